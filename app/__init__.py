@@ -1,0 +1,1 @@
+"""Skyline Table: a cooperative city-building board game, played in the browser."""

@@ -1,0 +1,16 @@
+"""Bots choose a move from what players know: they are given the public state, and nothing else."""
+
+from collections.abc import Callable
+from random import Random
+
+from app.bots.greedy import greedy_move
+from app.bots.random_bot import random_move
+from app.rules.moves import Move
+from app.rules.state import Public
+
+Bot = Callable[[Public, Random], Move]
+
+BOTS: dict[str, Bot] = {
+    "random": random_move,
+    "greedy": lambda public, _dice: greedy_move(public),
+}

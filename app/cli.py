@@ -1,0 +1,108 @@
+"""The `skyline` command. Each command imports what it needs when it runs, so that the others start quickly."""
+
+import json
+import os
+import time
+from dataclasses import asdict
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+from pydantic import ValidationError
+from rich.console import Console
+from rich.progress import track
+
+from app.bots import BOTS
+from app.packs.reading import PackError, read_pack, standard_pack
+from app.rules.pack import Pack
+from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
+from app.settings import Settings
+from app.simulate.playing import play_all
+from app.simulate.report import report
+from app.simulate.summary import summarise
+
+cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
+
+
+@cli.callback()
+def skyline() -> None:
+    """Skyline Table: a cooperative city-building board game, played in the browser."""
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+@cli.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="0 picks a free one.", show_default="8000")] = None,
+    data_dir: Annotated[Path | None, typer.Option(help="Where games are kept.", show_default="yours")] = None,
+    base_url: Annotated[str | None, typer.Option(help="The address that players use, behind a proxy.")] = None,
+) -> None:
+    """Serve the game. Each option can also be set as SKYLINE_HOST, SKYLINE_DATA_DIR and so on."""
+    from app.store.database import CannotOpen
+    from app.web import serving
+
+    flags = {"host": host, "port": port, "data_dir": data_dir, "base_url": base_url}
+    try:
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        _fail(f"--{name.replace('_', '-')} (SKYLINE_{name.upper()}): {first['msg'].removeprefix('Value error, ')}")
+    try:
+        serving.serve(settings, typer.echo)
+    except (CannotOpen, serving.CannotListen) as error:
+        _fail(str(error))
+
+
+def _pack_at(path: Path | None) -> Pack:
+    if path is None:
+        return standard_pack()
+    try:
+        return read_pack(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        _fail(f"{path}: {error.strerror}")
+    except UnicodeError:
+        _fail(f"{path}: not UTF-8 text. Save it as UTF-8.")
+    except PackError as error:
+        _fail(f"{path}: {error}")
+
+
+@cli.command()
+def simulate(
+    bot: Annotated[BotName, typer.Option(help="It plays every seat.")] = BotName("greedy"),  # noqa: B008
+    scenario: str = "intro",
+    players: Annotated[int, typer.Option(min=min(HAND_SIZE), max=max(HAND_SIZE))] = 2,
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    deal: Annotated[str, typer.Option(metavar="PREFIX", help="Plays the deals PREFIX-1, PREFIX-2, …")] = "deal",
+    money: Annotated[int | None, typer.Option(help="12, 10 or 8.", show_default="the scenario's")] = None,
+    pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Let a bot play whole games, and sum them up."""
+    content = _pack_at(pack)
+    if scenario not in content.scenarios:
+        _fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
+    if money not in (None, *STARTING_MONEY):
+        _fail(f"A game starts with 12, 10 or 8 money, not {money}.")
+    setups = [Setup(scenario, players, f"{deal}-{number}", money) for number in range(1, games + 1)]
+    began = time.perf_counter()
+    playing = play_all(content, bot, setups, min(games, jobs or os.cpu_count() or 1))
+    progress = Console(stderr=True)
+    records = list(track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal))
+    summary = summarise(content, records, time.perf_counter() - began)
+    if as_json:
+        typer.echo(json.dumps(asdict(summary)))
+    else:
+        Console().print(report(content, summary))
+
+
+def main() -> None:
+    cli(prog_name="skyline")

@@ -1,0 +1,191 @@
+"""The tables of a pack file, and the rules' objects that they become."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    model_validator,
+)
+
+from app.packs.drawings import read_shape, read_terrain
+from app.rules.boards import Board, Position, lay_out, mismatched_edge
+from app.rules.cards import ZONES, Bounds, Card, Condition, Kind, Reward, Service
+from app.rules.pack import Pack, Scenario
+from app.rules.shapes import orientations
+from app.rules.supply import Stock
+from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Effects, Span, Track
+
+UtilityName = Literal["power", "water", "garbage"]
+TrackName = UtilityName | Literal["happiness", "employment", "pollution", "traffic", "crime"]
+ZoneName = Literal["residential", "commercial", "industrial"]
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$")]
+
+
+def _drawn_shape(drawing: str) -> str:
+    read_shape(drawing)
+    return drawing
+
+
+def _drawn_terrain(drawing: str) -> str:
+    read_terrain(drawing)
+    return drawing
+
+
+ShapeDrawing = Annotated[str, AfterValidator(_drawn_shape)]
+
+
+def _track(name: str) -> Track:
+    return Track[name.upper()]
+
+
+def _effects(steps: dict[str, int]) -> Effects:
+    return tuple(sorted((_track(name), count) for name, count in steps.items() if count))
+
+
+def _no_repeats(what: str, ids: list[str]) -> None:
+    if repeated := sorted({each for each in ids if ids.count(each) > 1}):
+        raise ValueError(f"more than one {what} has the id {repeated[0]}")
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ConditionTable(Table):
+    services: list[Service] = []
+    zones: dict[ZoneName, PositiveInt] = {}
+    tracks: dict[TrackName, Bounds] = {}
+
+    def condition(self) -> Condition:
+        return Condition(
+            tuple(self.services),
+            tuple((Kind(kind), count) for kind, count in self.zones.items()),
+            tuple((_track(name), bounds) for name, bounds in self.tracks.items()),
+        )
+
+
+class CardTable(Table):
+    id: Id
+    name: str
+    stage: Literal[1, 2, 3]
+    kind: Kind
+    service: Service | None = None
+    utility: UtilityName | None = None
+    shape: ShapeDrawing | None = None
+    cost: NonNegativeInt = 0
+    effects: dict[TrackName, int] = {}
+    condition: ConditionTable = ConditionTable()
+    reward: dict[TrackName | Literal["money"], int] = {}
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        needed = {
+            "service": self.kind is Kind.SERVICE,
+            "utility": self.kind is Kind.UTILITY,
+            "shape": self.kind not in ZONES,
+            "reward": self.kind in ZONES,
+        }
+        for field, is_needed in needed.items():
+            if is_needed != bool(getattr(self, field)):
+                raise ValueError(f"a card of kind {self.kind} {'needs a' if is_needed else 'takes no'} {field}")
+        if self.reward.get("money", 0) < 0:
+            raise ValueError("a reward takes no money away")
+        return self
+
+    def card(self) -> Card:
+        steps: dict[str, int] = {name: count for name, count in self.reward.items() if name != "money"}
+        return Card(
+            self.id,
+            self.name,
+            self.stage,
+            self.kind,
+            service=self.service,
+            utility=_track(self.utility) if self.utility else None,
+            shape=read_shape(self.shape) if self.shape else None,
+            cost=self.cost,
+            effects=_effects({str(name): count for name, count in self.effects.items()}),
+            condition=self.condition.condition(),
+            reward=Reward(self.reward.get("money", 0), _effects(steps)) if self.reward else None,
+        )
+
+
+class BoardTable(Table):
+    id: Id
+    name: str
+    cost: NonNegativeInt
+    face: Annotated[str, AfterValidator(_drawn_terrain)]
+
+    def board(self) -> Board:
+        return Board(self.id, self.name, self.cost, *read_terrain(self.face))
+
+
+class ScenarioTable(Table):
+    id: Id
+    name: str
+    money: NonNegativeInt
+    layout: Annotated[list[Position], Field(min_length=1)]
+
+
+class LimitsTable(Table):
+    power: Span
+    water: Span
+    garbage: Span
+    pollution: Span
+    traffic: Span
+    crime: Span
+
+    def limits(self) -> tuple[Span, ...]:
+        spans = {**dict(self), "happiness": HAPPINESS_SPAN, "employment": EMPLOYMENT_SPAN}
+        return tuple(spans[track.key] for track in Track)
+
+
+class PackFile(Table):
+    format: Literal[1]
+    name: str
+    limits: LimitsTable
+    tiles: dict[ZoneName, dict[ShapeDrawing, PositiveInt]]
+    board: list[BoardTable]
+    scenario: list[ScenarioTable]
+    card: list[CardTable]
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        _no_repeats("card", [card.id for card in self.card])
+        _no_repeats("board", [board.id for board in self.board])
+        boards = {board.id: board.board() for board in self.board}
+        if len({board.size for board in boards.values()}) > 1:
+            raise ValueError("all boards have the same size")
+        for scenario in self.scenario:
+            if unknown := [at.board for at in scenario.layout if at.board not in boards]:
+                raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
+            if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
+                raise ValueError(f"in scenario {scenario.id}, water of {edge[0].id} meets land of {edge[1].id}")
+        return self
+
+    def pack(self) -> Pack:
+        stocks = {Kind(kind): _stocks(counts) for kind, counts in self.tiles.items()}
+        return Pack(
+            name=self.name,
+            limits=self.limits.limits(),
+            supply={kind: stocks.get(kind, ()) for kind in ZONES},
+            boards={board.id: board.board() for board in self.board},
+            scenarios={each.id: Scenario(each.name, each.money, tuple(each.layout)) for each in self.scenario},
+            cards=tuple(card.card() for card in self.card),
+        )
+
+
+def _stocks(counts: dict[str, int]) -> tuple[Stock, ...]:
+    """Two drawings of one tile, turned differently, are one stock."""
+    stocks: list[Stock] = []
+    for drawing, count in counts.items():
+        shape = read_shape(drawing)
+        for same in [stock for stock in stocks if shape in orientations(stock.shape)]:
+            stocks.remove(same)
+            shape, count = same.shape, count + same.left
+        stocks.append(Stock(shape, count))
+    return tuple(sorted(stocks, key=lambda stock: len(stock.shape)))

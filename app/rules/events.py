@@ -1,0 +1,122 @@
+"""What happened, as data. The pages put it into words, in each viewer's language."""
+
+from dataclasses import dataclass
+
+from app.rules.boards import Plot
+from app.rules.cards import Card, Cards
+from app.rules.grid import Area
+from app.rules.results import Result
+from app.rules.tracks import Effects
+
+
+@dataclass(frozen=True, slots=True)
+class Developed:
+    seat: int
+    plot: Plot
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    seat: int
+    card: Card
+    area: Area
+    rewarded: bool
+    # Happiness beyond the top of its track, which went to the skyline.
+    excess: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exchanged:
+    seat: int
+    card: Card
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swapped:
+    seat: int
+    cards: Cards
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    card: Card
+    # None for the exchange pile.
+    pile: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class NothingToDraw:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShortagesFelt:
+    """7.1, on happiness."""
+
+    shortages: Effects
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class HappinessScored:
+    """7.2, on the skyline."""
+
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class EmploymentCharged:
+    """7.3. The price may be more than the treasury holds."""
+
+    employment: int
+    price: int
+    treasury: int
+
+
+@dataclass(frozen=True, slots=True)
+class BoardDue:
+    """7.4: the cheapest board on offer. The price may be more than the treasury holds."""
+
+    price: int
+    treasury: int
+
+
+@dataclass(frozen=True, slots=True)
+class NuisancesDeducted:
+    """8, on the skyline."""
+
+    nuisances: Effects
+    before: int
+    after: int
+
+
+ScoringStep = ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """A milestone's steps, up to the one that lost the game, if one did."""
+
+    seat: int
+    milestone: int
+    steps: tuple[ScoringStep, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    seat: int
+    result: Result
+
+
+Event = Developed | Built | Exchanged | Swapped | Drew | NothingToDraw | Scored | Ended
+Events = tuple[Event, ...]
+
+
+def reveals(event: Event) -> bool:
+    """Whether it showed the players something that was hidden."""
+    return isinstance(event, Developed) or (isinstance(event, Drew) and event.pile is not None)

@@ -1,0 +1,70 @@
+"""Sets of cells as integers, one bit a cell, so that a whole map is tested in one operation."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.rules.shapes import Cell, Shape, orientations
+
+Area = int
+
+
+class Grid(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def stride(self) -> int:
+        """Bits to a row. The spare one keeps a tile from wrapping round into the next row."""
+        return self.width + 1
+
+    def area(self, cells: Iterable[Cell]) -> Area:
+        stride = self.stride
+        area = 0
+        for x, y in cells:
+            area |= 1 << (y * stride + x)
+        return area
+
+    def cells(self, area: Area) -> tuple[Cell, ...]:
+        """In reading order."""
+        stride = self.stride
+        return tuple([(index % stride, index // stride) for index in indexes(area)])
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+
+def indexes(area: Area) -> Iterator[int]:
+    """The number of each bit that is set, lowest first."""
+    while area:
+        first = area & -area
+        yield first.bit_length() - 1
+        area ^= first
+
+
+class Stamp(NamedTuple):
+    """One orientation of a tile, as offsets from its first cell in reading order: its anchor."""
+
+    shape: Shape
+    area: Area
+    offsets: tuple[int, ...]
+    # The cells that have another of the tile's cells to their east, and to their south.
+    east: tuple[int, ...]
+    south: tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def stamps(shape: Shape, stride: int) -> tuple[Stamp, ...]:
+    """One for each of the shape's orientations, in their order."""
+    return tuple(_stamp(turned, stride) for turned in orientations(shape))
+
+
+def _stamp(shape: Shape, stride: int) -> Stamp:
+    offsets = {(x, y): y * stride + x - shape[0][0] for x, y in shape}
+    return Stamp(
+        shape,
+        area=sum(1 << offset for offset in set(offsets.values())),
+        offsets=tuple(offsets.values()),
+        east=tuple(offset for (x, y), offset in offsets.items() if (x + 1, y) in offsets),
+        south=tuple(offset for (x, y), offset in offsets.items() if (x, y + 1) in offsets),
+    )

@@ -1,0 +1,110 @@
+"""Moves that are legal but ruinous (8), so that the page can warn first."""
+
+from dataclasses import dataclass
+
+from app.rules.building import cost_refusal
+from app.rules.cards import ZONES, Kind
+from app.rules.city import City, District
+from app.rules.exchanging import exchange_refusal, swap_refusal
+from app.rules.grid import Area
+from app.rules.milestone import TILES_FOR_THE_END, milestone_refusal, score_milestone
+from app.rules.placement import sites
+from app.rules.results import Result
+from app.rules.shapes import Shape
+from app.rules.state import Phase, Public
+from app.rules.turn import can_play_on
+
+
+@dataclass(frozen=True, slots=True)
+class Loses:
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class DeadEnd:
+    """The next turn would have no move at all, or none but ending the milestone at a loss."""
+
+    seat: int
+    # False while a card that this seat has yet to draw could save it.
+    certain: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NoRoom:
+    """A district could no longer get the tiles that the end of the game needs."""
+
+    district: Area
+
+
+Hazard = Loses | DeadEnd | NoRoom
+
+
+def ruin(after: Public) -> Loses | DeadEnd | None:
+    """How the game is lost in this position, or would be by the next turn."""
+    if after.result:
+        return None if after.result.won else Loses(after.result)
+    *steps, turn = after.pending
+    if not exchange_refusal(after) or any(step.phase is Phase.DEVELOP for step in steps):
+        return None
+    # Drawing the last cards forces the final scoring instead.
+    if after.cards_to_draw <= sum(step.phase is Phase.DRAW for step in steps):
+        return None
+    ahead = after._replace(pending=(turn,))
+    if can_play_on(ahead) or _can_end_well(ahead):
+        return None
+    own = {step.phase for step in steps if step.seat == turn.seat}
+    new_cards = Phase.DRAW in own or (Phase.SWAP in own and not swap_refusal(after, 1))
+    return DeadEnd(turn.seat, certain=not new_cards)
+
+
+def _can_end_well(public: Public) -> bool:
+    if milestone_refusal(public):
+        return False
+    result = score_milestone(public)[0].result
+    return result is None or result.won
+
+
+def ruin_by_board(paid: Public) -> DeadEnd | None:
+    """Whether paying for a board leaves its buyer no move, whatever room the board turns out to have."""
+    seat = paid.pending[-1].seat
+    if exchange_refusal(paid) and all(cost_refusal(paid, card) for card in paid.hands[seat]):
+        return DeadEnd(seat, certain=False)
+    return None
+
+
+Tiles = list[tuple[Shape, Kind]]
+
+
+def tiles_left(public: Public) -> Tiles:
+    """The tiles that could still be built, smallest first. A district never needs more than two of a shape."""
+    tiles = [
+        (stock.shape, kind)
+        for kind in ZONES
+        for stock in public.supply[kind]
+        for _ in range(min(stock.left, TILES_FOR_THE_END))
+    ]
+    for cards in (*public.hands, *public.piles, public.exchange):
+        tiles += [(card.shape, card.kind) for card in cards if card.shape]
+    return sorted(tiles, key=lambda tile: len(tile[0]))
+
+
+def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
+    """Whether the district can be brought up to two tiles, from these, on the free land in `room`."""
+    if len(district.kinds) >= TILES_FOR_THE_END:
+        return True
+    room &= district.area
+    for index, (shape, kind) in enumerate(tiles):
+        if len(shape) > room.bit_count():
+            break
+        if kind is Kind.UTILITY and kind in district.kinds:
+            continue
+        fuller = District(district.area, (*district.kinds, kind))
+        if any(has_room(city, fuller, room & ~area, tiles[index + 1 :]) for area in sites(city, shape, room)):
+            return True
+    return False
+
+
+def cramped(public: Public) -> list[Area]:
+    """The districts that have no room for the tiles they need."""
+    city, tiles = public.city, tiles_left(public)
+    return [d.area for d in city.districts if not has_room(city, d, city.free, tiles)]

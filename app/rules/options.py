@@ -1,0 +1,65 @@
+"""The legal moves."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from app.rules.building import cost_refusal
+from app.rules.cards import Card
+from app.rules.conditions import holds
+from app.rules.developing import develop_refusal
+from app.rules.drawing import cards_on_offer, open_piles
+from app.rules.ending import must_end
+from app.rules.exchanging import exchange_refusal, swap_refusal
+from app.rules.grid import Area
+from app.rules.milestone import milestone_refusal
+from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.placement import room_for, sites
+from app.rules.state import Phase, Public
+from app.rules.supply import shapes_for
+from app.rules.tracks import moved
+
+
+def options(public: Public) -> list[Move]:
+    """Every distinct choice. Of the many places for a tile, see `builds` for those that are listed."""
+    if public.phase is not Phase.TURN or must_end(public):
+        return other_moves(public)
+    return [*(move for card in public.hand for move in builds(public, card)), *other_moves(public)]
+
+
+def other_moves(public: Public) -> list[Move]:
+    """Every legal move that places no tile."""
+    match public.phase:
+        case Phase.DEVELOP:
+            return [Develop(plot.id) for plot in public.city.plots if not develop_refusal(public, plot)]
+        case Phase.TURN:
+            cards = () if must_end(public) or exchange_refusal(public) else public.hand
+            endings = [] if milestone_refusal(public) else [EndMilestone()]
+            return [*(Exchange(card.id) for card in cards), *endings]
+        case Phase.DRAW:
+            piles = [Draw(pile=stage) for stage in open_piles(public)]
+            return [*piles, *(Draw(card=card.id) for card in cards_on_offer(public))]
+        case Phase.SWAP:
+            ids = [card.id for card in public.hand]
+            counts = [count for count in range(len(ids) + 1) if not swap_refusal(public, count)]
+            return [Swap(chosen) for count in counts for chosen in combinations(ids, count)]
+        case Phase.OVER:
+            return []
+
+
+def builds(public: Public, card: Card) -> Iterator[Build]:
+    """For each district and shape, a place that earns the reward and one that does not, where they exist."""
+    if cost_refusal(public, card):
+        return
+    city = public.city
+    tracks, _ = moved(public.tracks, card.effects, public.limits)
+    room = room_for(city, card.kind)
+    # Only a service's reach can differ from place to place within a district.
+    outcomes = 2 if card.condition.services else 1
+    for district in city.districts:
+        for shape in shapes_for(card, public.supply):
+            found: dict[bool, Area] = {}
+            for area in sites(city, shape, room & district.area):
+                found.setdefault(holds(card.condition, city, area, tracks), area)
+                if len(found) == outcomes:
+                    break
+            yield from (Build(card.id, city.grid.cells(area)) for area in found.values())

@@ -1,0 +1,108 @@
+"""Where a tile may lie (5.1, 5.2).
+
+`site_refusal` judges one place, and `anchors` finds all places at once. A property test holds them equal.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from app.rules.cards import Card, Kind
+from app.rules.city import City
+from app.rules.grid import Area, Stamp, stamps
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell, Shape
+from app.rules.supply import Supply, shapes_for
+
+
+def room_for(city: City, kind: Kind) -> Area:
+    """The free land that this kind of tile may use: a district takes one utility."""
+    room = city.free
+    if kind is Kind.UTILITY:
+        for district in city.districts:
+            if kind in district.kinds:
+                room &= ~district.area
+    return room
+
+
+def anchors(city: City, stamp: Stamp, room: Area) -> Area:
+    """Every cell where the stamp's anchor can go, with all of it in `room` and across no street."""
+    found = room
+    for offset in stamp.offsets:
+        found &= room >> offset
+    if found:
+        for offset in stamp.east:
+            found &= city.open_east >> offset
+        for offset in stamp.south:
+            found &= city.open_south >> offset
+    return found
+
+
+def sites(city: City, shape: Shape, room: Area) -> Iterator[Area]:
+    """Every place for the shape in `room`, in every orientation."""
+    for stamp in stamps(shape, city.grid.stride):
+        found, area = anchors(city, stamp, room), stamp.area
+        while found:
+            index = found.bit_length() - 1
+            yield area << index
+            found ^= 1 << index
+
+
+def fits(city: City, shape: Shape, room: Area) -> bool:
+    return any(anchors(city, stamp, room) for stamp in stamps(shape, city.grid.stride))
+
+
+def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]]:
+    """Every legal place for each tile that the card may take."""
+    room = room_for(city, card.kind)
+    return {shape: list(sites(city, shape, room)) for shape in shapes_for(card, supply)}
+
+
+def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
+    """With no tile left that fits, the card cannot be played."""
+    shapes = shapes_for(card, supply)
+    room = room_for(city, card.kind)
+    if any(fits(city, shape, room) for shape in shapes):
+        return None
+    if not shapes:
+        return IllegalMove(Refusal.NO_TILE_LEFT, kind=card.kind)
+    if any(fits(city, shape, city.free) for shape in shapes):
+        return IllegalMove(Refusal.NO_DISTRICT_FOR_UTILITY)
+    return IllegalMove(Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
+
+
+def site_refusal(city: City, kind: Kind, area: Area) -> Refusal | None:
+    """A tile lies on free land within one district, across no street."""
+    if area & ~city.free:
+        if area & ~(city.land | city.water):
+            return Refusal.NOT_DEVELOPED
+        return Refusal.ON_WATER if area & city.water else Refusal.OCCUPIED
+    if area & (area >> 1) & ~city.open_east or area & (area >> city.grid.stride) & ~city.open_south:
+        return Refusal.ACROSS_STREET
+    if area & ~room_for(city, kind):
+        return Refusal.SECOND_UTILITY
+    return None
+
+
+def place(city: City, supply: Supply, card: Card, cells: Sequence[Cell]) -> tuple[Shape, Area]:
+    """The tile that the cells describe, and where it lies. Raises if it may not lie there."""
+    grid = city.grid
+    if not all(map(grid.holds, cells)):
+        raise IllegalMove(Refusal.NOT_DEVELOPED)
+    area = grid.area(cells)
+    shape = _shape_covering(area, len(cells), shapes_for(card, supply), grid.stride)
+    if shape is None:
+        if card.shape:
+            raise IllegalMove(Refusal.WRONG_SHAPE, cells=len(card.shape))
+        raise IllegalMove(Refusal.SHAPE_NOT_IN_SUPPLY, kind=card.kind)
+    if refusal := site_refusal(city, card.kind, area):
+        raise IllegalMove(refusal)
+    return shape, area
+
+
+def _shape_covering(area: Area, size: int, shapes: list[Shape], stride: int) -> Shape | None:
+    anchored = area and area // (area & -area)
+    for shape in shapes:
+        if len(shape) == size:
+            for stamp in stamps(shape, stride):
+                if stamp.area == anchored:
+                    return shape
+    return None

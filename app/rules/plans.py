@@ -1,0 +1,49 @@
+"""Looking ahead on a copy of the city: a card tried out of turn, or several turns in a row."""
+
+from collections.abc import Sequence
+
+from app.rules.cards import Card, find, without
+from app.rules.moves import Build, Exchange, Move
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.state import Phase, Public, Step
+from app.rules.turn import foresee
+
+
+def next_turn(public: Public) -> Public:
+    """The coming turn, as if nobody drew or swapped before it. Nobody can see past a board being turned."""
+    if public.result:
+        raise IllegalMove(Refusal.GAME_OVER)
+    if public.phase is Phase.DEVELOP:
+        raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
+    return public._replace(pending=public.pending[-1:])
+
+
+def trying(public: Public, card_id: str) -> tuple[Public, Card]:
+    """The coming turn, given to whoever holds the card. One from the exchange pile is lent to its player."""
+    public = next_turn(public)
+    for seat, hand in enumerate(public.hands):
+        if card := find(hand, card_id):
+            return public._replace(pending=(Step(seat, Phase.TURN),)), card
+    if card := find(public.exchange, card_id):
+        hands = public.hands_with((*public.hand, card))
+        return public._replace(hands=hands, exchange=without(public.exchange, card)), card
+    raise IllegalMove(Refusal.CARD_NOT_HELD, card=card_id)
+
+
+def follow(public: Public, plan: Sequence[Move]) -> Public:
+    """The turn after these ones, which are taken in seat order with no cards drawn; or the lost game."""
+    public = next_turn(public)
+    for move in plan:
+        if not isinstance(move, Build | Exchange):
+            raise IllegalMove(Refusal.PLAN_STOPS)
+        public, _ = foresee(public, move)
+        public = public._replace(pending=public.pending[-1:])
+    return public
+
+
+def swapping(public: Public, seat: int) -> Public | None:
+    """This seat's coming swap, as if it were due now. None until the new board is known, and once it is done."""
+    step = Step(seat, Phase.SWAP)
+    if public.phase is Phase.DEVELOP or step not in public.pending:
+        return None
+    return public._replace(pending=public.pending[public.pending.index(step) :])

@@ -1,0 +1,50 @@
+"""Why a move is refused: a code for the rule, and the figures involved. The pages put it into words."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    GAME_OVER = auto()
+    WRONG_PHASE = auto()
+    MUST_END_GAME = auto()
+    CARD_NOT_HELD = auto()
+    CANNOT_AFFORD = auto()
+    TRACK_TOO_LOW = auto()
+    TRACK_TOO_HIGH = auto()
+    NO_TILE_LEFT = auto()
+    NO_TILE_FITS = auto()
+    NO_DISTRICT_FOR_UTILITY = auto()
+    WRONG_SHAPE = auto()
+    SHAPE_NOT_IN_SUPPLY = auto()
+    NOT_DEVELOPED = auto()
+    ON_WATER = auto()
+    OCCUPIED = auto()
+    ACROSS_STREET = auto()
+    SECOND_UTILITY = auto()
+    PILE_EMPTY = auto()
+    NOT_ON_EXCHANGE_PILE = auto()
+    JUST_PUT_DOWN = auto()
+    STAGE_PILES_ONLY = auto()
+    CARD_NAMED_TWICE = auto()
+    TOO_FEW_TO_DRAW = auto()
+    DISTRICTS_NEED_TILES = auto()
+    NO_SUCH_BOARD = auto()
+    ALREADY_DEVELOPED = auto()
+    BOARD_NOT_ADJACENT = auto()
+    PLAN_STOPS = auto()
+
+
+class IllegalMove(Exception):
+    def __init__(self, code: Refusal, **figures: int | str) -> None:
+        self.code = code
+        self.figures = figures
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.figures}"
+
+
+def cannot_afford(price: int, treasury: int) -> IllegalMove | None:
+    """The treasury is never negative (2)."""
+    if price > treasury:
+        return IllegalMove(Refusal.CANNOT_AFFORD, price=price, treasury=treasury)
+    return None

@@ -1,0 +1,51 @@
+"""Setting up a game (3)."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from app.rules.boards import lay_out
+from app.rules.cards import STAGES, Cards
+from app.rules.city import City
+from app.rules.pack import Pack
+from app.rules.state import Hidden, Phase, Public, State, Step
+
+# Raised by any change that would make a stored game replay differently; the old behaviour stays behind it.
+RULES_VERSION = 1
+
+HAND_SIZE = {1: 7, 2: 5, 3: 4, 4: 3}
+STARTING_MONEY = (12, 10, 8)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """With the pack and the moves, this fixes a game. Without `money`, the scenario's is used."""
+
+    scenario: str
+    seats: int
+    deal: str
+    money: int | None = None
+    rules_version: int = RULES_VERSION
+
+
+def shuffled(cards: Cards, deal: str) -> Cards:
+    """Ordered by a hash, because `random.shuffle` may change between versions of Python."""
+    return tuple(sorted(cards, key=lambda card: sha256(f"{deal}\n{card.id}".encode()).digest()))
+
+
+def new_game(pack: Pack, setup: Setup) -> State:
+    scenario = pack.scenarios[setup.scenario]
+    boards = lay_out(pack.boards, scenario.layout)
+    stages = [tuple(card for card in pack.cards if card.stage == stage) for stage in STAGES]
+    first, *later = (shuffled(cards, setup.deal) for cards in stages)
+    dealt = first[: HAND_SIZE[setup.seats] * setup.seats]
+    public = Public(
+        limits=pack.limits,
+        city=City.face_down([plot for plot, _ in boards]),
+        supply=pack.supply,
+        hands=tuple(dealt[seat :: setup.seats] for seat in range(setup.seats)),
+        piles=tuple(tuple(card for card in cards if card not in dealt) for cards in stages),
+        treasury=scenario.money if setup.money is None else setup.money,
+        pending=(Step(0, Phase.DEVELOP), Step(0, Phase.TURN)),
+    )
+    hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
+    return State(public, hidden)

@@ -1,0 +1,103 @@
+"""A game at one moment: what every player knows, and what none does."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from app.rules.boards import Face
+from app.rules.cards import Card, Cards, find
+from app.rules.city import City
+from app.rules.events import Events, Scored
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.results import Result
+from app.rules.supply import Supply
+from app.rules.tracks import Limits, Tracks
+
+
+class Phase(StrEnum):
+    DEVELOP = auto()
+    TURN = auto()
+    DRAW = auto()
+    SWAP = auto()
+    OVER = auto()
+
+
+class Step(NamedTuple):
+    """A choice that a seat owes."""
+
+    seat: int
+    phase: Phase
+    # Limits on a draw: the card that was just exchanged (6), and the replacements for a swap (7.5).
+    just_put_down: str | None = None
+    stage_piles_only: bool = False
+
+
+class Public(NamedTuple):
+    """All that options, previews, pages and bots may see."""
+
+    limits: Limits
+    city: City
+    supply: Supply
+    hands: tuple[Cards, ...]
+    # What each stage pile holds, in the pack's order: anyone could work that out by counting cards.
+    piles: tuple[Cards, ...]
+    treasury: int
+    # Never empty: it runs up to the next turn, or is the one step that says the game is over.
+    pending: tuple[Step, ...]
+    exchange: Cards = ()
+    tracks: Tracks = Tracks()
+    skyline: int = 0
+    start_seat: int = 0
+    scorings: tuple[Scored, ...] = ()
+    result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return self.pending[0].phase
+
+    @property
+    def active_seat(self) -> int:
+        return self.pending[0].seat
+
+    @property
+    def hand(self) -> Cards:
+        """The active player's."""
+        return self.hands[self.pending[0].seat]
+
+    @property
+    def milestone(self) -> int:
+        return max(1, sum(plot.developed for plot in self.city.plots))
+
+    @property
+    def cards_to_draw(self) -> int:
+        return sum(map(len, self.piles))
+
+    def held(self, card_id: str) -> Card:
+        if card := find(self.hand, card_id):
+            return card
+        raise IllegalMove(Refusal.CARD_NOT_HELD, card=card_id)
+
+    def hands_with(self, hand: Cards) -> tuple[Cards, ...]:
+        """All hands, with this one as the active player's."""
+        seat = self.pending[0].seat
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+    def draw_and_pass(self, just_put_down: str | None = None) -> tuple[Step, Step]:
+        """The steps that close a turn. Turns go round in seat order (4)."""
+        seat = self.pending[0].seat
+        return Step(seat, Phase.DRAW, just_put_down), Step((seat + 1) % len(self.hands), Phase.TURN)
+
+
+class Hidden(NamedTuple):
+    """The only secrets: the order of the stage piles, top first, and the faces of undeveloped boards."""
+
+    piles: tuple[Cards, ...]
+    faces: Mapping[str, Face]
+
+
+class State(NamedTuple):
+    public: Public
+    hidden: Hidden
+
+
+Change = tuple[Public, Events]

@@ -1,0 +1,81 @@
+"""Making a move (4): the one way in which a game changes."""
+
+from app.rules.building import build, card_refusal
+from app.rules.developing import develop
+from app.rules.drawing import can_draw, draw_from_pile, take_from_exchange
+from app.rules.ending import end_game, must_end
+from app.rules.events import Events, NothingToDraw
+from app.rules.exchanging import exchange, exchange_refusal, swap
+from app.rules.milestone import end_milestone, milestone_refusal
+from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.results import Reason
+from app.rules.state import Change, Phase, Public, State
+
+_PHASE_OF = {
+    Develop: Phase.DEVELOP,
+    Build: Phase.TURN,
+    Exchange: Phase.TURN,
+    EndMilestone: Phase.TURN,
+    Swap: Phase.SWAP,
+    Draw: Phase.DRAW,
+}
+
+
+def apply(state: State, move: Move) -> tuple[State, Events]:
+    """The next state, and what happened. Raises `IllegalMove`."""
+    if isinstance(move, Develop):
+        check_timing(state.public, move)
+        (public, hidden), events = develop(state, move)
+    elif isinstance(move, Draw) and move.pile is not None:
+        check_timing(state.public, move)
+        (public, hidden), events = draw_from_pile(state, move.pile)
+    else:
+        public, events = foresee(state.public, move)
+        return State(public, state.hidden), events
+    public, events = settle(public, events)
+    return State(public, hidden), events
+
+
+def foresee(public: Public, move: Move) -> Change:
+    """`apply` for a move that reveals nothing, and so needs nothing hidden."""
+    check_timing(public, move)
+    match move:
+        case Build():
+            return settle(*build(public, move))
+        case Exchange():
+            return settle(*exchange(public, move))
+        case EndMilestone():
+            return settle(*end_milestone(public))
+        case Swap():
+            return settle(*swap(public, move))
+        case Draw(card=str(card)):
+            return settle(*take_from_exchange(public, card))
+    raise ValueError(f"{move} reveals something, so it cannot be foreseen")
+
+
+def check_timing(public: Public, move: Move) -> None:
+    phase = public.phase
+    if public.result:
+        raise IllegalMove(Refusal.GAME_OVER)
+    if _PHASE_OF[type(move)] is not phase:
+        raise IllegalMove(Refusal.WRONG_PHASE, phase=phase)
+    if phase is Phase.TURN and must_end(public) and not isinstance(move, EndMilestone):
+        raise IllegalMove(Refusal.MUST_END_GAME)
+
+
+def settle(public: Public, events: Events) -> Change:
+    """Takes the steps that need no choice, until somebody has one to make."""
+    while public.phase is Phase.DRAW and not can_draw(public):
+        events = (*events, NothingToDraw(public.active_seat))
+        public = public._replace(pending=public.pending[1:])
+    if public.phase is Phase.TURN and not can_play_on(public) and milestone_refusal(public):
+        return end_game(public, Reason.STUCK, events)
+    return public, events
+
+
+def can_play_on(public: Public) -> bool:
+    """Whether the active player has a card to exchange or to play."""
+    if not exchange_refusal(public):
+        return bool(public.hand)
+    return any(not card_refusal(public, card) for card in public.hand)

@@ -1,0 +1,44 @@
+"""A summary, for reading in a terminal."""
+
+from math import sqrt
+
+from rich.console import Group
+from rich.table import Column, Table
+from rich.text import Text
+
+from app.rules.cards import STAGES, Card
+from app.rules.pack import Pack
+from app.simulate.summary import Summary
+
+Z_95 = 1.96
+
+
+def wilson_interval(hits: int, tries: int) -> tuple[float, float]:
+    """Where the true rate lies, with 95 % confidence. Unlike the usual formula, it holds near 0 and 1."""
+    centre = (hits + Z_95**2 / 2) / (tries + Z_95**2)
+    margin = Z_95 * sqrt(hits * (tries - hits) / tries + Z_95**2 / 4) / (tries + Z_95**2)
+    return max(0.0, centre - margin), min(1.0, centre + margin)
+
+
+def report(pack: Pack, summary: Summary) -> Group:
+    games = summary.games
+    outcomes = Table("", *(Column(title, justify="right") for title in ("Games", "Share", "95 % interval")))
+    rows = {"Won": summary.wins, "Lost before the first milestone": summary.lost_before_first_milestone}
+    for label, count in (rows | {f"Ending: {reason}": n for reason, n in summary.endings.items()}).items():
+        low, high = wilson_interval(count, games)
+        outcomes.add_row(label, str(count), f"{count / games:.1%}", f"{low:.1%} to {high:.1%}")
+
+    def use(card: Card) -> list[Text]:
+        counts = summary.cards[card.id]
+        return [
+            Text(card.name),
+            Text(f"{counts.played / counts.held:.0%}" if counts.held else "-", justify="right"),
+        ]
+
+    cards = Table(*(title for stage in STAGES for title in (f"Stage {stage}", "")))
+    cards.title = "How often a card is played, in the games in which it is held"
+    columns = [[card for card in pack.cards if card.stage == stage] for stage in STAGES]
+    for row in range(max(map(len, columns))):
+        cards.add_row(*(cell for column in columns for cell in (use(column[row]) if row < len(column) else ("", ""))))
+    headline = f"{games} games, {summary.moves} moves, {summary.seconds:.1f} s. Median score {summary.median_score:g}."
+    return Group(cards, outcomes, Text(headline))

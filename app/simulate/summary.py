@@ -1,0 +1,45 @@
+"""What a run of games came to. Its fields are the output of `skyline simulate --json`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from app.rules.pack import Pack
+from app.simulate.playing import Record
+
+
+@dataclass(frozen=True, slots=True)
+class CardUse:
+    """In how many games."""
+
+    held: int
+    played: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    games: int
+    wins: int
+    median_score: float
+    # A loss in the first scoring counts as before it.
+    lost_before_first_milestone: int
+    moves: int
+    seconds: float
+    endings: dict[str, int]
+    cards: dict[str, CardUse]
+
+
+def summarise(pack: Pack, records: Sequence[Record], seconds: float) -> Summary:
+    held = Counter(card for record in records for card in record.held)
+    played = Counter(card for record in records for card in record.played)
+    return Summary(
+        games=len(records),
+        wins=sum(record.result.won for record in records),
+        median_score=median(record.result.score for record in records),
+        lost_before_first_milestone=sum(not r.result.won and r.milestone == 1 for r in records),
+        moves=sum(len(record.moves) for record in records),
+        seconds=round(seconds, 3),
+        endings=dict(Counter(record.result.reason.value for record in records).most_common()),
+        cards={card.id: CardUse(held[card.id], played[card.id]) for card in pack.cards},
+    )

@@ -1,0 +1,65 @@
+// Tells a player who is looking elsewhere that it is their turn: by title, icon, sound and, where allowed, a notification.
+import { atOneScreen } from "./connection.js";
+import { $, on } from "./dom.js";
+import { preference } from "./memory.js";
+
+const icon = $('link[rel="icon"]');
+const usual = { title: document.title, icon: icon.getAttribute("href") };
+const wantsSound = preference("sound", true);
+const wantsNotification = preference("notify", false);
+// Browsers offer notifications on HTTPS only.
+const canNotify = isSecureContext && "Notification" in window;
+let audio = null;
+let wasYours = null;
+
+// A page may make sound only once it has been touched.
+function allowSound() {
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+function chime() {
+  if (!audio && navigator.userActivation?.hasBeenActive) allowSound();
+  if (!audio) return;
+  for (const [index, frequency] of [659, 880].entries()) {
+    const start = audio.currentTime + index * 0.14;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.45);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.45);
+  }
+}
+
+function notify() {
+  if (!canNotify || Notification.permission !== "granted") return;
+  try {
+    const notification = new Notification(usual.title, {
+      body: $("#status .pill").textContent,
+      tag: location.pathname,
+    });
+    notification.addEventListener("click", () => window.focus());
+  } catch {
+    // Android notifies only through a service worker. The sound and the title remain.
+  }
+}
+
+on("redrawn", () => {
+  const yours = $("#status").dataset.yours === "1" && !atOneScreen();
+  if (yours === wasYours) return;
+  document.title = yours ? `● ${$("#status").dataset.alert} · ${usual.title}` : usual.title;
+  icon.setAttribute("href", yours ? icon.dataset.yourTurn : usual.icon);
+  if (yours && wasYours === false) {
+    if (wantsSound()) chime();
+    if (wantsNotification() && !document.hasFocus()) notify();
+  }
+  wasYours = yours;
+});
+
+document.addEventListener("click", allowSound, { once: true });
+$("#notify").hidden = !canNotify || Notification.permission === "denied";
+$("#notify").addEventListener("click", async ({ target }) => {
+  if (wantsNotification() && (await Notification.requestPermission()) !== "granted") target.click();
+});

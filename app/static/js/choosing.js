@@ -1,0 +1,176 @@
+// What a tap on a card, a button or a suggestion means just now, and what becomes of a choice when the game moves on.
+import * as builder from "./builder.js";
+import { map } from "./camera.js";
+import { mySeats, post } from "./connection.js";
+import { $, $$, emit, isShown, on, onClick, press } from "./dom.js";
+import { cardButton, holderOf, showHand } from "./hands.js";
+import * as plan from "./plan.js";
+import * as quote from "./quote.js";
+
+const prompt = () => $("#prompt").dataset;
+const toSwap = new Set();
+let exchanging = false;
+let standing = null;
+let swapper;
+
+function markCards() {
+  const planned = plan.steps()?.map((step) => step.card) ?? [];
+  for (const button of $$("button.card")) {
+    const { card } = button.dataset;
+    press(button, card === builder.pickedCard() || toSwap.has(card));
+    button.classList.toggle("planned", planned.includes(card));
+  }
+  press($("#start-exchange"), exchanging);
+  document.body.classList.toggle("exchanging", exchanging);
+  document.body.classList.toggle("planning", plan.steps() !== null);
+}
+
+function putDown() {
+  exchanging = false;
+  toSwap.clear();
+  quote.close();
+  builder.close();
+}
+
+export function cancel() {
+  const picked = cardButton(builder.pickedCard());
+  if (quote.isOpen() && picked) return quote.close();
+  if (!picked && !quote.isOpen() && plan.steps()) plan.close();
+  putDown();
+  (picked && isShown(picked) ? picked : $("#bar")).focus();
+}
+
+async function tryCard(card, cells) {
+  exchanging = false;
+  quote.close();
+  emit("to-the-map");
+  showHand(holderOf(card));
+  cardButton(card).scrollIntoView({ block: "nearest", inline: "nearest" });
+  await builder.open(card, { cells, steps: plan.steps() });
+  if (!document.activeElement.matches("input")) map.focus({ preventScroll: true });
+}
+
+function quoteSwap() {
+  if (toSwap.size) quote.open({ type: "swap", cards: [...toSwap] }, swapper);
+  else quote.close();
+  markCards();
+}
+
+function offer(move) {
+  if (move.type === "build") return tryCard(move.card, move.cells);
+  emit("to-the-map");
+  quote.open(move);
+}
+
+onClick("[data-card]", (button, event) => {
+  const { card } = button.dataset;
+  const inHand = button.matches(".card");
+  if (card === builder.pickedCard() && inHand) {
+    // On the card in play, a tap on an icon asks what it means.
+    if (!event.target.closest("[data-explain]")) putDown();
+  } else if (inHand && holderOf(card) === swapper) {
+    builder.close();
+    if (!toSwap.delete(card)) toSwap.add(card);
+    quoteSwap();
+  } else if (holderOf(card) === "exchange" && prompt().phase === "draw") offer({ type: "draw", card });
+  else if (exchanging) offer({ type: "exchange", card });
+  else tryCard(card);
+});
+
+onClick("[data-cancel]", cancel);
+onClick("[data-quote]", (element) => offer(JSON.parse(element.dataset.quote)));
+
+onClick("#start-exchange", () => {
+  exchanging = !exchanging;
+  markCards();
+});
+
+onClick("#exchange", () => {
+  const move = { type: "exchange", card: builder.pickedCard() };
+  if (plan.steps()) emit("planned", move);
+  else offer(move);
+});
+
+onClick("[data-suggestion]", (element) => {
+  const moves = JSON.parse(element.dataset.suggestion);
+  putDown();
+  if (moves.length > 1) return plan.open(moves);
+  plan.close();
+  offer(moves[0]);
+});
+
+onClick("#start-plan", () => {
+  putDown();
+  plan.open([]);
+});
+
+on("planned", async (move) => (await plan.open([...plan.steps(), move])) && builder.close());
+
+onClick("[data-plan]", (button) => {
+  const steps = plan.steps();
+  const actions = {
+    close: plan.close,
+    back: () => plan.open(steps.slice(0, -1)),
+    share: () => post("/suggest", { moves: JSON.stringify(steps) }).then(plan.close),
+    play: () => {
+      plan.close();
+      offer(steps[0]);
+    },
+  };
+  actions[button.dataset.plan]();
+});
+
+on("picked", markCards);
+on("plan-changed", (seat) => {
+  showHand(seat ?? undefined);
+  markCards();
+});
+
+on("htmx:after:request", ({ ctx }) => {
+  if (ctx.response.status < 400 && ctx.sourceElement.matches("#builder, [data-settles]")) putDown();
+});
+
+// The second click of a double click would land on the prompt that follows.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail > 1 && event.target.closest("button[data-move], #build")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+async function catchUp() {
+  const { phase } = prompt();
+  const canLookAhead = phase !== "develop" && phase !== "over";
+  if (plan.steps()) {
+    const left = plan.steps().filter((step) => Number.isInteger(Number(holderOf(step.card))));
+    if (!canLookAhead || !(await plan.open(left))) plan.close();
+  }
+  const card = builder.pickedCard();
+  // A draw or a swap that is now the player's must not hide behind a card they were only trying.
+  const owed = (prompt().mayAct === "1" && phase === "draw") || swapper !== undefined;
+  if (card && canLookAhead && !owed && cardButton(card)) {
+    showHand(holderOf(card));
+    builder.open(card, { steps: plan.steps() });
+  } else if (card) builder.close();
+}
+
+on("redrawn", ({ moved }) => {
+  document.body.dataset.mine = mySeats();
+  if (swapper !== prompt().swapper) toSwap.clear();
+  swapper = prompt().swapper;
+  const before = standing;
+  standing = `${mySeats()}/${prompt().mayAct}`;
+  if (moved || standing !== before) {
+    exchanging = false;
+    quoteSwap();
+    catchUp();
+    // Keyboard focus must not fall off the page with a button that has gone.
+    if (moved && (document.activeElement === document.body || !isShown(document.activeElement)))
+      $("#bar").focus({ preventScroll: true });
+  }
+  markCards();
+});

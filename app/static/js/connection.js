@@ -1,0 +1,125 @@
+// Keeps the page up to date: by its socket, or by polling while it has none.
+// After each update it emits "redrawn", with `moved` if the game's version changed.
+import { $, emit, on } from "./dom.js";
+import { showNotice } from "./notices.js";
+
+const HEARTBEAT = 10_000;
+const PATIENCE = 4_000;
+const POLL = 2_000;
+
+export const game = document.body.dataset.game;
+export const version = () => Number($("#stage").dataset.version);
+export const mySeats = () => $("#stage").dataset.mine;
+export const atOneScreen = () => $("#stage").dataset.alone === "1";
+
+const stage = $("#stage").dataset.stage;
+let shownVersion = version();
+let socket = null;
+let askedAt = 0;
+let heardAt = 0;
+let pushes = 0;
+let polling = false;
+
+const isOpen = () => socket?.readyState === WebSocket.OPEN;
+
+export function signal(message) {
+  if (isOpen()) socket.send(JSON.stringify(message));
+}
+
+function sayAlive() {
+  askedAt = Date.now();
+  signal({ type: "alive", visible: !document.hidden });
+}
+
+function setOffline(offline) {
+  if (offline) emit("offline");
+  $("#offline").hidden = !offline;
+}
+
+async function poll() {
+  polling = true;
+  const before = pushes;
+  try {
+    const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, { signal: AbortSignal.timeout(PATIENCE) });
+    const text = await reply.text();
+    setOffline(!reply.ok);
+    // A push that came meanwhile is newer.
+    if (reply.ok && pushes === before)
+      await htmx.swap({ text, sourceElement: $("#socket"), target: $("#socket"), swap: "none" });
+  } catch {
+    setOffline(true);
+  } finally {
+    polling = false;
+  }
+}
+
+/** A socket that died while the device slept can take minutes to say so. */
+function reconnect() {
+  const old = $("#socket");
+  const fresh = old.cloneNode();
+  fresh.removeAttribute("data-htmx-powered");
+  old.replaceWith(fresh);
+  socket?.close();
+  socket = null;
+  htmx.process(fresh);
+}
+
+function watch() {
+  const waited = Date.now() - askedAt;
+  if (isOpen() && heardAt < askedAt && waited > PATIENCE) reconnect();
+  if (!isOpen() && !polling) poll();
+  if (isOpen() && waited > HEARTBEAT) sayAlive();
+}
+
+function wake() {
+  sayAlive();
+  if (!document.hidden) poll();
+}
+
+on("htmx:ws:after:connection", ({ connection }) => {
+  socket = connection.socket;
+  sayAlive();
+});
+on("htmx:ws:before:message:incoming", ({ message }) => {
+  heardAt = Date.now();
+  if (!message.data.startsWith("{")) pushes += 1;
+  setOffline(false);
+});
+on("htmx:before:swap", ({ tasks }) => {
+  const isOlder = (task) => Number(task.fragment.firstElementChild?.dataset.version) < version();
+  tasks.splice(0, tasks.length, ...tasks.filter((task) => !isOlder(task)));
+});
+on("htmx:after:swap", () => {
+  if ($("#stage").dataset.stage !== stage) return location.reload();
+  const moved = version() !== shownVersion;
+  shownVersion = version();
+  emit("redrawn", { moved });
+});
+on("htmx:after:request", ({ ctx }) => {
+  // A conflict means that this page is behind, whatever its socket seems to say.
+  if (ctx.response.status === 409 || (ctx.request.method === "POST" && !isOpen())) poll();
+});
+on("visibilitychange", wake);
+on("resume", wake);
+addEventListener("online", wake);
+addEventListener("offline", poll);
+// A page that comes back from the browser's history has lost its socket for good.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+setInterval(watch, POLL);
+
+/** The server's answer, or null after telling the player why there is none. */
+export async function ask(path, query) {
+  try {
+    const reply = await fetch(`${game}${path}?${new URLSearchParams(query)}`, {
+      headers: { Accept: "application/json" },
+    });
+    const answer = reply.headers.get("Content-Type").includes("json") ? await reply.json() : await reply.text();
+    if (reply.ok) return answer;
+    showNotice(answer.message);
+  } catch {
+    showNotice();
+  }
+  return null;
+}
+
+export const post = (path, values) => htmx.ajax("POST", game + path, { source: $("#notice"), values, swap: "none" });

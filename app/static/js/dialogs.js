@@ -1,0 +1,33 @@
+import { $, $$, on, onClick } from "./dom.js";
+
+export function openDialog(id) {
+  for (const dialog of $$("dialog[open]")) dialog.close();
+  $(`#${id}`).showModal();
+}
+
+onClick("[data-open]", (button) => openDialog(button.dataset.open));
+onClick("[data-close]", (button) => button.closest("dialog").close());
+// The dialog itself is hit only by a click on its backdrop.
+onClick("dialog", (dialog, event) => event.target === dialog && dialog.close());
+
+on("htmx:after:swap", ({ ctx }) => {
+  if (ctx.target?.id !== "sheet-content" || ctx.response.status >= 400) return;
+  openDialog("sheet");
+  ctx.target.scrollTop = 0;
+});
+
+on("htmx:after:request", ({ ctx }) => {
+  // An open dialog would hide the notice that says what went wrong.
+  if (ctx.response.status >= 400 || ctx.sourceElement.matches("[data-closes]")) $("dialog[open]")?.close();
+});
+
+onClick("[data-copy]", async (button) => {
+  const field = $("input", button.parentElement);
+  field.select();
+  // On plain HTTP, as in a home network, browsers offer only the older way.
+  const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  if (copied) $("span", button).textContent = button.dataset.done;
+});

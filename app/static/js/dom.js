@@ -1,0 +1,17 @@
+export const $ = (selector, root = document) => root.querySelector(selector);
+export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+/** Listens on the document, so that it also serves elements that the server pushes later. */
+export function onClick(selector, handle) {
+  document.addEventListener("click", (event) => {
+    const target = event.target.closest(selector);
+    if (target) handle(target, event);
+  });
+}
+
+export const on = (name, handle) => document.addEventListener(name, (event) => handle(event.detail));
+export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+
+export const press = (button, pressed) => button?.setAttribute("aria-pressed", pressed);
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+export const isShown = (element) => element.getClientRects().length > 0;

@@ -1,0 +1,78 @@
+// The log and the chat: keeping the newest line in view, reading news out, and what happened while the player was away.
+import { atOneScreen, game, version } from "./connection.js";
+import { $, $$, emit, on, onClick } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+// A page that comes back is still catching up for this long.
+const RETURNING = 3_000;
+
+const scroller = $("#scroller");
+const catchUp = $("#catch-up");
+let told = null;
+let following = true;
+// The version at which the player last looked, while they are away or just back.
+let leftAt = recall(`seen ${game}`);
+let backAt = Date.now();
+
+const wordsOf = (element) => element.dataset.said ?? $(".words", element).textContent.replace(/\s+/g, " ").trim();
+
+function announce(moved) {
+  const all = new Map($$("#feed .line, [data-said]").map((each) => [each.id + (each.dataset.said ?? ""), each]));
+  const fresh = told ? [...all].filter(([key]) => !told.has(key)).map(([, element]) => element) : [];
+  told = all;
+  if (fresh.some((element) => element.matches(".chat"))) emit("chatted");
+  const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
+  if (!news.length) return;
+  const sentence = Object.assign(document.createElement("p"), { textContent: news.join(". ") });
+  $("#announcer").replaceChildren(...$$("#announcer p").slice(-4), sentence);
+}
+
+function copyOf(line) {
+  const copy = line.cloneNode(true);
+  copy.removeAttribute("id");
+  return copy;
+}
+
+function showWhatWasMissed() {
+  if (document.hidden) return;
+  remember(`seen ${game}`, version());
+  if (backAt === null) backAt = Date.now();
+  if (Date.now() - backAt > RETURNING) leftAt = null;
+  const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
+  if (missed.length < 2) return;
+  $("ol", catchUp).replaceChildren(...missed.map(copyOf));
+  catchUp.hidden = false;
+}
+
+function leave() {
+  if (backAt !== null) leftAt = version();
+  backAt = null;
+}
+
+function dismiss() {
+  catchUp.hidden = true;
+  if (backAt !== null) leftAt = null;
+}
+
+const scrollDown = () => following && scroller.scrollTo(0, scroller.scrollHeight);
+
+on("redrawn", ({ moved }) => {
+  announce(moved);
+  showWhatWasMissed();
+  scrollDown();
+  const last = $$("#feed .line:not(.draw, .swap, .end_milestone, .taken-back)").at(-1);
+  $("#last-move").replaceChildren(...(last && !atOneScreen() ? [copyOf($(".words", last))] : []));
+});
+on("visibilitychange", () => (document.hidden ? leave() : showWhatWasMissed()));
+on("offline", leave);
+on("picked", dismiss);
+on(
+  "htmx:after:request",
+  ({ ctx }) => ctx.response.status < 400 && ctx.sourceElement.matches("[data-move]") && dismiss(),
+);
+onClick("#catch-up [data-hide]", dismiss);
+
+new ResizeObserver(scrollDown).observe(scroller);
+scroller.addEventListener("scrollend", () => {
+  following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+});

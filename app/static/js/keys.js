@@ -1,0 +1,64 @@
+// The keyboard. The help dialog lists these.
+import * as builder from "./builder.js";
+import { fit, map, middleCell, pan, zoom } from "./camera.js";
+import { cancel } from "./choosing.js";
+import { openDialog } from "./dialogs.js";
+import { $, $$, emit, isShown } from "./dom.js";
+import { ping } from "./gestures.js";
+import { nextHand, shownHand } from "./hands.js";
+import { preference } from "./memory.js";
+
+const PAN = 40;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const singleKeys = preference("shortcuts", true);
+const clickIfShown = (...selectors) =>
+  selectors
+    .map((selector) => $(selector))
+    .find((each) => each && isShown(each))
+    ?.click();
+
+const LETTERS = {
+  r: () => builder.turn("rotated"),
+  f: () => builder.turn("flipped"),
+  s: builder.nextShape,
+  n: builder.nextFit,
+  g: () => clickIfShown("#suggest"),
+  x: () => clickIfShown("#exchange", "#start-exchange"),
+  e: () => clickIfShown("#end-milestone"),
+  u: () => clickIfShown("#undo button"),
+  h: nextHand,
+  m: () => $("#read-map").click(),
+  p: () => ping(builder.position() ?? middleCell()),
+  c: () => emit("to-the-chat"),
+  "?": () => openDialog("help"),
+  "+": () => zoom(1.4),
+  "=": () => zoom(1.4),
+  "-": () => zoom(1 / 1.4),
+  0: fit,
+};
+
+function actionFor({ key, target }) {
+  if (key === "Escape") return cancel;
+  if (key === "Enter" && !target.matches("button, a, select")) return () => clickIfShown("#confirm", "#build");
+  if (target.matches("select, #scroller")) return null;
+  if (key in ARROWS) {
+    const [right, down] = ARROWS[key];
+    if (builder.isOpen()) return () => builder.nudge(right, down);
+    return target === map ? () => pan(-right * PAN, -down * PAN) : null;
+  }
+  if (!singleKeys()) return null;
+  if (/^[1-9]$/.test(key)) return () => $$(".card", shownHand())[key - 1]?.click();
+  return LETTERS[key.toLowerCase()];
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
+  if (event.target.matches("input")) return event.key === "Escape" && $("#bar").focus();
+  // A held key must not confirm the prompt that follows.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  const action = actionFor(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});

@@ -1,0 +1,3 @@
+import "./connection.js";
+import "./dialogs.js";
+import "./page.js";

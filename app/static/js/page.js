@@ -1,0 +1,28 @@
+// Times, in the reader's own zone, with the day where it is not today.
+import { $$, on } from "./dom.js";
+
+const language = document.documentElement.lang;
+// The browser's regional variant of the page's language knows whether the reader says 15:00 or 3 PM.
+const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
+const time = new Intl.DateTimeFormat(locale, { hour: "numeric", minute: "2-digit" });
+const dayAndTime = new Intl.DateTimeFormat(locale, {
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+const whole = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+
+function showTimes() {
+  const now = new Date();
+  for (const element of $$("time[data-at]")) {
+    const at = new Date(element.dataset.at * 1000);
+    const thisYear = at.getFullYear() === now.getFullYear();
+    const text = (at.toDateString() === now.toDateString() ? time : thisYear ? dayAndTime : whole).format(at);
+    if (element.textContent !== text) element.textContent = text;
+  }
+}
+
+showTimes();
+on("redrawn", showTimes);
+on("visibilitychange", showTimes);

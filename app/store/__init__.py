@@ -1,0 +1,1 @@
+"""The SQLite file: its tables, its migrations, and reading and writing games."""

@@ -1,0 +1,136 @@
+"""Reading and writing games. Each method is one transaction."""
+
+from contextlib import suppress
+from dataclasses import asdict, fields
+
+from pydantic import ValidationError
+from sqlalchemy import Engine, delete, func, insert
+from sqlmodel import Session, col, select
+
+from app.rules.results import Rating, Reason, Result
+from app.store.moves_json import MOVE_FORMAT, read_move, write_move
+from app.store.records import Deed, Details, Line, Listing, Message, Said, Seat, Stored
+from app.store.schema import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+
+RECENT_MESSAGES = 100
+
+_APPEND_LINE = insert(LogRow)
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def check(self) -> None:
+        """Raises unless the database answers."""
+        with Session(self._engine) as session:
+            session.exec(select(GameRow.id).limit(1)).all()
+
+    def save(self, before: Stored | None, after: Stored) -> None:
+        """Writes what has changed; it is on the disk when this returns."""
+        game_id = after.details.id
+        with self._engine.begin() as connection:
+            if not before or (before.details, before.seats, before.result) != (
+                after.details,
+                after.seats,
+                after.result,
+            ):
+                with Session(connection) as session:
+                    _write_table(session, after)
+            for line in after.log[len(before.log) if before else 0 :]:
+                connection.execute(_APPEND_LINE, _line_values(game_id, line))
+            said = before.messages[-1].number if before and before.messages else 0
+            for message in after.messages:
+                if message.number > said:
+                    connection.execute(insert(MessageRow), {"game_id": game_id, **asdict(message)})
+
+    def load(self, game_id: str) -> Stored | None:
+        with Session(self._engine) as session:
+            game = session.get(GameRow, game_id)
+            if game is None:
+                return None
+            log = select(LogRow).where(LogRow.game_id == game_id).order_by(col(LogRow.version))
+            chat = select(MessageRow).where(MessageRow.game_id == game_id).order_by(col(MessageRow.number).desc())
+            messages = session.exec(chat.limit(RECENT_MESSAGES)).all()
+            return Stored(
+                Details(**{field.name: getattr(game, field.name) for field in fields(Details)}),
+                session.get_one(PackRow, game.pack_hash).text,
+                _read_seats(session, game_id),
+                tuple(map(_read_line, session.exec(log))),
+                tuple(Message(m.number, Said(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
+                _read_result(game),
+            )
+
+    def game_with_invite(self, invite: str) -> str | None:
+        with Session(self._engine) as session:
+            return session.exec(select(GameRow.id).where(GameRow.invite == invite)).first()
+
+    def game_with_seat(self, secret_hash: str) -> str | None:
+        with Session(self._engine) as session:
+            return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
+
+    def games_of(self, device: str) -> list[Listing]:
+        """Those in which the device holds a seat, the one played last first."""
+        held = select(SeatRow.game_id).join(GrantRow).where(GrantRow.device == device)
+        last_move = select(func.max(LogRow.at)).where(LogRow.game_id == GameRow.id).scalar_subquery()
+        last_played = func.coalesce(last_move, GameRow.created_at)
+        games = select(GameRow, last_played).where(col(GameRow.id).in_(held)).order_by(last_played.desc())
+        seats = select(SeatRow).where(col(SeatRow.game_id).in_(held)).order_by(col(SeatRow.position))
+        with Session(self._engine) as session:
+            names: dict[str, list[str]] = {}
+            for seat in session.exec(seats):
+                names.setdefault(seat.game_id, []).append(seat.name)
+            return [
+                Listing(game.id, game.city, tuple(names[game.id]), bool(game.started_at), at, _read_result(game))
+                for game, at in session.exec(games)
+            ]
+
+
+def _write_table(session: Session, stored: Stored) -> None:
+    """A table has four seats at most, so they are written afresh."""
+    details = stored.details
+    if session.get(PackRow, details.pack_hash) is None:
+        session.add(PackRow(hash=details.pack_hash, text=stored.pack_text))
+        session.flush()
+    result = asdict(stored.result) if stored.result else {}
+    session.merge(GameRow(**asdict(details), **result))
+    session.exec(delete(SeatRow).where(col(SeatRow.game_id) == details.id))
+    for position, seat in enumerate(stored.seats):
+        session.add(SeatRow.model_validate(seat, update={"game_id": details.id, "position": position}))
+    session.flush()
+    session.add_all(GrantRow(seat_id=seat.id, device=device) for seat in stored.seats for device in seat.devices)
+    session.flush()
+
+
+def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
+    rows = session.exec(select(SeatRow).where(SeatRow.game_id == game_id).order_by(col(SeatRow.position))).all()
+    grants = session.exec(select(GrantRow).join(SeatRow).where(SeatRow.game_id == game_id)).all()
+    return tuple(
+        Seat(
+            row.id,
+            row.name,
+            frozenset(g.device for g in grants if g.seat_id == row.id),
+            row.host,
+            row.secret_hash,
+        )
+        for row in rows
+    )
+
+
+def _line_values(game_id: str, line: Line) -> dict[str, object]:
+    values = {field.name: getattr(line, field.name) for field in fields(Line)}
+    return {**values, "game_id": game_id, "format": MOVE_FORMAT, "move": line.move and write_move(line.move)}
+
+
+def _read_line(row: LogRow) -> Line:
+    move = None
+    if row.move and row.format == MOVE_FORMAT:
+        with suppress(ValidationError):
+            move = read_move(row.move)
+    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move)
+
+
+def _read_result(game: GameRow) -> Result | None:
+    if game.score is None or game.reason is None:
+        return None
+    return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason))

@@ -1,0 +1,104 @@
+"""What the store is handed and hands back: plain, immutable values."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from app.rules.moves import Move
+from app.rules.results import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    id: str
+    city: str
+    scenario: str
+    money: int
+    deal: str
+    # The players chose the deal, so they may know the order of the piles.
+    known_deal: bool
+    rules_version: int
+    pack_hash: str
+    created_at: float
+    # The token that acts for every seat, of a game made through the API.
+    token_hash: str | None = None
+    invite: str | None = None
+    play_for_absent: bool = False
+    # None in the lobby.
+    started_at: float | None = None
+    rematch_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    name: str
+    devices: frozenset[str] = frozenset()
+    host: bool = False
+    secret_hash: str | None = None
+
+
+class Deed(StrEnum):
+    MOVE = auto()
+    UNDO = auto()
+    REWIND = auto()
+    ABANDON = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of a game's log."""
+
+    version: int
+    # The version of the move that it follows; for an undo or a rewind, of the one that it returns to.
+    parent: int
+    deed: Deed
+    seat: int
+    # Another seat, when it played an absent player's turn.
+    by_seat: int
+    at: float
+    # None also where a stored move cannot be read.
+    move: Move | None = None
+
+
+class Said(StrEnum):
+    """What a message is. Its text is a chat line, or else the name of the seat that it is about."""
+
+    CHAT = auto()
+    SEAT_OFFERED = auto()
+    SEAT_CLAIMED = auto()
+    SEAT_TAKEN = auto()
+    SEAT_REISSUED = auto()
+    VOTE_REFUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    number: int
+    kind: Said
+    author: str
+    text: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """One game, whole but for its older messages."""
+
+    details: Details
+    pack_text: str
+    seats: tuple[Seat, ...]
+    log: tuple[Line, ...] = ()
+    messages: tuple[Message, ...] = ()
+    result: Result | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A game as the home page lists it."""
+
+    id: str
+    city: str
+    players: tuple[str, ...]
+    started: bool
+    last_played: float
+    result: Result | None

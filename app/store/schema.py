@@ -1,0 +1,84 @@
+"""The database's tables. A change here needs a migration; a test compares the two.
+
+Times are seconds since 1970, UTC. Of the secrets that let someone act, only hashes are stored.
+"""
+
+from sqlmodel import Field, SQLModel
+
+
+class PackRow(SQLModel, table=True):
+    """A game keeps the pack that it began with, so that rebalancing never touches it."""
+
+    __tablename__ = "pack"
+
+    hash: str = Field(primary_key=True)
+    text: str
+
+
+class GameRow(SQLModel, table=True):
+    __tablename__ = "game"
+
+    id: str = Field(primary_key=True)
+    city: str
+    scenario: str
+    money: int
+    deal: str
+    known_deal: bool
+    rules_version: int
+    pack_hash: str = Field(foreign_key="pack.hash")
+    token_hash: str | None
+    invite: str | None = Field(index=True, unique=True)
+    play_for_absent: bool
+    created_at: float
+    started_at: float | None
+    rematch_id: str | None
+    score: int | None
+    rating: str | None
+    reason: str | None
+
+
+class SeatRow(SQLModel, table=True):
+    __tablename__ = "seat"
+
+    id: str = Field(primary_key=True)
+    game_id: str = Field(foreign_key="game.id", index=True)
+    position: int
+    name: str
+    host: bool
+    secret_hash: str | None = Field(index=True, unique=True)
+
+
+class GrantRow(SQLModel, table=True):
+    """A device holds a seat. A device is known by the hash of its cookie."""
+
+    __tablename__ = "seat_grant"
+
+    seat_id: str = Field(foreign_key="seat.id", primary_key=True, ondelete="CASCADE")
+    device: str = Field(primary_key=True, index=True)
+
+
+class LogRow(SQLModel, table=True):
+    """Only ever appended. With the game's row and its pack, the log is the whole truth."""
+
+    __tablename__ = "log"
+
+    game_id: str = Field(foreign_key="game.id", primary_key=True)
+    version: int = Field(primary_key=True)
+    parent: int
+    deed: str
+    seat: int
+    by_seat: int
+    format: int
+    move: str | None
+    at: float
+
+
+class MessageRow(SQLModel, table=True):
+    __tablename__ = "message"
+
+    game_id: str = Field(foreign_key="game.id", primary_key=True)
+    number: int = Field(primary_key=True)
+    kind: str
+    author: str
+    text: str
+    at: float

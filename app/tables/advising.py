@@ -1,0 +1,86 @@
+"""What a seated player can add to the talk."""
+
+import asyncio
+
+from app.rules.moves import Move, Swap
+from app.rules.plans import swapping, trying
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell, orientations, shape_of
+from app.rules.supply import shapes_for
+from app.rules.turn import foresee
+from app.store.records import Said
+from app.tables.actor import Actor
+from app.tables.keys import Visitor, new_key
+from app.tables.problems import Problem, TableError
+from app.tables.room import Room
+from app.tables.table import Table
+from app.tables.talk import Drag, Ping, Suggestion
+from app.tables.texts import clean_message
+
+PING_SECONDS = 5.0
+
+
+def say(actor: Actor, text: str) -> Table:
+    return actor.table.with_message(Said.CHAT, actor.signature, clean_message(text))
+
+
+def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...]) -> None:
+    """It replaces the player's last suggestion. No moves withdraw that."""
+    seats = room.actor(visitor).seats
+    if moves:
+        suggestion = Suggestion(seats, moves)
+        suggestion.tiles(room.table.started.public)
+        room.talk.suggestions[seats] = suggestion
+    else:
+        room.talk.suggestions.pop(seats, None)
+    room.changed()
+
+
+async def mark_swap(room: Room, visitor: Visitor, seat: int, swap: Swap | None) -> None:
+    """Chooses a seat's swap without waiting for the seats before it. None takes the choice back."""
+
+    def mark(actor: Actor) -> Table:
+        public = actor.table.started.public
+        if seat not in actor.seats:
+            raise TableError(Problem.NOT_YOUR_TURN, name=actor.table.names[public.active_seat])
+        due = swapping(public, seat)
+        if due is None:
+            raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
+        if swap is None:
+            room.talk.marks.pop(seat, None)
+        else:
+            foresee(due, swap)
+            room.talk.marks[seat] = swap
+        room.changed()
+        return room.talk.play_marked_swaps(actor.table)
+
+    await room.act(visitor, mark)
+
+
+def ping(room: Room, visitor: Visitor, cell: Cell) -> None:
+    seats = room.table.seated(visitor)
+    if not room.table.started.public.city.grid.holds(cell):
+        return
+    room.talk.pings[seats] = shown = Ping(new_key(), seats, cell)
+
+    def fade() -> None:
+        if room.talk.pings.get(seats) is shown:
+            del room.talk.pings[seats]
+            room.wake()
+
+    asyncio.get_running_loop().call_later(PING_SECONDS, fade)
+    room.wake()
+
+
+def drag(room: Room, visitor: Visitor, card_id: str | None, cells: tuple[Cell, ...]) -> None:
+    """Only the active player's tile is shown. What anyone else tries stays private."""
+    actor, public = room.actor(visitor), room.table.started.public
+    held = room.talk.drag
+    if card_id and cells and actor.may_play(public.active_seat) and public == trying(public, card_id)[0]:
+        card = public.held(card_id)
+        is_tile = any(shape_of(cells) in orientations(shape) for shape in shapes_for(card, public.supply))
+        if is_tile and any(map(public.city.grid.holds, cells)):
+            room.talk.drag = Drag(actor.seats, card, cells)
+    elif held and held.authors == actor.seats:
+        room.talk.drag = None
+    room.wake()

@@ -1,0 +1,62 @@
+"""All the tables of one server. Memory is only a cache of the store."""
+
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from app.store.games import Store
+from app.store.records import Listing
+from app.tables.keys import digest
+from app.tables.problems import Problem, TableError
+from app.tables.room import Room
+from app.tables.table import Table
+from app.tables.vault import Vault
+
+IDLE_ROOMS = 256
+
+
+class Hall:
+    def __init__(self, store: Store) -> None:
+        self._vault = Vault(store)
+        # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
+
+    def close(self) -> None:
+        self._vault.close()
+
+    async def check(self) -> None:
+        await self._vault.run(Store.check)
+
+    async def open(self, table: Table) -> Room:
+        await self._vault.save(None, table)
+        return self._keep(table)
+
+    async def room(self, game_id: str) -> Room:
+        room = self._rooms.get(game_id)
+        if room is None:
+            return self._keep(await self._vault.load(game_id))
+        if room.in_doubt:
+            await room.write(lambda table: table)
+        self._recent[game_id] = room
+        return room
+
+    async def room_with_invite(self, invite: str) -> Room:
+        game_id = await self._vault.run(lambda store: store.game_with_invite(invite))
+        if game_id is None:
+            raise TableError(Problem.INVITE_VOID)
+        return await self.room(game_id)
+
+    async def room_with_seat(self, secret: str) -> Room:
+        game_id = await self._vault.run(lambda store: store.game_with_seat(digest(secret)))
+        if game_id is None:
+            raise TableError(Problem.SEAT_LINK_VOID)
+        return await self.room(game_id)
+
+    async def games_of(self, device: str) -> list[Listing]:
+        return await self._vault.run(lambda store: store.games_of(device))
+
+    def _keep(self, table: Table) -> Room:
+        game_id = table.details.id
+        self._recent[game_id] = room = self._rooms.setdefault(game_id, Room(table, self._vault))
+        return room

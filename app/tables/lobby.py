@@ -1,0 +1,65 @@
+"""Before the game: sitting down, the order of the seats, and the set-up."""
+
+from dataclasses import replace
+
+from app.store.records import Seat
+from app.tables.actor import Actor
+from app.tables.keys import new_key
+from app.tables.opening import MOST_SEATS, begin, checked_money
+from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+from app.tables.texts import clean_name
+
+
+def _waiting(table: Table) -> Table:
+    if table.game:
+        raise TableError(Problem.ALREADY_STARTED)
+    return table
+
+
+def free_name(table: Table, text: str, own: Seat | None = None) -> str:
+    """Friends far apart tell each other's seats by name alone."""
+    name = clean_name(text)
+    if any(seat is not own and seat.name.casefold() == name.casefold() for seat in table.seats):
+        raise TableError(Problem.NAME_TAKEN, name=name)
+    return name
+
+
+def sit(table: Table, device: str | None, name: str) -> Table:
+    if device is None:
+        raise TableError(Problem.UNIDENTIFIED)
+    if len(_waiting(table).seats) == MOST_SEATS:
+        raise TableError(Problem.TABLE_FULL, limit=MOST_SEATS)
+    return table.with_seats([*table.seats, Seat(new_key(), free_name(table, name), frozenset([device]))])
+
+
+def leave(actor: Actor, seat_id: str) -> Table:
+    """A player gives up their own seat, or the host clears one."""
+    table = _waiting(actor.table)
+    if table.position_of(seat_id) not in actor.seats:
+        actor.must_host()
+    seats = [seat for seat in table.seats if seat.id != seat_id]
+    if not seats:
+        raise TableError(Problem.LAST_SEAT)
+    if not any(seat.host for seat in seats):
+        seats[0] = replace(seats[0], host=True)
+    return table.with_seats(seats)
+
+
+def move_seat(actor: Actor, seat_id: str, position: int) -> Table:
+    actor.must_host()
+    seats = list(_waiting(actor.table).seats)
+    seat = seats.pop(actor.table.position_of(seat_id))
+    seats.insert(max(0, min(position, len(seats))), seat)
+    return actor.table.with_seats(seats)
+
+
+def set_up(actor: Actor, city: str, money: int) -> Table:
+    actor.must_host()
+    table = _waiting(actor.table)
+    return table.with_details(replace(table.details, city=clean_name(city), money=checked_money(money)))
+
+
+def start(actor: Actor) -> Table:
+    actor.must_host()
+    return begin(_waiting(actor.table))

@@ -1,0 +1,78 @@
+"""Opening a new table."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.packs.reading import read_pack, standard_text
+from app.rules.setup import HAND_SIZE, RULES_VERSION, STARTING_MONEY
+from app.store.records import Details, Seat, Stored
+from app.tables.keys import digest, new_key
+from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+from app.tables.texts import clean_deal, clean_name
+
+MOST_SEATS = max(HAND_SIZE)
+
+
+def checked_money(money: int) -> int:
+    if money not in STARTING_MONEY:
+        raise TableError(Problem.WRONG_MONEY, money=money)
+    return money
+
+
+def new_table(
+    players: Sequence[str],
+    city: str,
+    *,
+    device: str | None = None,
+    scenario: str = "intro",
+    money: int | None = None,
+    deal: str = "",
+) -> Table:
+    """A lobby, with the device in every seat and the first seat as the host's."""
+    if len(players) not in HAND_SIZE:
+        raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
+    text = standard_text()
+    scenarios = read_pack(text).scenarios
+    if scenario not in scenarios:
+        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(scenarios))
+    deal = clean_deal(deal)
+    details = Details(
+        id=new_key(),
+        city=clean_name(city),
+        scenario=scenario,
+        money=scenarios[scenario].money if money is None else checked_money(money),
+        deal=deal or secrets.token_hex(16),
+        known_deal=bool(deal),
+        rules_version=RULES_VERSION,
+        pack_hash=digest(text),
+        created_at=time.time(),
+        invite=new_key(),
+    )
+    devices = frozenset([device] if device else [])
+    seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
+    return Table(Stored(details, text, tuple(seats)))
+
+
+def begin(table: Table) -> Table:
+    """Deals the cards."""
+    return Table.of(table.with_details(replace(table.details, started_at=time.time())).stored)
+
+
+def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
+    """A token for the whole table, and one for each seat. This is the only time that they are known."""
+    token, seat_tokens = new_key(), [new_key() for _ in table.seats]
+    seats = [replace(seat, secret_hash=digest(key)) for seat, key in zip(table.seats, seat_tokens, strict=True)]
+    details = replace(table.details, token_hash=digest(token))
+    return table.with_details(details).with_seats(seats), token, seat_tokens
+
+
+def rematch_of(table: Table, city: str) -> Table:
+    """The same seats, on the same devices, with the same set-up and a new deal."""
+    old = table.details
+    fresh = new_table(table.names, city, scenario=old.scenario, money=old.money)
+    seats = [Seat(new_key(), seat.name, seat.devices, seat.host) for seat in table.seats]
+    details = replace(fresh.details, play_for_absent=old.play_for_absent, token_hash=old.token_hash)
+    return begin(fresh.with_details(details).with_seats(seats))

@@ -1,0 +1,48 @@
+"""Why the table turns a request down, apart from the rules of the game. The pages put it into words."""
+
+from enum import StrEnum, auto
+
+
+class Problem(StrEnum):
+    NO_SUCH_GAME = auto()
+    INVITE_VOID = auto()
+    SEAT_LINK_VOID = auto()
+    NO_SUCH_SEAT = auto()
+    UNIDENTIFIED = auto()
+    NOT_SEATED = auto()
+    NOT_YOUR_TURN = auto()
+    HOST_ONLY = auto()
+    SEAT_IN_USE = auto()
+    STALE_VERSION = auto()
+    UNDO_TOO_LATE = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    NOT_OVER = auto()
+    DAMAGED = auto()
+    TABLE_FULL = auto()
+    LAST_SEAT = auto()
+    PLAYER_COUNT = auto()
+    NAME_MISSING = auto()
+    NAME_TAKEN = auto()
+    NAME_TOO_LONG = auto()
+    DEAL_TOO_LONG = auto()
+    MESSAGE_MISSING = auto()
+    MESSAGE_TOO_LONG = auto()
+    UNPRINTABLE = auto()
+    UNKNOWN_SCENARIO = auto()
+    SCENARIO_IS_FIXED = auto()
+    WRONG_MONEY = auto()
+    NOTHING_TO_UNDO = auto()
+    UNDO_NOT_YOURS = auto()
+    UNDO_AFTER_REVEAL = auto()
+    NO_SUCH_MOMENT = auto()
+    VOTE_RUNNING = auto()
+    VOTE_OVER = auto()
+    NOT_SAVED = auto()
+
+
+class TableError(Exception):
+    def __init__(self, code: Problem, **figures: int | str) -> None:
+        super().__init__(code, figures)
+        self.code = code
+        self.figures = figures

@@ -1,0 +1,163 @@
+"""One table while it is in memory: its one write path, the talk around it, and those who watch."""
+
+import asyncio
+import itertools
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from app.store.records import Said
+from app.tables.actor import Actor
+from app.tables.keys import Visitor, new_key
+from app.tables.opening import rematch_of
+from app.tables.presence import Presence
+from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+from app.tables.talk import Talk
+from app.tables.vault import Vault
+from app.tables.votes import carry_out, propose
+
+# Shared by all rooms, so that a revision also tells a room from its earlier self.
+_revisions = itertools.count()
+# The event loop keeps only weak references to its tasks.
+_running: set[asyncio.Task[Table]] = set()
+
+
+class Room:
+    def __init__(self, table: Table, vault: Vault) -> None:
+        self.table = table
+        self.talk = Talk()
+        self.presence = Presence(self._attendance_changed)
+        # Rises with every change that a page shows, but for drags and pings.
+        self.revision = next(_revisions)
+        # A write failed, so only the disk knows how the game stands.
+        self.in_doubt = False
+        self._vault = vault
+        self._lock = asyncio.Lock()
+        self._watchers: set[asyncio.Event] = set()
+
+    def onlooker(self, visitor: Visitor) -> Actor:
+        table = self.table
+        device = None if visitor.token else visitor.device
+        return Actor(table, table.seats_of(visitor), self.presence.of_seats(table), device)
+
+    def actor(self, visitor: Visitor) -> Actor:
+        self.table.seated(visitor)
+        return self.onlooker(visitor)
+
+    @contextmanager
+    def watching(self) -> Iterator[asyncio.Event]:
+        """An event that is set whenever there is something new to show."""
+        news = asyncio.Event()
+        self._watchers.add(news)
+        try:
+            yield news
+        finally:
+            self._watchers.discard(news)
+
+    def wake(self) -> None:
+        for news in self._watchers:
+            news.set()
+
+    def changed(self) -> None:
+        self.revision = next(_revisions)
+        self.wake()
+
+    async def write(self, change: Callable[[Table], Table]) -> Table:
+        """Changes the table: on disk first, then in memory. If `change` raises, nothing has changed."""
+
+        async def at_once(table: Table) -> Table:
+            return change(table)
+
+        return await asyncio.shield(self._begin_write(at_once))
+
+    async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
+        """`write`, for what only a seated player may do."""
+        return await self.write(lambda _table: change(self.actor(visitor)))
+
+    def _begin_write(self, change: Callable[[Table], Awaitable[Table]]) -> asyncio.Task[Table]:
+        # A task of its own, so that a cancelled request cannot come between the commit and the change in memory.
+        task = asyncio.create_task(self._write(change))
+        _running.add(task)
+        task.add_done_callback(_finished)
+        return task
+
+    async def _write(self, change: Callable[[Table], Awaitable[Table]]) -> Table:
+        async with self._lock:
+            if self.in_doubt:
+                self._become(await self._vault.load(self.table.details.id))
+                self.in_doubt = False
+            table = await change(self.table)
+            if table is not self.table:
+                if self.talk.marks and table.stored.log[-1].move:
+                    table = self.talk.play_marked_swaps(table)
+                try:
+                    await self._vault.save(self.table, table)
+                except TableError:
+                    self.in_doubt = True
+                    raise
+                self._become(table)
+            return table
+
+    def _become(self, table: Table) -> None:
+        game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
+        self.table = table
+        if game and moved:
+            self.talk.catch_up(game)
+        self.changed()
+
+    async def call_vote(self, visitor: Visitor, version: int, before: int | None) -> None:
+        def call(actor: Actor) -> Table:
+            if self.talk.vote:
+                raise TableError(Problem.VOTE_RUNNING)
+            self.talk.vote = propose(actor, new_key(), version, before)
+            return self._count(actor.table)
+
+        await self.act(visitor, call)
+
+    async def vote(self, visitor: Visitor, vote_id: str, agree: bool) -> None:
+        def cast(actor: Actor) -> Table:
+            vote = self.talk.vote
+            if vote is None or vote.id != vote_id:
+                raise TableError(Problem.VOTE_OVER)
+            self.talk.vote = replace(vote, agreed=vote.agreed | actor.seats) if agree else None
+            return self._count(actor.table) if agree else actor.table.with_message(Said.VOTE_REFUSED, actor.signature)
+
+        await self.act(visitor, cast)
+
+    def _count(self, table: Table) -> Table:
+        vote = self.talk.vote
+        if vote and not vote.waiting_for(self.presence.of_seats(table)):
+            return carry_out(table, vote)
+        self.changed()
+        return table
+
+    def _attendance_changed(self) -> None:
+        async def count(table: Table) -> Table:
+            return self._count(table)
+
+        self.changed()
+        if self.talk.vote:
+            self._begin_write(count)
+
+    async def rematch(self, visitor: Visitor, city: str) -> str:
+        """The id of the next game. Whoever asks first makes it, and the others follow."""
+
+        async def link(table: Table) -> Table:
+            table.seated(visitor)
+            if not table.started.public.result:
+                raise TableError(Problem.NOT_OVER)
+            if table.details.rematch_id:
+                return table
+            rematch = rematch_of(table, city)
+            await self._vault.save(None, rematch)
+            return table.with_details(replace(table.details, rematch_id=rematch.details.id))
+
+        return str((await asyncio.shield(self._begin_write(link))).details.rematch_id)
+
+
+def _finished(task: asyncio.Task[Table]) -> None:
+    _running.discard(task)
+    # Whoever still waits for the task gets its error. If nobody does, a refusal is of no interest.
+    with suppress(asyncio.CancelledError):
+        task.exception()

@@ -1,0 +1,91 @@
+"""Letting people in, and moving seats between devices. A change of hands is told to the whole table."""
+
+from dataclasses import replace
+
+from app.store.records import Said, Seat
+from app.tables.actor import Actor
+from app.tables.keys import digest, new_key
+from app.tables.lobby import free_name
+from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+
+
+def set_invite(actor: Actor, open_to_guests: bool) -> Table:
+    """Either way, the old invite stops working."""
+    actor.must_host()
+    return actor.table.with_details(replace(actor.table.details, invite=new_key() if open_to_guests else None))
+
+
+def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
+    # The option is most wanted when the host is the one who is away.
+    if not all(actor.may_reassign(i) for i, seat in enumerate(actor.table.seats) if seat.host):
+        raise TableError(Problem.HOST_ONLY)
+    return actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
+
+
+def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
+    """The seat, and whether it is the actor's own."""
+    position = actor.table.position_of(seat_id)
+    seat = actor.table.seats[position]
+    if not actor.may_reassign(position):
+        raise TableError(Problem.SEAT_IN_USE, name=seat.name)
+    return seat, position in actor.seats
+
+
+def offer(actor: Actor, seat_id: str, secret: str) -> Table:
+    """A new link to the seat, in place of the last one. The devices that hold it keep it."""
+    seat, own = _reassignable(actor, seat_id)
+    table = actor.table.with_seat(replace(seat, secret_hash=digest(secret)))
+    return table if own else table.with_message(Said.SEAT_OFFERED, actor.signature, seat.name)
+
+
+def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
+    """A new link, and every other device loses the seat. On one's own seat, this takes it back."""
+    seat, _ = _reassignable(actor, seat_id)
+    kept = frozenset(device for device in seat.devices if device == actor.device)
+    table = actor.table.with_seat(replace(seat, secret_hash=digest(secret), devices=kept))
+    return table.with_message(Said.SEAT_REISSUED, actor.signature, seat.name)
+
+
+def take(actor: Actor, seat_id: str) -> Table:
+    """The actor's device plays this seat too."""
+    seat, own = _reassignable(actor, seat_id)
+    if own or actor.device is None:
+        return actor.table
+    table = actor.table.with_seat(replace(seat, devices=seat.devices | {actor.device}))
+    return table.with_message(Said.SEAT_TAKEN, actor.signature, seat.name)
+
+
+def release(actor: Actor, seat_id: str) -> Table:
+    """The actor's device stops playing this seat."""
+    seat = actor.table.seats[actor.table.position_of(seat_id)]
+    return actor.table.with_seat(replace(seat, devices=seat.devices - {actor.device}))
+
+
+def rename(actor: Actor, seat_id: str, name: str) -> Table:
+    seat, _ = _reassignable(actor, seat_id)
+    return _renamed(actor.table, seat, name)
+
+
+def seat_with_secret(table: Table, secret: str) -> Seat:
+    for seat in table.seats:
+        if seat.secret_hash == digest(secret):
+            return seat
+    raise TableError(Problem.SEAT_LINK_VOID)
+
+
+def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
+    """Brings the seat to a device, by its link. Someone who takes over from a friend gives their own name."""
+    if device is None:
+        raise TableError(Problem.UNIDENTIFIED)
+    seat = seat_with_secret(table, secret)
+    table = table.with_seat(replace(seat, devices=seat.devices | {device}))
+    return _renamed(table, seat_with_secret(table, secret), name)
+
+
+def _renamed(table: Table, seat: Seat, text: str) -> Table:
+    if text == seat.name:
+        return table
+    name = free_name(table, text, own=seat)
+    table = table.with_seat(replace(seat, name=name))
+    return table.with_message(Said.SEAT_CLAIMED, name, seat.name) if table.game else table

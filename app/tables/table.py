@@ -1,0 +1,100 @@
+"""A table at one moment: what is stored of it, and the game that follows from that."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
+
+from app.packs.reading import PackError, read_pack
+from app.rules.pack import Pack
+from app.rules.setup import RULES_VERSION, Setup, new_game
+from app.store.games import RECENT_MESSAGES
+from app.store.records import Details, Line, Message, Said, Seat, Stored
+from app.tables.history import Game, replay
+from app.tables.keys import Visitor
+from app.tables.problems import Problem, TableError
+
+Seats = frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    stored: Stored
+    # None in the lobby.
+    game: Game | None = None
+
+    @classmethod
+    def of(cls, stored: Stored) -> Self:
+        details = stored.details
+        if details.started_at is None:
+            return cls(stored)
+        if details.rules_version > RULES_VERSION:
+            raise TableError(Problem.DAMAGED)
+        setup = Setup(details.scenario, len(stored.seats), details.deal, details.money, details.rules_version)
+        return cls(stored, replay(new_game(cls(stored).pack, setup), stored.log))
+
+    @property
+    def details(self) -> Details:
+        return self.stored.details
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.stored.seats
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple([seat.name for seat in self.seats])
+
+    @property
+    def pack(self) -> Pack:
+        try:
+            return read_pack(self.stored.pack_text)
+        except PackError as error:
+            raise TableError(Problem.DAMAGED) from error
+
+    @property
+    def started(self) -> Game:
+        if self.game is None:
+            raise TableError(Problem.NOT_STARTED)
+        return self.game
+
+    def seats_of(self, visitor: Visitor) -> Seats:
+        """A token speaks for itself, whatever cookie comes with it."""
+        if visitor.token is None:
+            return frozenset(i for i, seat in enumerate(self.seats) if visitor.device in seat.devices)
+        tokens = [(seat.secret_hash, self.details.token_hash) for seat in self.seats]
+        return frozenset(i for i, accepted in enumerate(tokens) if visitor.token in accepted)
+
+    def seated(self, visitor: Visitor) -> Seats:
+        """The visitor's seats. Someone who has none may only watch."""
+        if seats := self.seats_of(visitor):
+            return seats
+        raise TableError(Problem.NOT_SEATED if visitor.device or visitor.token else Problem.UNIDENTIFIED)
+
+    def position_of(self, seat_id: str) -> int:
+        for position, seat in enumerate(self.seats):
+            if seat.id == seat_id:
+                return position
+        raise TableError(Problem.NO_SUCH_SEAT)
+
+    def signature(self, seats: Collection[int]) -> str:
+        """Those who share a device speak together."""
+        return " & ".join(self.seats[seat].name for seat in sorted(seats))
+
+    def with_details(self, details: Details) -> "Table":
+        return Table(replace(self.stored, details=details), self.game)
+
+    def with_seats(self, seats: Collection[Seat]) -> "Table":
+        return Table(replace(self.stored, seats=tuple(seats)), self.game)
+
+    def with_seat(self, changed: Seat) -> "Table":
+        return self.with_seats([changed if seat.id == changed.id else seat for seat in self.seats])
+
+    def with_line(self, line: Line) -> "Table":
+        game = self.started.after(line)
+        return Table(replace(self.stored, log=(*self.stored.log, line), result=game.public.result), game)
+
+    def with_message(self, kind: Said, author: str, text: str = "") -> "Table":
+        messages = self.stored.messages
+        message = Message(messages[-1].number + 1 if messages else 1, kind, author, text, time.time())
+        return Table(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]), self.game)

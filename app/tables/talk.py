@@ -1,0 +1,100 @@
+"""The conversation about the next move: suggestions, plans, marked swaps, pings and a tile in the air.
+
+None of it is stored. A restart forgets it, and loses nothing of the game.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from app.rules.cards import Card
+from app.rules.city import Tile
+from app.rules.moves import Build, Develop, Draw, Move, Swap
+from app.rules.options import other_moves
+from app.rules.plans import follow, next_turn, trying
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell
+from app.rules.state import Phase, Public
+from app.rules.turn import foresee
+from app.store.records import Deed
+from app.tables.history import Game
+from app.tables.playing import log
+from app.tables.table import Seats, Table
+from app.tables.votes import Vote
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """One move, with any open card; or a plan of several, in turn order."""
+
+    authors: Seats
+    moves: tuple[Move, ...]
+
+    def tiles(self, public: Public) -> tuple[Tile, ...]:
+        """The tiles that it would add. Raises `IllegalMove` unless all of it can be done."""
+        after = public
+        match self.moves:
+            case (Build() as build,):
+                after, _ = foresee(trying(public, build.card)[0], build)
+            case (Draw() | Develop() as move,):
+                if move not in other_moves(public):
+                    raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
+            case (move,):
+                foresee(next_turn(public), move)
+            case _:
+                after = follow(public, self.moves)
+        return after.city.tiles[len(public.city.tiles) :]
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    id: str
+    authors: Seats
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Drag:
+    """Where the active player is holding a tile."""
+
+    authors: Seats
+    card: Card
+    cells: tuple[Cell, ...]
+
+
+@dataclass(slots=True)
+class Talk:
+    suggestions: dict[Seats, Suggestion] = field(default_factory=dict)
+    # Swaps chosen ahead of their turn, by seat.
+    marks: dict[int, Swap] = field(default_factory=dict)
+    pings: dict[Seats, Ping] = field(default_factory=dict)
+    drag: Drag | None = None
+    vote: Vote | None = None
+
+    def play_marked_swaps(self, table: Table) -> Table:
+        """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
+        while (public := table.started.public).phase is Phase.SWAP and public.active_seat in self.marks:
+            with suppress(IllegalMove):
+                table = log(table, Deed.MOVE, public.active_seat, move=self.marks.pop(public.active_seat))
+        return table
+
+    def catch_up(self, game: Game) -> None:
+        """Drops what the last move has made pointless."""
+        self.drag = self.vote = None
+        last = game.entries[-1].line
+        if last.deed is not Deed.MOVE:
+            self.marks.clear()
+        kept = (_still_open(each, last.move, game.public) for each in self.suggestions.values())
+        self.suggestions = {each.authors: each for each in kept if each}
+
+
+def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Suggestion | None:
+    first, *rest = suggestion.moves
+    if first == made:
+        suggestion = replace(suggestion, moves=tuple(rest))
+    elif isinstance(first, Draw | Develop) or not (rest or isinstance(first, Build) or isinstance(made, Draw)):
+        # A tile stays worth a look while it fits. Any other advice was for the choice that has now been made.
+        return None
+    with suppress(IllegalMove):
+        suggestion.tiles(public)
+        return suggestion if suggestion.moves else None
+    return None

@@ -1,0 +1,1 @@
+"""The server: routes, and what prepares data for the templates."""

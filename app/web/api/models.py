@@ -1,0 +1,130 @@
+"""The API's JSON. These models are public: add to them, and never take away."""
+
+import json
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+
+from app.rules.cards import Kind, Service
+from app.rules.results import Rating, Reason
+from app.rules.shapes import Cell
+from app.rules.state import Phase
+from app.store.moves_json import TaggedMove, read_move
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class PlacedBoard(Request):
+    board: str
+    x: StrictInt
+    y: StrictInt
+    turns: StrictInt = 0
+
+
+class NewGame(Request):
+    players: list[str] = Field(description="One to four names, in seat order")
+    scenario: str = "intro"
+    deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
+    money: StrictInt | None = Field(None, description="12, 10 or 8. The scenario's, if left out")
+    modules: list[str] | None = None
+    specials: list[str] | None = None
+    layout: list[PlacedBoard] | None = None
+
+
+class CreatedGame(BaseModel):
+    id: str
+    token: str = Field(description="Acts for every seat")
+    seat_tokens: list[str]
+
+
+class MoveRequest(Request):
+    version: StrictInt = Field(description="The version of the view that the move was chosen in")
+    # Read as the log reads it, strictly: `true` is no pile, and "3" no coordinate.
+    move: Annotated[TaggedMove, BeforeValidator(lambda value: read_move(json.dumps(value)))]
+
+
+class Options(BaseModel):
+    moves: list[TaggedMove]
+
+
+class Error(BaseModel):
+    code: str
+    message: str
+
+
+class ConditionView(BaseModel):
+    services: list[Service]
+    zones: dict[Kind, int] = Field(description="Other zones that the district must hold")
+    tracks: dict[str, dict[Literal["min", "max"], int]] = Field(description="Both ends are included")
+
+
+class CardView(BaseModel):
+    id: str
+    name: str
+    stage: int
+    kind: Kind
+    service: Service | None
+    shape: list[Cell] | None = Field(description="The card's own tile. A zone takes one from the supply")
+    cost: int
+    effects: dict[str, int]
+    condition: ConditionView
+    reward: dict[str, int]
+
+
+class BoardView(BaseModel):
+    id: str
+    cost: int
+    developed: bool
+    origin: Cell
+    size: tuple[int, int]
+    water: list[Cell]
+
+
+class StockView(BaseModel):
+    shape: list[Cell]
+    count: int
+
+
+class TileView(BaseModel):
+    card: str
+    kind: Kind
+    service: Service | None
+    stage: int
+    cells: list[Cell]
+
+
+class ResultView(BaseModel):
+    score: int
+    rating: Rating | None = Field(description="Null for a game that was lost at once")
+    reason: Reason
+
+
+class View(BaseModel):
+    id: str
+    city: str
+    version: int
+    status: Literal["playing", "won", "lost"]
+    phase: Phase
+    players: list[str]
+    start_seat: int
+    active_seat: int
+    milestone: int
+    treasury: int
+    skyline: int
+    tracks: dict[str, int]
+    limits: dict[str, tuple[int, int]]
+    hands: list[list[CardView]]
+    exchange: list[CardView]
+    piles: dict[str, int]
+    boards: list[BoardView]
+    districts: list[list[Cell]] = Field(description="Every developed land cell, built on or not")
+    streets: list[tuple[Cell, Cell]] = Field(description="Neighbouring developed cells that a street parts")
+    edge_streets: list[tuple[Cell, Cell]] = Field(description="Streets along the edge of the developed land")
+    supply: dict[Kind, list[StockView]]
+    tiles: list[TileView]
+    known_deal: bool
+    rewound: bool
+    deal: str | None = Field(description="Null until the game is over")
+    result: ResultView | None

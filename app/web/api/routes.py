@@ -1,0 +1,66 @@
+"""The routes for scripts and bots."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.security import HTTPBearer
+
+from app.rules.options import options
+from app.tables.keys import Visitor
+from app.tables.opening import begin, new_table, with_tokens
+from app.tables.playing import play
+from app.tables.problems import Problem, TableError
+from app.web.api.models import CreatedGame, Error, MoveRequest, NewGame, Options, View
+from app.web.api.view import view_of
+from app.web.city_names import city_name
+from app.web.visitors import AtRoom, Who, hall_of
+
+_ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
+
+router = APIRouter(responses=_ERRORS)
+
+
+async def seated(
+    room: AtRoom, visitor: Who, _scheme: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> Visitor:
+    """Checked before the body is, so that a stranger learns nothing from a refusal."""
+    room.table.seated(visitor)
+    return visitor
+
+
+@router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
+@router.get("/healthz")
+async def health(request: Request) -> dict[str, str]:
+    """200 when the database answers."""
+    await hall_of(request).check()
+    return {"status": "ok"}
+
+
+@router.post("/api/games", status_code=201)
+async def create_game(request: Request, new: NewGame) -> CreatedGame:
+    """Makes a game and starts it."""
+    table = new_table(new.players, city_name(), scenario=new.scenario, money=new.money, deal=new.deal or "")
+    for option in ("modules", "specials", "layout"):
+        if getattr(new, option):
+            raise TableError(Problem.SCENARIO_IS_FIXED, scenario=new.scenario, option=option)
+    table, token, seat_tokens = with_tokens(begin(table))
+    await hall_of(request).open(table)
+    return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)
+
+
+@router.get("/api/games/{id}")
+async def view_game(room: AtRoom) -> View:
+    """All that the players know. Whoever has the id may look."""
+    return view_of(room.table)
+
+
+@router.get("/api/games/{id}/options", response_model_exclude_none=True)
+async def list_options(room: AtRoom) -> Options:
+    """Legal moves, each accepted as it stands."""
+    return Options(moves=options(room.table.started.public))
+
+
+@router.post("/api/games/{id}/moves")
+async def make_move(room: AtRoom, visitor: Annotated[Visitor, Depends(seated)], sent: MoveRequest) -> View:
+    """Answers with the new view, once the move is on disk."""
+    return view_of(await room.act(visitor, lambda actor: play(actor, sent.version, sent.move)))

@@ -1,0 +1,94 @@
+"""A table as the API shows it."""
+
+from functools import lru_cache
+
+from app.rules.cards import STAGES, Card, Reward
+from app.rules.tracks import Effects, Track
+from app.tables.table import Table
+from app.web.api.models import BoardView, CardView, ConditionView, ResultView, StockView, TileView, View
+
+
+def _steps(effects: Effects) -> dict[str, int]:
+    return {track.key: steps for track, steps in effects}
+
+
+@lru_cache(maxsize=1024)
+def card_view(card: Card) -> CardView:
+    reward, condition = card.reward or Reward(), card.condition
+    bounds = {
+        track.key: {end: value for end, value in (("min", each.min), ("max", each.max)) if value is not None}
+        for track, each in condition.tracks
+    }
+    return CardView(
+        id=card.id,
+        name=card.name,
+        stage=card.stage,
+        kind=card.kind,
+        service=card.service,
+        shape=list(card.shape) if card.shape else None,
+        cost=card.cost,
+        effects=_steps(card.effects),
+        condition=ConditionView.model_validate(
+            {"services": condition.services, "zones": dict(condition.zones), "tracks": bounds}
+        ),
+        reward=({"money": reward.money} if reward.money else {}) | _steps(reward.effects),
+    )
+
+
+def view_of(table: Table) -> View:
+    game = table.started
+    public, details = game.public, table.details
+    city, result = public.city, public.result
+    districts = [list(city.grid.cells(district.area)) for district in city.districts]
+    land = {cell for district in districts for cell in district}
+    streets = sorted(city.streets)
+    return View(
+        id=details.id,
+        city=details.city,
+        version=game.version,
+        status="playing" if result is None else "won" if result.won else "lost",
+        phase=public.phase,
+        players=list(table.names),
+        start_seat=public.start_seat,
+        active_seat=public.active_seat,
+        milestone=public.milestone,
+        treasury=public.treasury,
+        skyline=public.skyline,
+        tracks={track.key: public.tracks[track] for track in Track},
+        limits={track.key: public.limits[track] for track in Track},
+        hands=[[card_view(card) for card in hand] for hand in public.hands],
+        exchange=[card_view(card) for card in public.exchange],
+        piles={str(stage): len(pile) for stage, pile in zip(STAGES, public.piles, strict=True)},
+        boards=[
+            BoardView(
+                id=plot.id,
+                cost=plot.cost,
+                developed=plot.developed,
+                origin=plot.origin,
+                size=(plot.size, plot.size),
+                water=sorted(plot.water),
+            )
+            for plot in city.plots
+        ],
+        districts=districts,
+        streets=[street for street in streets if land.issuperset(street)],
+        edge_streets=[street for street in streets if not land.issuperset(street)],
+        supply={
+            kind: [StockView(shape=list(stock.shape), count=stock.left) for stock in stocks if stock.left]
+            for kind, stocks in public.supply.items()
+        },
+        tiles=[
+            TileView(
+                card=card.id,
+                kind=card.kind,
+                service=card.service,
+                stage=card.stage,
+                cells=list(city.grid.cells(area)),
+            )
+            for card, area in city.tiles
+        ],
+        known_deal=details.known_deal,
+        rewound=game.rewound,
+        deal=details.deal if result else None,
+        result=ResultView(score=result.score, rating=result.rating, reason=result.reason) if result else None,
+    )

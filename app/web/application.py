@@ -1,0 +1,67 @@
+"""The ASGI application, put together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from app.settings import Settings
+from app.store.games import Store
+from app.tables.hall import Hall
+from app.web.api import routes
+from app.web.errors import explain_errors
+from app.web.gate import Gate
+from app.web.language import Language, languages
+from app.web.pages import actions, home, links, live, seats, table
+from app.web.templating import STATIC, assets_path
+
+# Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+
+class CompressReads:
+    """Pages and assets are compressed. A move's answer is not: that costs more time than it saves."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._compressing = GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._compressing if scope.get("method") == "GET" else self._plain)(scope, receive, send)
+
+
+def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
+    hall = Hall(Store(engine))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        hall.close()
+
+    app = FastAPI(
+        title="Skyline Table",
+        version=version("skyline-table"),
+        lifespan=lifespan,
+        servers=[{"url": settings.prefix}] if settings.prefix else None,
+        # FastAPI's own documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.hall, app.state.settings = hall, settings
+    app.include_router(routes.router)
+    for module in (live, actions, table, seats, links, home):
+        app.include_router(module.router, include_in_schema=False)
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    app.mount(assets_path(), StaticFiles(directory=STATIC))
+    explain_errors(app)
+    app.add_middleware(CompressReads)
+    app.add_middleware(Gate, settings=settings, languages=offered or languages())
+    return app

@@ -1,0 +1,1 @@
+"""The map’s geometry, as SVG paths."""

@@ -1,0 +1,85 @@
+"""Water, streets and trees."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from app.rules.boards import Plot, Street
+from app.rules.city import City
+from app.rules.shapes import Cell
+from app.web.art.outlines import CELL, outline
+
+
+def noise(*seed: object) -> int:
+    """Variety that is the same on every screen."""
+    return crc32(repr(seed).encode()) * 2654435761 >> 16
+
+
+@lru_cache(maxsize=256)
+def water_path(plot: Plot) -> str:
+    """In the board's own units. Water at an edge runs on past it, so that the edge gets no shore."""
+    left, top = plot.origin
+    last = plot.size - 1
+    around = range(-1, plot.size + 1)
+    wet = frozenset(
+        (x, y)
+        for x in around
+        for y in around
+        if (left + min(max(x, 0), last), top + min(max(y, 0), last)) in plot.water
+    )
+    return outline(wet, inset=3, radius=14)
+
+
+def _spots(cells: Iterable[Cell], salt: str, one_in: int) -> Iterable[tuple[int, int]]:
+    for x, y in cells:
+        luck = noise(salt, x, y)
+        if luck % one_in == 0:
+            yield x * CELL + 11 + luck // 7 % 19, y * CELL + 11 + luck // 191 % 19
+
+
+@lru_cache(maxsize=256)
+def ripples_path(plot: Plot) -> str:
+    return "".join(f"M{x - 7} {y}q3.5-3 7 0t7 0" for x, y in _spots(sorted(plot.water), "ripple", 3))
+
+
+@lru_cache(maxsize=256)
+def _trees(plot: Plot) -> dict[Cell, str]:
+    return {(x // CELL, y // CELL): f"M{x} {y}h0" for x, y in _spots(plot.land(), "tree", 4)}
+
+
+def trees_path(city: City) -> str:
+    """A point for each tree that has not been built over. A round stroke makes it a crown."""
+    free = set(city.grid.cells(city.free))
+    return "".join(tree for plot in city.plots for cell, tree in _trees(plot).items() if cell in free)
+
+
+@lru_cache(maxsize=256)
+def streets_path(streets: frozenset[Street]) -> str:
+    """Neighbouring stretches are drawn as one line, so that the road markings run on."""
+    across = {(x, y) for (_, above), (x, y) in streets if above != y}
+    down = {(x, y) for (left, _), (x, y) in streets if left != x}
+    lines = []
+    for starts, (dx, dy), command in ((across, (1, 0), "h"), (down, (0, 1), "v")):
+        for x, y in sorted(starts):
+            if (x - dx, y - dy) not in starts:
+                length = 1
+                while (x + dx * length, y + dy * length) in starts:
+                    length += 1
+                lines.append(f"M{x * CELL} {y * CELL}{command}{length * CELL}")
+    return "".join(lines)
+
+
+class Frame(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def frame_of(plots: Iterable[Plot]) -> Frame:
+    """The rectangle around these boards, in the map's units."""
+    corners = [(x, y) for p in plots for x, y in (p.origin, (p.origin[0] + p.size, p.origin[1] + p.size))]
+    left, top = min(x for x, _ in corners), min(y for _, y in corners)
+    right, bottom = max(x for x, _ in corners), max(y for _, y in corners)
+    return Frame(left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL)

@@ -1,0 +1,64 @@
+"""Whatever goes wrong reaches a script as `{code, message}`, and a player as a page or a notice."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, Response
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from app.rules.refusals import IllegalMove
+from app.tables.problems import TableError
+from app.web.language import _
+from app.web.templating import page
+from app.web.wording.problems import status_of, what_is_wrong
+from app.web.wording.refusals import why_refused
+
+
+def error_response(request: Request, status: int, code: str, message: str) -> Response:
+    path = request.scope["path"]
+    if path.startswith("/api/") or path == "/healthz" or request.headers.get("accept") == "application/json":
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return JSONResponse({"code": code, "message": message}, status, headers)
+    # htmx swaps an error's body into the page.
+    template = "notice.html" if "hx-request" in request.headers else "error.html"
+    return page(template, status, code=code, message=message)
+
+
+def _malformed(error: RequestValidationError | ValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return _("The request is not valid JSON.")
+    where = ".".join(str(part) for part in first["loc"] if part not in ("body", "query"))
+    problem = first["msg"].removeprefix("Value error, ")
+    text = _("The request is malformed, at %(field)s: %(problem)s") % {
+        "field": where or "body",
+        "problem": problem,
+    }
+    # An unknown field is named back to its sender, whatever it is made of.
+    return text.encode(errors="replace").decode()
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    match error:
+        case TableError():
+            return error_response(request, status_of(error), error.code, what_is_wrong(error))
+        case IllegalMove():
+            return error_response(request, 422, error.code, why_refused(error))
+        case RequestValidationError() | ValidationError():
+            return error_response(request, 422, "malformed", _malformed(error))
+        case HTTPException(status_code=404):
+            return error_response(request, 404, "not_found", _("There is nothing at this address."))
+        case HTTPException(status_code=405):
+            message = _("This address does not take %(method)s requests.") % {"method": request.method}
+            response = error_response(request, 405, "method_not_allowed", message)
+            response.headers.update(error.headers or {})
+            return response
+        case HTTPException():
+            return error_response(request, 422, "malformed", _("The request’s body cannot be read."))
+    message = _("Something went wrong on the server. Every move that was answered is safe.")
+    return error_response(request, 500, "server_error", message)
+
+
+def explain_errors(app: FastAPI) -> None:
+    for kind in (TableError, IllegalMove, RequestValidationError, ValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _explain)

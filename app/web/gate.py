@@ -1,0 +1,94 @@
+"""What every request passes first: the path prefix, the language, its origin, its size, and the reply's headers."""
+
+from urllib.parse import urlsplit
+
+from fastapi import Request
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.settings import Settings
+from app.web.errors import error_response
+from app.web.language import Language, _, language, language_for
+from app.web.templating import prefix
+
+BODY_LIMIT = 64 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    # Addresses hold secrets. "no-referrer" would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, settings: Settings, languages: dict[str, Language]) -> None:
+        self._app = app
+        self._prefix = settings.prefix
+        self._public_host = urlsplit(settings.base_url or "").netloc
+        self._languages = languages
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        prefix.set(self._prefix)
+        language.set(language_for(headers.get("accept-language", ""), self._languages))
+        # Some proxies take the prefix off, and some leave it on.
+        if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
+            scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
+        if scope["type"] == "websocket":
+            if self._is_foreign(headers):
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self._app(scope, receive, send)
+        send = _with_headers(send, lasting=scope["path"].startswith("/static/"))
+        if scope["method"] in ("GET", "HEAD"):
+            return await self._app(scope, receive, send)
+        return await self._take_body(Request(scope, receive), send)
+
+    def _is_foreign(self, headers: Headers) -> bool:
+        """Whether a page of another site sent it, which could act with a player's cookie."""
+        if site := headers.get("sec-fetch-site"):
+            return site not in ("same-origin", "none")
+        origin = headers.get("origin")
+        return origin is not None and origin.partition("://")[2] not in (
+            headers.get("host"),
+            self._public_host or None,
+        )
+
+    async def _take_body(self, request: Request, send: Send) -> None:
+        async def refuse(status: int, code: str, message: str) -> None:
+            await error_response(request, status, code, message)(request.scope, request.receive, send)
+
+        if self._is_foreign(request.headers):
+            message = _(
+                "This request came from another site. If a proxy stands in front of the game, set SKYLINE_BASE_URL."
+            )
+            return await refuse(403, "foreign_origin", message)
+        body, more = b"", True
+        while more:
+            part = await request.receive()
+            if part["type"] == "http.disconnect":
+                return None
+            body, more = body + part.get("body", b""), part.get("more_body", False)
+            if len(body) > BODY_LIMIT:
+                message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
+                return await refuse(413, "too_large", message)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive() -> Message:
+            return unread.pop() if unread else await request.receive()
+
+        return await self._app(request.scope, receive, send)
+
+
+def _with_headers(send: Send, lasting: bool) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(_HEADERS)
+            keep = lasting and message["status"] < 400
+            headers["Cache-Control"] = "public, max-age=31536000, immutable" if keep else "no-store"
+        await send(message)
+
+    return sending

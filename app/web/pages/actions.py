@@ -1,0 +1,73 @@
+"""What a player does during a game."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+from fastapi.responses import RedirectResponse
+
+from app.rules.moves import Swap
+from app.store.moves_json import read_move, read_moves
+from app.tables import advising, playing
+from app.web.city_names import city_name
+from app.web.pages.replies import done
+from app.web.templating import url
+from app.web.visitors import AtRoom, Who
+
+router = APIRouter(prefix="/g/{id}")
+
+Number = Annotated[int, Form()]
+Text = Annotated[str, Form()]
+
+
+@router.post("/moves")
+async def make_move(room: AtRoom, visitor: Who, version: Number, move: Text) -> Response:
+    await room.act(visitor, lambda actor: playing.play(actor, version, read_move(move)))
+    return done()
+
+
+@router.post("/swap")
+async def mark_swap(room: AtRoom, visitor: Who, seat: Number, move: Text = "") -> Response:
+    swap = read_move(move) if move else None
+    await advising.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None)
+    return done()
+
+
+@router.post("/undo")
+async def undo(room: AtRoom, visitor: Who, version: Number) -> Response:
+    await room.act(visitor, lambda actor: playing.undo(actor, version))
+    return done()
+
+
+@router.post("/rewind")
+async def ask_to_rewind(room: AtRoom, visitor: Who, version: Number, before: Number) -> Response:
+    await room.call_vote(visitor, version, before)
+    return done()
+
+
+@router.post("/abandon")
+async def ask_to_abandon(room: AtRoom, visitor: Who, version: Number) -> Response:
+    await room.call_vote(visitor, version, None)
+    return done()
+
+
+@router.post("/vote")
+async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Annotated[bool, Form()]) -> Response:
+    await room.vote(visitor, vote, agree)
+    return done()
+
+
+@router.post("/suggest")
+async def suggest(room: AtRoom, visitor: Who, moves: Text) -> Response:
+    advising.suggest(room, visitor, read_moves(moves))
+    return done()
+
+
+@router.post("/chat")
+async def chat(room: AtRoom, visitor: Who, text: Text = "") -> Response:
+    await room.act(visitor, lambda actor: advising.say(actor, text))
+    return done()
+
+
+@router.post("/rematch")
+async def rematch(room: AtRoom, visitor: Who) -> Response:
+    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name())}"), 303)

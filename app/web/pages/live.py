@@ -1,0 +1,95 @@
+"""The page's socket. Parts of the page go down it; a tile in the air, pings and signs of life come up."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from app.rules.refusals import IllegalMove
+from app.rules.shapes import Cell
+from app.tables import advising
+from app.tables.problems import TableError
+from app.tables.room import Room
+from app.web.scenes.parts import parts_of
+from app.web.scenes.scene import Scene, Viewer, viewer_of
+from app.web.visitors import Who, room_of
+
+router = APIRouter()
+
+# A page sends at most ten signals a second. A client that sends more is read no faster than this.
+SIGNAL_SECONDS = 0.03
+POLICY_VIOLATION = 1008
+
+
+class Alive(BaseModel):
+    type: Literal["alive"]
+    visible: bool
+
+
+class Dragging(BaseModel):
+    type: Literal["drag"]
+    card: str | None = None
+    cells: Annotated[tuple[Cell, ...], Field(max_length=64)] = ()
+
+
+class Pinging(BaseModel):
+    type: Literal["ping"]
+    cell: Cell
+
+
+_SIGNAL: TypeAdapter[Alive | Dragging | Pinging] = TypeAdapter(
+    Annotated[Alive | Dragging | Pinging, Field(discriminator="type")]
+)
+
+
+@router.websocket("/g/{id}/live")
+async def live(socket: WebSocket, visitor: Who, id: str) -> None:
+    try:
+        room = await room_of(socket, id)
+    except TableError:
+        return await socket.close(POLICY_VIOLATION)
+    await socket.accept()
+    viewer, page = viewer_of(socket, visitor), object()
+    room.presence.heard(page, visitor, visible=True)
+    # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
+    sender = asyncio.create_task(_push(socket, room, viewer))
+    try:
+        await _listen(socket, room, viewer, page)
+    finally:
+        sender.cancel()
+        room.presence.hung_up(page, visitor)
+        with suppress(TableError):
+            advising.drag(room, visitor, None, ())
+
+
+async def _push(socket: WebSocket, room: Room, viewer: Viewer) -> None:
+    """Sends the parts that differ from those last sent. A slow client skips straight to the newest."""
+    sent: dict[str, int] = {}
+    with room.watching() as news, suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            news.clear()
+            parts = parts_of(Scene(room, viewer))
+            fresh = "".join([html for name, html in parts.items() if sent.get(name) != hash(html)])
+            sent = {name: hash(html) for name, html in parts.items()}
+            del parts
+            if fresh:
+                await socket.send_text(fresh)
+            await news.wait()
+
+
+async def _listen(socket: WebSocket, room: Room, viewer: Viewer, page: object) -> None:
+    visitor = viewer.visitor
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        # A signal that makes no sense, or comes from a spectator, is dropped.
+        with suppress(ValidationError, TableError, IllegalMove, WebSocketDisconnect):
+            match _SIGNAL.validate_json(message.get("text") or ""):
+                case Alive(visible=visible):
+                    room.presence.heard(page, visitor, visible)
+                    await socket.send_text('{"type":"alive"}')
+                case Dragging(card=card, cells=cells):
+                    advising.drag(room, visitor, card, cells)
+                case Pinging(cell=cell):
+                    advising.ping(room, visitor, cell)
+        await asyncio.sleep(SIGNAL_SECONDS)

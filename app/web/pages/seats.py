@@ -1,0 +1,77 @@
+"""What a player does in the lobby, and with the seats at any time."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.tables import lobby, seating
+from app.tables.keys import new_key
+from app.web.pages.actions import Number, Text
+from app.web.pages.replies import done
+from app.web.scenes.scene import qr_code, viewer_of
+from app.web.templating import page, url
+from app.web.visitors import AtRoom, Who
+
+router = APIRouter(prefix="/g/{id}")
+
+Switch = Annotated[bool, Form()]
+
+
+@router.post("/setup")
+async def set_up(room: AtRoom, visitor: Who, money: Number, city: Text = "") -> Response:
+    await room.act(visitor, lambda actor: lobby.set_up(actor, city, money))
+    return done()
+
+
+@router.post("/start")
+async def start(room: AtRoom, visitor: Who) -> Response:
+    await room.act(visitor, lobby.start)
+    return done()
+
+
+@router.post("/invite")
+async def set_invite(room: AtRoom, visitor: Who, open: Switch) -> Response:
+    await room.act(visitor, lambda actor: seating.set_invite(actor, open))
+    return done()
+
+
+@router.post("/play-for-absent")
+async def set_play_for_absent(room: AtRoom, visitor: Who, allowed: Switch) -> Response:
+    await room.act(visitor, lambda actor: seating.set_play_for_absent(actor, allowed))
+    return done()
+
+
+@router.post("/seats")
+async def add_seat(room: AtRoom, visitor: Who, name: Text = "") -> Response:
+    await room.act(visitor, lambda actor: lobby.sit(actor.table, actor.device, name))
+    return done()
+
+
+@router.post("/seats/{seat}/position")
+async def move_seat(room: AtRoom, visitor: Who, seat: str, position: Number) -> Response:
+    await room.act(visitor, lambda actor: lobby.move_seat(actor, seat, position))
+    return done()
+
+
+@router.post("/seats/{seat}/name")
+async def rename_seat(room: AtRoom, visitor: Who, seat: str, name: Text = "") -> Response:
+    await room.act(visitor, lambda actor: seating.rename(actor, seat, name))
+    return done()
+
+
+@router.post("/seats/{seat}/link")
+async def link_seat(request: Request, room: AtRoom, visitor: Who, seat: str, reissue: Switch = False) -> Response:
+    """The reply is the only place where the link is ever shown."""
+    secret, make = new_key(), seating.reissue if reissue else seating.offer
+    table = await room.act(visitor, lambda actor: make(actor, seat, secret))
+    viewer, path = viewer_of(request, visitor), f"/seat/{secret}"
+    link = viewer.address.base + path if viewer.address.base else viewer.visited + url(path)
+    name = table.names[table.position_of(seat)]
+    return page("sheets/seat_link.html", name=name, link=link, address=viewer.address, qr_code=qr_code)
+
+
+@router.post("/seats/{seat}/{deed}")
+async def change_seat(room: AtRoom, visitor: Who, seat: str, deed: Literal["leave", "take", "release"]) -> Response:
+    change = {"leave": lobby.leave, "take": seating.take, "release": seating.release}[deed]
+    await room.act(visitor, lambda actor: change(actor, seat))
+    return done()

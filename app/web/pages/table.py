@@ -1,0 +1,58 @@
+"""The table's page, and what it fetches to show. None of it changes a game."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from app.store.moves_json import read_move, read_moves
+from app.web.pages.replies import READ, Seen, scene_of
+from app.web.scenes import figures
+from app.web.scenes.parts import parts_of
+from app.web.scenes.placing import placing
+from app.web.scenes.planning import plan_view
+from app.web.scenes.quotes import quote
+from app.web.templating import page
+from app.web.visitors import AtRoom, Who, remembering
+
+router = APIRouter(prefix="/g/{id}")
+
+
+@router.api_route("", methods=READ)
+async def table_page(request: Request, scene: Seen) -> Response:
+    template = "table.html" if scene.started else "lobby.html"
+    return remembering(request, page(template, scene=scene, figures=figures, parts=parts_of(scene)))
+
+
+@router.api_route("/log", methods=READ)
+async def log_page(scene: Seen) -> Response:
+    return page("log.html", scene=scene)
+
+
+@router.get("/parts")
+async def poll(request: Request, room: AtRoom, visitor: Who, visible: bool = True) -> Response:
+    """All that the socket would push, for a page that has none."""
+    room.presence.polled(visitor, visible)
+    return HTMLResponse("".join(parts_of(await scene_of(request, room, visitor)).values()))
+
+
+@router.get("/sheets/{name}")
+async def sheet(scene: Seen, name: Literal["stock", "districts", "rewind"]) -> Response:
+    """What a dialog shows, fetched as it opens to keep pushes small."""
+    return page(f"sheets/{name}.html", scene=scene, figures=figures)
+
+
+@router.get("/placements")
+def placements(scene: Seen, card: str, plan: str | None = None) -> Response:
+    """Not a coroutine, so it runs in a thread: on an empty board it is the slowest thing that a page asks for."""
+    return JSONResponse(placing(scene, card, None if plan is None else read_moves(plan)))
+
+
+@router.get("/plan")
+async def planned(scene: Seen, moves: str) -> Response:
+    return JSONResponse(plan_view(scene, read_moves(moves)))
+
+
+@router.get("/quote")
+async def quoted(scene: Seen, move: str, seat: int | None = None) -> Response:
+    return page("quote.html", scene=scene, figures=figures, quote=quote(scene, read_move(move), seat))

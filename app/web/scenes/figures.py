@@ -1,0 +1,146 @@
+"""The rules' answers that the table's templates show."""
+
+from functools import cache
+from typing import NamedTuple
+
+from app.rules.building import card_refusal, cost_refusal
+from app.rules.cards import Card, Service, find
+from app.rules.city import City, Tile
+from app.rules.developing import develop_refusal, frontier
+from app.rules.drawing import cards_on_offer
+from app.rules.ending import must_end
+from app.rules.events import HappinessScored, NuisancesDeducted, Scored
+from app.rules.exchanging import exchange_refusal, swap_refusal
+from app.rules.milestone import districts_short, is_last, milestone_refusal, score_milestone
+from app.rules.moves import Move
+from app.rules.plans import swapping
+from app.rules.previews import hazard_of
+from app.rules.refusals import IllegalMove
+from app.rules.results import Result
+from app.rules.shapes import Cell
+from app.rules.state import Phase, Public
+from app.rules.tracks import HARD_CEILING, NUISANCES, UTILITIES, Effects, Span, Track
+from app.web.art.outlines import middle
+from app.web.art.terrain import Frame, frame_of
+from app.web.scenes.scene import Scene
+from app.web.wording.hazards import warning
+
+__all__ = [
+    "cards_on_offer",
+    "develop_refusal",
+    "exchange_refusal",
+    "frontier",
+    "is_last",
+    "milestone_refusal",
+    "must_end",
+    "swap_refusal",
+]
+
+BOARD_ORDER = (Track.HAPPINESS, *UTILITIES, Track.EMPLOYMENT, *NUISANCES)
+
+
+@cache
+def tones(track: Track, span: Span) -> tuple[str, ...]:
+    """For each place on a track, whether it helps the city or harms it."""
+    return tuple(
+        "plain" if value == 0 else "bad" if value < 0 or track in HARD_CEILING else "good"
+        for value in range(span.low, span.high + 1)
+    )
+
+
+def open_card(public: Public, move: Move) -> Card | None:
+    """The card that a move names, in whichever hand or on the exchange pile."""
+    return find(sum(public.hands, public.exchange), getattr(move, "card", None) or "")
+
+
+def back_to_front(city: City) -> list[Tile]:
+    """Towers rise over the row behind them, so the tile that reaches farthest down is drawn last."""
+    return sorted(city.tiles, key=lambda tile: tile.area)
+
+
+def refusal_on(public: Public, card: Card) -> IllegalMove | None:
+    """Room is no reason while a board is about to be turned."""
+    return cost_refusal(public, card) if public.phase is Phase.DEVELOP else card_refusal(public, card)
+
+
+class Forecast(NamedTuple):
+    scored: Scored
+    skyline: int
+    result: Result | None
+
+
+def forecast(public: Public) -> Forecast:
+    after, _ = score_milestone(public)
+    return Forecast(after.scorings[-1], after.skyline, after.result)
+
+
+class Shortfall(NamedTuple):
+    number: int
+    tiles: int
+    flag_at: Cell
+
+
+def shortfalls(city: City) -> list[Shortfall]:
+    return [
+        Shortfall(city.districts.index(d) + 1, lacking, middle(city.grid.cells(d.area & city.free or d.area)))
+        for d, lacking in districts_short(city)
+    ]
+
+
+def map_frame(public: Public) -> Frame:
+    """The developed boards, and those on offer while one is chosen."""
+    city = public.city
+    offered = frontier(city) if public.phase is Phase.DEVELOP else []
+    return frame_of([*offered, *(plot for plot in city.plots if plot.developed)] or city.plots)
+
+
+class ScoreSum(NamedTuple):
+    milestones: list[int]
+    excess_happiness: int
+    nuisances: Effects
+
+
+def score_sum(public: Public) -> ScoreSum:
+    steps = [step for scored in public.scorings for step in scored.steps]
+    milestones = [step.after - step.before for step in steps if isinstance(step, HappinessScored)]
+    nuisances = next((step.nuisances for step in steps if isinstance(step, NuisancesDeducted)), ())
+    return ScoreSum(milestones, public.skyline - sum(milestones) + sum(v for _, v in nuisances), nuisances)
+
+
+def warning_for(scene: Scene, move: Move) -> str | None:
+    hazard = hazard_of(scene.public, move)
+    return warning(hazard, scene.public.city, scene.names) if hazard else None
+
+
+def seat_to_swap(scene: Scene) -> int | None:
+    """The seat whose swap this viewer should be choosing: the one that is due, or their own ahead of time."""
+    public = scene.public
+    if scene.may_act:
+        return public.active_seat if public.phase is Phase.SWAP else None
+    coming = [step.seat for step in public.pending if step.seat in scene.mine and swapping(public, step.seat)]
+    return next((seat for seat in coming if seat not in scene.talk.marks), coming[0] if coming else None)
+
+
+class DistrictReport(NamedTuple):
+    corners: tuple[Cell, Cell]
+    free: int
+    tiles: list[tuple[Card, Cell]]
+    # Each service that reaches free land here, and whether it reaches all of it.
+    services: list[tuple[Service, bool]]
+
+
+def district_reports(city: City) -> list[DistrictReport]:
+    """The map in words, for those who cannot see it."""
+    reports = []
+    for district in city.districts:
+        columns, rows = zip(*city.grid.cells(district.area), strict=True)
+        free = district.area & city.free
+        reports.append(
+            DistrictReport(
+                ((min(columns), min(rows)), (max(columns), max(rows))),
+                free.bit_count(),
+                [(card, city.grid.cells(area)[0]) for card, area in city.tiles if area & district.area],
+                [(service, not free & ~area) for service, area in city.reach.items() if area & free],
+            )
+        )
+    return reports

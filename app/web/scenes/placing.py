@@ -1,0 +1,180 @@
+"""Everything the script needs to move a tile about: for each shape, orientation and cell, a worded outcome."""
+
+from collections.abc import Hashable, Sequence
+from typing import TypedDict
+
+from app.rules.building import card_refusal
+from app.rules.cards import Card
+from app.rules.city import City
+from app.rules.grid import Area, Stamp, indexes, stamps
+from app.rules.moves import Move
+from app.rules.placement import site_refusal
+from app.rules.plans import follow, trying
+from app.rules.previews import Preview, previews
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
+from app.rules.state import Phase, Public
+from app.rules.supply import shapes_for
+from app.rules.tracks import Tracks
+from app.web.art.outlines import middle
+from app.web.language import _, ngettext
+from app.web.scenes.scene import Scene
+from app.web.templating import macro, piece
+from app.web.wording.cards import unmet_lines
+from app.web.wording.hazards import warning
+from app.web.wording.names import pack_name
+from app.web.wording.refusals import why_refused
+
+# A cell's outcome is sent as one character, counted from this one. The first outcome is that of the void.
+FIRST_CODE = ord("0")
+
+
+class Outcome(TypedDict):
+    legal: bool
+    rewarded: bool
+    risky: bool
+    html: str
+    summary: str
+    figures: dict[str, int]
+
+
+class Orientation(TypedDict):
+    cells: Shape
+    # The cell that the pointer holds.
+    grip: Cell
+    svg: str
+    rotated: int
+    flipped: int
+    # For each cell of the map in reading order, the outcome of putting the grip there.
+    outcomes: str
+
+
+class ShapeChoice(TypedDict):
+    label: str
+    html: str
+    orientations: list[Orientation]
+
+
+class Placing(TypedDict):
+    version: int
+    card: str
+    name: str
+    refusal: str | None
+    may_build: bool
+    may_exchange: bool
+    may_suggest: bool
+    width: int
+    height: int
+    shapes: list[ShapeChoice]
+    outcomes: list[Outcome]
+
+
+def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
+    """Where the markers would stand, by the keys that the management board uses."""
+    return {**tracks._asdict(), "money": treasury, "skyline": skyline}
+
+
+def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing:
+    """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next."""
+    now = scene.public
+    before = now if plan is None else follow(now, plan)
+    public, card = trying(before, card_id)
+    is_next = card in before.hands[before.pending[-1].seat]
+    refusal = why_refused(refused) if (refused := card_refusal(public, card)) else None
+    if plan is not None and not is_next:
+        refusal = _("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}
+    may_act = is_next and (plan is not None or (now.phase is Phase.TURN and scene.may_act))
+    may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
+    outcomes = _Outcomes(scene, public, card)
+    shapes = [] if refusal else _shape_choices(public, card, outcomes)
+    return Placing(
+        version=scene.version,
+        card=card.id,
+        name=pack_name(card.name),
+        refusal=refusal,
+        may_build=may_act,
+        may_exchange=may_act or (is_next and may_suggest),
+        may_suggest=may_suggest,
+        width=public.city.grid.width,
+        height=public.city.grid.height,
+        shapes=shapes,
+        outcomes=outcomes.worded,
+    )
+
+
+class _Outcomes:
+    """Words each different outcome once."""
+
+    def __init__(self, scene: Scene, public: Public, card: Card) -> None:
+        self._scene, self._city, self._card = scene, public.city, card
+        self._codes: dict[Hashable, str] = {}
+        self.worded: list[Outcome] = []
+        self.void = self.refused(Refusal.NOT_DEVELOPED)
+
+    def refused(self, refusal: Refusal) -> str:
+        if refusal not in self._codes:
+            why = why_refused(IllegalMove(refusal))
+            html = macro("pieces/outcomes.html", "refused")(why)
+            self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
+        return self._codes[refusal]
+
+    def allowed(self, area: Area, preview: Preview) -> str:
+        number = self._city.district_index(area) + 1
+        if (key := (number, preview)) not in self._codes:
+            unmet = unmet_lines(self._card.condition, preview.reading)
+            warnings = [warning(hazard, self._city, self._scene.names) for hazard in preview.hazards]
+            summary = _("District %(number)s, earns the reward") if preview.rewarded else _("District %(number)s")
+            outcome = Outcome(
+                legal=True,
+                rewarded=preview.rewarded,
+                risky=bool(warnings),
+                html=macro("pieces/outcomes.html", "allowed")(self._card, number, preview.rewarded, unmet, warnings),
+                summary=summary % {"number": number},
+                figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
+            )
+            self._add(key, outcome)
+        return self._codes[key]
+
+    def _add(self, key: Hashable, outcome: Outcome) -> None:
+        self._codes[key] = chr(FIRST_CODE + len(self.worded))
+        self.worded.append(outcome)
+
+
+def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> list[ShapeChoice]:
+    city = public.city
+    legal = {area: outcomes.allowed(area, preview) for area, preview in previews(public, card).items()}
+    left = dict(public.supply.get(card.kind, ()))
+    choices = []
+    for number, shape in enumerate(shapes_for(card, public.supply), start=1):
+        ways = orientations(shape)
+        label = ngettext("Shape %(number)s: %(cells)s cell", "Shape %(number)s: %(cells)s cells", len(shape))
+        turned = [
+            Orientation(
+                cells=stamp.shape,
+                grip=middle(stamp.shape),
+                svg=piece("pieces/tiles.html", "tile", card, stamp.shape),
+                rotated=ways.index(rotated(stamp.shape)),
+                flipped=ways.index(flipped(stamp.shape)),
+                outcomes=_outcome_map(city, card, stamp, legal, outcomes),
+            )
+            for stamp in stamps(shape, city.grid.stride)
+        ]
+        html = piece("pieces/tiles.html", "swatch", card.kind, shape, left.get(shape))
+        choices.append(
+            ShapeChoice(label=label % {"number": number, "cells": len(shape)}, html=html, orientations=turned)
+        )
+    return choices
+
+
+def _outcome_map(city: City, card: Card, stamp: Stamp, legal: dict[Area, str], outcomes: _Outcomes) -> str:
+    grid = city.grid
+    grip = stamp.offsets[stamp.shape.index(middle(stamp.shape))]
+    codes = [outcomes.void] * (grid.width * grid.height)
+    for index in indexes((city.land | city.water) >> grip):
+        area = stamp.area << index
+        y, x = divmod(index + grip, grid.stride)
+        code = legal.get(area)
+        codes[y * grid.width + x] = code or outcomes.refused(
+            site_refusal(city, card.kind, area) or Refusal.NOT_DEVELOPED
+        )
+    return "".join(codes)

@@ -1,0 +1,149 @@
+"""A table as one viewer sees it. Templates are given this, and so never the hidden half of the state."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import segno
+from fastapi.requests import HTTPConnection
+from markupsafe import Markup
+
+from app.rules.state import Public
+from app.store.records import Message
+from app.tables.actor import Actor
+from app.tables.history import Entry
+from app.tables.keys import Visitor
+from app.tables.playing import rewind_points, undo_problem
+from app.tables.room import Room
+from app.web.addresses import Address, address_for_friends, this_machine
+from app.web.templating import url
+from app.web.visitors import settings_of
+
+# How many lines of log and chat the table shows. The log's own page has all moves.
+FEED_LENGTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    visitor: Visitor
+    # The scheme and host that this viewer typed, and the address to give to others.
+    visited: str
+    address: Address
+
+
+def viewer_of(connection: HTTPConnection, visitor: Visitor) -> Viewer:
+    secure = connection.url.scheme in ("https", "wss") or connection.headers.get("x-forwarded-proto") == "https"
+    visited = f"{'https' if secure else 'http'}://{connection.url.netloc}"
+    return Viewer(visitor, visited, address_for_friends(settings_of(connection), visited, this_machine()))
+
+
+@lru_cache(maxsize=256)
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make(link, error="l").svg_inline(omitsize=True, border=3, light="#fff", dark="#16283a"))
+
+
+class LogLine(NamedTuple):
+    entry: Entry
+    taken_back: bool
+
+
+class Scene:
+    def __init__(self, room: Room, viewer: Viewer) -> None:
+        self._table = table = room.table
+        self._actor: Actor = room.onlooker(viewer.visitor)
+        self.revision = room.revision
+        self.viewer = viewer
+        self.talk = room.talk
+        self.id = table.details.id
+        self.city_name = table.details.city
+        self.seats = table.seats
+        self.names = table.names
+        self.mine = self._actor.seats
+        self.attendance = self._actor.attendance
+        self.started = table.game is not None
+        self.version = table.game.version if table.game else 0
+        self.money = table.details.money
+        self.play_for_absent = table.details.play_for_absent
+        self.known_deal = table.details.known_deal
+        self.has_rematch = table.details.rematch_id is not None
+        self.signature = table.signature
+        self.may_play = self._actor.may_play
+        self.may_reassign = self._actor.may_reassign
+
+    def link(self, path: str = "") -> str:
+        return url(f"/g/{self.id}{path}")
+
+    @property
+    def may_host(self) -> bool:
+        return self._actor.may_host
+
+    @property
+    def scenario_name(self) -> str:
+        return self._table.pack.scenarios[self._table.details.scenario].name
+
+    @property
+    def invite_is_open(self) -> bool:
+        return self._table.details.invite is not None
+
+    @property
+    def invite(self) -> str | None:
+        """For seated players only, and never with an address that a friend could not open."""
+        secret, base = self._table.details.invite, self.viewer.address.base
+        return f"{base}/join/{secret}" if secret and base and self.mine else None
+
+    @cached_property
+    def public(self) -> Public:
+        return self._table.started.public
+
+    @property
+    def deal(self) -> str | None:
+        return self._table.details.deal if self.public.result else None
+
+    @property
+    def rewound(self) -> bool:
+        return self._table.started.rewound
+
+    @property
+    def damaged(self) -> bool:
+        return self._table.started.damaged
+
+    @property
+    def may_act(self) -> bool:
+        return not self.public.result and not self.damaged and self.may_play(self.public.active_seat)
+
+    @property
+    def may_undo(self) -> bool:
+        return not self.public.result and undo_problem(self._actor) is None
+
+    @property
+    def at_one_screen(self) -> bool:
+        """Nobody else has a device, so there is nobody to suggest a move to."""
+        return len(self.mine) == len(self.seats) and len({seat.devices for seat in self.seats}) == 1
+
+    @property
+    def home_seat(self) -> int:
+        """Whose hand this viewer sees first: the one they play next, or else the active player's."""
+        active, count = self.public.active_seat, len(self.seats)
+        in_turn = [(active + ahead) % count for ahead in range(count)]
+        return active if self.may_act else next((seat for seat in in_turn if seat in self.mine), active)
+
+    @property
+    def rewind_points(self) -> list[Entry]:
+        return rewind_points(self._table.started)
+
+    def log(self, last: int | None = None) -> list[LogLine]:
+        game = self._table.started
+        standing = {entry.line.version for entry in game.in_force}
+        entries = game.entries[-last:] if last else game.entries
+        return [LogLine(entry, bool(entry.events) and entry.line.version not in standing) for entry in entries]
+
+    @property
+    def feed(self) -> list[LogLine | Message]:
+        """The latest moves and messages, oldest first."""
+        items: list[LogLine | Message] = [*self.log(FEED_LENGTH), *self._table.stored.messages[-FEED_LENGTH:]]
+        return sorted(items, key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
+
+    @property
+    def feed_key(self) -> tuple[int, int]:
+        messages = self._table.stored.messages
+        return self.version, messages[-1].number if messages else 0

@@ -1,0 +1,67 @@
+"""Running the server."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from app.settings import Settings
+from app.store.database import open_database
+from app.web.addresses import Reach, address_for_friends, this_machine
+from app.web.application import create_app
+from app.web.gate import BODY_LIMIT
+
+
+class CannotListen(Exception):
+    """The message tells the host what to change."""
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is in use. Stop what uses it, or choose another with --port.") from None
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def greeting(settings: Settings) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    here = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
+    address = address_for_friends(settings, here, this_machine())
+    friends = {
+        Reach.ANYWHERE: f"Friends can open {address.base}",
+        Reach.SAME_NETWORK: f"Friends on your network can open {address.base}",
+        Reach.LISTENS_LOCALLY: "Only this computer can reach it. To let friends in, serve with --host 0.0.0.0",
+        Reach.IN_CONTAINER: "To let friends in, open it by this computer's network address, or set SKYLINE_BASE_URL.",
+        Reach.NO_NETWORK: "This computer is on no network, so friends cannot reach it.",
+    }
+    return (
+        f"Skyline Table is at {here}{settings.prefix}\n{friends[address.reach]}\nGames are kept in {settings.data_dir}"
+    )
+
+
+def serve(settings: Settings, say: Callable[[str], None]) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    with open_database(settings.data_dir) as engine, _listen(settings.host, settings.port) as listener:
+        # Accepted sockets inherit this. Without it, a reply in two writes waits 40 ms for an acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        config = uvicorn.Config(
+            create_app(settings, engine),
+            # No access log: addresses hold secrets.
+            log_config=None,
+            access_log=False,
+            # Compressing each push for each socket costs more time and memory than it saves.
+            ws_per_message_deflate=False,
+            ws_max_size=BODY_LIMIT,
+            timeout_graceful_shutdown=1,
+        )
+        say(greeting(settings))
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])

@@ -1,0 +1,119 @@
+"""Jinja, and what every template may use."""
+
+from collections.abc import Callable, Hashable
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.rules import moves
+from app.rules.cards import ZONES
+from app.rules.exchanging import EXCHANGE_PRICE, SWAP_PRICE
+from app.rules.results import WINNING_SCORE
+from app.rules.shapes import shape_of
+from app.store.moves_json import write_move, write_moves
+from app.tables import texts
+from app.tables.opening import MOST_SEATS
+from app.web.art import buildings, outlines, terrain
+from app.web.language import Language, _, figure, language, listed, ngettext, signed
+from app.web.wording import cards, names
+from app.web.wording.refusals import why_refused
+
+TEMPLATES = Path(__file__).parents[1] / "templates"
+STATIC = Path(__file__).parents[1] / "static"
+
+prefix: ContextVar[str] = ContextVar("prefix", default="")
+
+
+def url(path: str) -> str:
+    """Every link goes through here, so that the game can be served under a path of a larger site."""
+    return prefix.get() + path
+
+
+@cache
+def assets_path() -> str:
+    """It changes with any asset, so a browser may keep each for ever."""
+    fingerprint = sha256()
+    for path in sorted(STATIC.rglob("*.*")):
+        fingerprint.update(path.read_bytes())
+    return f"/static/{fingerprint.hexdigest()[:10]}"
+
+
+def asset(name: str) -> str:
+    return url(f"{assets_path()}/{name}")
+
+
+@cache
+def icon_sprite() -> Markup:
+    return Markup((STATIC / "vendor" / "lucide" / "icons.svg").read_text(encoding="utf-8"))
+
+
+def render(template: str, **context: object) -> str:
+    return environment.get_template(template).render(context)
+
+
+def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
+    return HTMLResponse(render(template, **context), status)
+
+
+def macro(template: str, name: str) -> Callable[..., Markup]:
+    found: Callable[..., Markup] = getattr(environment.get_template(template).module, name)
+    return found
+
+
+def piece(template: str, name: str, *arguments: Hashable) -> Markup:
+    """A macro's output, remembered: a card, a tile or a line of the log is the same in every push."""
+    return _piece(language.get(), template, name, arguments)
+
+
+@lru_cache(maxsize=8192)
+def _piece(_language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
+    return macro(template, name)(*arguments)
+
+
+def _is_a(value: object, class_name: str) -> bool:
+    return type(value).__name__ == class_name
+
+
+def _by_name(*functions: Callable[..., Any]) -> dict[str, Any]:
+    return {function.__name__: function for function in functions}
+
+
+environment = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
+)
+environment.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
+environment.policies["ext.i18n.trimmed"] = True
+environment.tests["a"] = _is_a
+environment.filters |= _by_name(figure, signed, listed, write_move, write_moves, why_refused, names.pack_name)
+environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
+environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
+environment.globals |= _by_name(cards.condition_lines, cards.tile_note)
+environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
+environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
+environment.globals |= {
+    "language": language,
+    "moves": moves,
+    "CELL": outlines.CELL,
+    "TERMS": names.TERMS,
+    "NUMERALS": names.STAGE_NUMERALS,
+    "ZONES": ZONES,
+    "EXCHANGE_PRICE": EXCHANGE_PRICE,
+    "SWAP_PRICE": SWAP_PRICE,
+    "WINNING_SCORE": WINNING_SCORE,
+    "MOST_SEATS": MOST_SEATS,
+    "NAME_LENGTH": texts.NAME_LENGTH,
+    "DEAL_LENGTH": texts.DEAL_LENGTH,
+    "MESSAGE_LENGTH": texts.MESSAGE_LENGTH,
+}

@@ -1,0 +1,52 @@
+"""What the routes depend on: who is asking, and which table they mean."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+
+from app.settings import Settings
+from app.tables.hall import Hall
+from app.tables.keys import Visitor, digest, key_in, new_key
+from app.tables.room import Room
+from app.web.templating import url
+
+COOKIE = "skyline_device"
+# The longest that browsers allow. Each visit to a page starts it afresh.
+COOKIE_SECONDS = 400 * 24 * 3600
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def settings_of(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+def device_key(connection: HTTPConnection) -> str | None:
+    return key_in(connection.cookies.get(COOKIE, ""))
+
+
+async def visitor_of(connection: HTTPConnection) -> Visitor:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    key = device_key(connection)
+    return Visitor(key and digest(key), digest(token.strip()) if scheme.lower() == "bearer" else None)
+
+
+async def room_of(connection: HTTPConnection, id: str) -> Room:
+    return await hall_of(connection).room(key_in(id) or "")
+
+
+def remembering(request: Request, response: Response, key: str | None = None) -> Response:
+    """Names the device by a cookie. Nothing is stored of it until it takes a seat."""
+    secure = request.url.scheme == "https" or request.headers.get("x-forwarded-proto") == "https"
+    value = key or device_key(request) or new_key()
+    response.set_cookie(COOKIE, value, COOKIE_SECONDS, path=url("") or "/", secure=secure, httponly=True)
+    return response
+
+
+Who = Annotated[Visitor, Depends(visitor_of)]
+AtRoom = Annotated[Room, Depends(room_of)]

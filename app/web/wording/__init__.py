@@ -1,0 +1,1 @@
+"""The rules’ data in words, in the viewer’s language."""

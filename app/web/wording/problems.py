@@ -1,0 +1,86 @@
+"""Why the table turned a request down, and the HTTP status that says so."""
+
+from app.tables.problems import Problem, TableError
+from app.web.language import N_, _
+
+_PROBLEMS = {
+    Problem.NO_SUCH_GAME: (404, N_("There is no game at this address. Check that the link is complete.")),
+    Problem.INVITE_VOID: (404, N_("This invite no longer works. Ask the host for a new one.")),
+    Problem.SEAT_LINK_VOID: (
+        404,
+        N_("This link to a seat no longer works. Anyone at the table can make you a new one."),
+    ),
+    Problem.NO_SUCH_SEAT: (404, N_("That seat is no longer at the table.")),
+    Problem.UNIDENTIFIED: (
+        401,
+        N_("Nothing shows who you are. A browser must accept this site’s cookie; a script sends a token."),
+    ),
+    Problem.NOT_SEATED: (
+        403,
+        N_("You have no seat at this table, so you can only watch. A player can give you one."),
+    ),
+    Problem.NOT_YOUR_TURN: (403, N_("It is %(name)s’s move.")),
+    Problem.HOST_ONLY: (403, N_("Only the host can do that, while the host is here.")),
+    Problem.SEAT_IN_USE: (
+        403,
+        N_("%(name)s is at the table, so only they or the host can hand that seat on."),
+    ),
+    Problem.STALE_VERSION: (
+        409,
+        N_(
+            "The game has moved on, so nothing was done: you acted on version %(seen)s, and it is at "
+            "%(version)s. Look again."
+        ),
+    ),
+    Problem.UNDO_TOO_LATE: (409, N_("Nothing was undone: %(name)s moved first, and that move stands.")),
+    Problem.NOT_STARTED: (409, N_("This game has not started yet.")),
+    Problem.ALREADY_STARTED: (409, N_("This game has started already.")),
+    Problem.NOT_OVER: (409, N_("This game is still on.")),
+    Problem.DAMAGED: (
+        409,
+        N_("This version of Skyline Table cannot replay this game to its end, so it cannot be played on."),
+    ),
+    Problem.TABLE_FULL: (409, N_("All %(limit)s seats are taken. You can still watch.")),
+    Problem.LAST_SEAT: (409, N_("A table needs at least one player.")),
+    Problem.PLAYER_COUNT: (422, N_("A game takes 1 to %(limit)s players, not %(count)s.")),
+    Problem.NAME_MISSING: (422, N_("A name cannot be empty.")),
+    Problem.NAME_TAKEN: (422, N_("Someone at this table is called %(name)s already. Choose another name.")),
+    Problem.NAME_TOO_LONG: (422, N_("A name has at most %(limit)s characters; this one has %(length)s.")),
+    Problem.DEAL_TOO_LONG: (422, N_("A deal has at most %(limit)s characters; this one has %(length)s.")),
+    Problem.MESSAGE_MISSING: (422, N_("The message is empty.")),
+    Problem.MESSAGE_TOO_LONG: (
+        422,
+        N_("A message has at most %(limit)s characters; this one has %(length)s."),
+    ),
+    Problem.UNPRINTABLE: (422, N_("The text holds a control character, which cannot be shown.")),
+    Problem.UNKNOWN_SCENARIO: (
+        422,
+        N_("There is no scenario “%(scenario)s”. This server offers: %(known)s."),
+    ),
+    Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” takes no %(option)s.")),
+    Problem.WRONG_MONEY: (422, N_("A game starts with 12, 10 or 8 money, not %(money)s.")),
+    Problem.NOTHING_TO_UNDO: (422, N_("There is no move to undo.")),
+    Problem.UNDO_NOT_YOURS: (
+        403,
+        N_("The last move was %(name)s’s, and only they can undo it. You can ask the table to rewind."),
+    ),
+    Problem.UNDO_AFTER_REVEAL: (
+        422,
+        N_("The last move revealed a card or a board, so it cannot simply be undone. You can ask the table to rewind."),
+    ),
+    Problem.NO_SUCH_MOMENT: (422, N_("The game cannot go back to that move.")),
+    Problem.VOTE_RUNNING: (409, N_("The table is voting on something else. Answer that first.")),
+    Problem.VOTE_OVER: (409, N_("That vote is over.")),
+    Problem.NOT_SAVED: (
+        503,
+        N_("The server cannot use its database just now, so nothing was changed. Its log says why."),
+    ),
+}
+
+
+def status_of(error: TableError) -> int:
+    return _PROBLEMS[error.code][0]
+
+
+def what_is_wrong(error: TableError) -> str:
+    return _(_PROBLEMS[error.code][1]) % error.figures

@@ -1,0 +1,77 @@
+"""Why a move is refused, with the rule and the figures."""
+
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.state import Phase
+from app.rules.tracks import Track
+from app.web.language import N_, _, figure, ngettext
+from app.web.wording.names import term_name
+
+_SENTENCES = {
+    Refusal.GAME_OVER: N_("The game is over"),
+    Refusal.MUST_END_GAME: N_("All three piles are empty, so the only move left is to end the game"),
+    Refusal.CARD_NOT_HELD: N_("The player whose turn it is does not hold the card “%(card)s”"),
+    Refusal.CANNOT_AFFORD: N_("It costs %(price)s; the treasury holds %(treasury)s"),
+    Refusal.TRACK_TOO_LOW: N_("%(track)s would fall to %(value)s; the track ends at %(limit)s"),
+    Refusal.TRACK_TOO_HIGH: N_("%(track)s would rise to %(value)s; the track ends at %(limit)s"),
+    Refusal.NO_TILE_LEFT: N_("%(kind)s tiles have run out"),
+    Refusal.NO_TILE_FITS: N_("No district has room for its tile, of %(cells)s cells or more"),
+    Refusal.NO_DISTRICT_FOR_UTILITY: N_("Every district with room has a utility already, and takes only one"),
+    Refusal.WRONG_SHAPE: N_("These cells are not the card’s own tile, which covers %(cells)s"),
+    Refusal.SHAPE_NOT_IN_SUPPLY: N_("%(kind)s tiles of this shape are not in the supply"),
+    Refusal.NOT_DEVELOPED: N_("A tile must lie wholly on developed boards"),
+    Refusal.ON_WATER: N_("A tile cannot lie on water"),
+    Refusal.OCCUPIED: N_("Another tile is in the way"),
+    Refusal.ACROSS_STREET: N_("A tile cannot lie across a street"),
+    Refusal.SECOND_UTILITY: N_("This district has a utility already, and takes only one"),
+    Refusal.PILE_EMPTY: N_("Pile %(pile)s has no card to draw"),
+    Refusal.NOT_ON_EXCHANGE_PILE: N_("The card “%(card)s” is not on the exchange pile"),
+    Refusal.JUST_PUT_DOWN: N_("The card that was just put down cannot be taken back"),
+    Refusal.STAGE_PILES_ONLY: N_("Swapped cards are replaced from the stage piles, not from the exchange pile"),
+    Refusal.CARD_NAMED_TWICE: N_("A swap names each card once"),
+    Refusal.TOO_FEW_TO_DRAW: N_("The piles hold too few cards to replace %(count)s: only %(left)s"),
+    Refusal.NO_SUCH_BOARD: N_("This game has no board “%(board)s”"),
+    Refusal.ALREADY_DEVELOPED: N_("Board %(board)s is developed already"),
+    Refusal.BOARD_NOT_ADJACENT: N_("Board %(board)s shares no edge with a developed board"),
+    Refusal.PLAN_STOPS: N_("A plan holds only cards that are played or exchanged"),
+}
+
+_DUE = {
+    Phase.DEVELOP: N_("A board has to be chosen first"),
+    Phase.TURN: N_("Now is the time to play a card, exchange one, or end the milestone"),
+    Phase.DRAW: N_("A card has to be drawn first"),
+    Phase.SWAP: N_("Cards have to be swapped or kept first"),
+    Phase.OVER: N_("The game is over"),
+}
+
+
+def why_refused(refusal: IllegalMove) -> str:
+    figures = refusal.figures
+    if refusal.code is Refusal.WRONG_PHASE:
+        return _(_DUE[Phase(str(figures["phase"]))])
+    if refusal.code is Refusal.DISTRICTS_NEED_TILES:
+        return _districts_short(int(figures["districts"]), int(figures["tiles"]))
+    return _(_SENTENCES[refusal.code]) % {name: _shown(name, value) for name, value in figures.items()}
+
+
+def _districts_short(count: int, tiles: int) -> str:
+    if tiles == 1:
+        sentence = ngettext(
+            "Every district needs a tile first; %(count)s has none",
+            "Every district needs a tile first; %(count)s have none",
+            count,
+        )
+    else:
+        sentence = ngettext(
+            "The last milestone needs two tiles in every district; %(count)s has fewer",
+            "The last milestone needs two tiles in every district; %(count)s have fewer",
+            count,
+        )
+    return sentence % {"count": count}
+
+
+def _shown(name: str, value: int | str) -> str:
+    if isinstance(value, Track):
+        return term_name(value.key)
+    if isinstance(value, int):
+        return figure(value)
+    return term_name(value) if name == "kind" else value
