@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     NonNegativeInt,
     PositiveInt,
+    field_validator,
     model_validator,
 )
 
@@ -16,7 +17,8 @@ from app.packs.drawings import read_shape, read_terrain
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
 from app.rules.cards import ZONES, Bounds, Card, Condition, Kind, Reward, Service
 from app.rules.pack import Pack, Scenario
-from app.rules.shapes import orientations
+from app.rules.setup import STARTING_MONEY
+from app.rules.shapes import is_connected, orientations
 from app.rules.supply import Stock
 from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Effects, Span, Track
 
@@ -130,6 +132,15 @@ class ScenarioTable(Table):
     money: NonNegativeInt
     layout: Annotated[list[Position], Field(min_length=1)]
 
+    @model_validator(mode="after")
+    def _is_one_shape(self) -> Self:
+        places = {(at.x, at.y) for at in self.layout}
+        if len(places) < len(self.layout) or not is_connected(places):
+            raise ValueError("a layout is one connected shape, with one board in each place")
+        if len({at.board for at in self.layout}) < len(self.layout):
+            raise ValueError("a layout uses each board once")
+        return self
+
 
 class LimitsTable(Table):
     power: Span
@@ -138,6 +149,13 @@ class LimitsTable(Table):
     pollution: Span
     traffic: Span
     crime: Span
+
+    @field_validator("*")
+    @classmethod
+    def _holds_the_start(cls, span: Span) -> Span:
+        if not span.low <= 0 <= span.high:
+            raise ValueError("every track starts at 0, so 0 lies between its ends")
+        return span
 
     def limits(self) -> tuple[Span, ...]:
         spans = {**dict(self), "happiness": HAPPINESS_SPAN, "employment": EMPLOYMENT_SPAN}
@@ -163,6 +181,8 @@ class PackFile(Table):
         for scenario in self.scenario:
             if unknown := [at.board for at in scenario.layout if at.board not in boards]:
                 raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
+            if min(boards[at.board].cost for at in scenario.layout) > min(scenario.money, *STARTING_MONEY):
+                raise ValueError(f"in scenario {scenario.id}, the starting money cannot pay for a first board")
             if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
                 raise ValueError(f"in scenario {scenario.id}, water of {edge[0].id} meets land of {edge[1].id}")
         return self

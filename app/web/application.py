@@ -53,6 +53,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        separate_input_output_schemas=False,
     )
     app.state.hall, app.state.settings = hall, settings
     app.include_router(routes.router)

@@ -15,6 +15,8 @@ from app.web.wording.refusals import why_refused
 
 
 def error_response(request: Request, status: int, code: str, message: str) -> Response:
+    # A message may name what was sent, and JSON can carry half a character, which UTF-8 cannot.
+    message = message.encode(errors="replace").decode()
     path = request.scope["path"]
     if path.startswith("/api/") or path == "/healthz" or request.headers.get("accept") == "application/json":
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
@@ -30,12 +32,7 @@ def _malformed(error: RequestValidationError | ValidationError) -> str:
         return _("The request is not valid JSON.")
     where = ".".join(str(part) for part in first["loc"] if part not in ("body", "query"))
     problem = first["msg"].removeprefix("Value error, ")
-    text = _("The request is malformed, at %(field)s: %(problem)s") % {
-        "field": where or "body",
-        "problem": problem,
-    }
-    # An unknown field is named back to its sender, whatever it is made of.
-    return text.encode(errors="replace").decode()
+    return _("The request is malformed, at %(field)s: %(problem)s") % {"field": where or "body", "problem": problem}
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -57,6 +57,8 @@ class Gate:
         )
 
     async def _take_body(self, request: Request, send: Send) -> None:
+        """Starlette has a limit on bodies too, but it answers in plain text, not with a code and a message."""
+
         async def refuse(status: int, code: str, message: str) -> None:
             await error_response(request, status, code, message)(request.scope, request.receive, send)
 

@@ -76,6 +76,11 @@ def _piece(_language: Language, template: str, name: str, arguments: tuple[Hasha
     return macro(template, name)(*arguments)
 
 
+def fingerprint(html: str) -> str:
+    """Tells whether a page has a part already. It holds within one run of the server."""
+    return f"{hash(html) % 2**48:x}"
+
+
 def _is_a(value: object, class_name: str) -> bool:
     return type(value).__name__ == class_name
 
@@ -96,7 +101,9 @@ environment = Environment(
 environment.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
 environment.policies["ext.i18n.trimmed"] = True
 environment.tests["a"] = _is_a
-environment.filters |= _by_name(figure, signed, listed, write_move, write_moves, why_refused, names.pack_name)
+environment.filters |= _by_name(
+    fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name
+)
 environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
 environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
 environment.globals |= _by_name(cards.condition_lines, cards.tile_note)

@@ -1,7 +1,7 @@
 // What a tap on a card, a button or a suggestion means just now, and what becomes of a choice when the game moves on.
 import * as builder from "./builder.js";
 import { map } from "./camera.js";
-import { mySeats, post } from "./connection.js";
+import { atOneScreen, mySeats, post } from "./connection.js";
 import { $, $$, emit, isShown, on, onClick, press } from "./dom.js";
 import { cardButton, holderOf, showHand } from "./hands.js";
 import * as plan from "./plan.js";
@@ -21,6 +21,7 @@ function markCards() {
     button.classList.toggle("planned", planned.includes(card));
   }
   press($("#start-exchange"), exchanging);
+  document.body.classList.toggle("placing", builder.isOpen());
   document.body.classList.toggle("exchanging", exchanging);
   document.body.classList.toggle("planning", plan.steps() !== null);
 }
@@ -159,7 +160,8 @@ async function catchUp() {
 }
 
 on("redrawn", ({ moved }) => {
-  document.body.dataset.mine = mySeats();
+  if (document.body.dataset.mine !== mySeats()) document.body.dataset.mine = mySeats();
+  document.body.classList.toggle("at-one-screen", atOneScreen());
   if (swapper !== prompt().swapper) toSwap.clear();
   swapper = prompt().swapper;
   const before = standing;

@@ -44,8 +44,11 @@ async function poll() {
     const text = await reply.text();
     setOffline(!reply.ok);
     // A push that came meanwhile is newer.
-    if (reply.ok && pushes === before)
-      await htmx.swap({ text, sourceElement: $("#socket"), target: $("#socket"), swap: "none" });
+    if (!reply.ok || pushes !== before) return;
+    const was = version();
+    await htmx.swap({ text, sourceElement: $("#socket"), target: $("#socket"), swap: "none" });
+    // A socket that has missed a move is not to be trusted.
+    if (isOpen() && version() !== was) connect();
   } catch {
     setOffline(true);
   } finally {
@@ -53,11 +56,12 @@ async function poll() {
   }
 }
 
-/** A socket that died while the device slept can take minutes to say so. */
-function reconnect() {
+/** Left to the markup, the socket could open before its extension has loaded, or before anything here listens. */
+function connect(query = "") {
   const old = $("#socket");
   const fresh = old.cloneNode();
   fresh.removeAttribute("data-htmx-powered");
+  fresh.setAttribute("hx-ws:connect", `${game}/live${query}`);
   old.replaceWith(fresh);
   socket?.close();
   socket = null;
@@ -66,7 +70,8 @@ function reconnect() {
 
 function watch() {
   const waited = Date.now() - askedAt;
-  if (isOpen() && heardAt < askedAt && waited > PATIENCE) reconnect();
+  // A socket that died while the device slept can take minutes to say so.
+  if (isOpen() && heardAt < askedAt && waited > PATIENCE) connect();
   if (!isOpen() && !polling) poll();
   if (isOpen() && waited > HEARTBEAT) sayAlive();
 }
@@ -85,9 +90,9 @@ on("htmx:ws:before:message:incoming", ({ message }) => {
   if (!message.data.startsWith("{")) pushes += 1;
   setOffline(false);
 });
-on("htmx:before:swap", ({ tasks }) => {
-  const isOlder = (task) => Number(task.fragment.firstElementChild?.dataset.version) < version();
-  tasks.splice(0, tasks.length, ...tasks.filter((task) => !isOlder(task)));
+document.addEventListener("htmx:before:swap", (event) => {
+  const pushed = event.detail.tasks.find((task) => task.fragment.firstElementChild?.id === "stage");
+  if (Number(pushed?.fragment.firstElementChild.dataset.version) < version()) event.preventDefault();
 });
 on("htmx:after:swap", () => {
   if ($("#stage").dataset.stage !== stage) return location.reload();
@@ -106,6 +111,7 @@ addEventListener("offline", poll);
 // A page that comes back from the browser's history has lost its socket for good.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setInterval(watch, POLL);
+connect(`?has=${$("#socket").dataset.has}`);
 
 /** The server's answer, or null after telling the player why there is none. */
 export async function ask(path, query) {

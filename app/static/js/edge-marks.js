@@ -25,10 +25,11 @@ function draw() {
     outside.add(subject);
     const mark = markFor(subject);
     $("span", mark).textContent = subject.dataset.mark;
-    // The map's own buttons stand along its right edge.
-    const room = $(".map-tools").getBoundingClientRect().x - view.x;
+    const top = clamp(y - mark.offsetHeight / 2, 4, view.height - mark.offsetHeight - 4);
+    const tools = $(".map-tools").getBoundingClientRect();
+    const room = view.y + top + mark.offsetHeight > tools.top ? tools.x - view.x : view.width;
     mark.style.left = `${clamp(x - mark.offsetWidth / 2, 4, room - mark.offsetWidth - 4)}px`;
-    mark.style.top = `${clamp(y - mark.offsetHeight / 2, 4, view.height - mark.offsetHeight - 4)}px`;
+    mark.style.top = `${top}px`;
   }
   for (const [subject, mark] of marks) {
     if (outside.has(subject)) continue;

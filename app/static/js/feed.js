@@ -1,15 +1,14 @@
-// The log and the chat: keeping the newest line in view, reading news out, and what happened while the player was away.
+// The log and the chat: reading news out, and what happened while the player was away.
 import { atOneScreen, game, version } from "./connection.js";
 import { $, $$, emit, on, onClick } from "./dom.js";
 import { recall, remember } from "./memory.js";
 
 // A page that comes back is still catching up for this long.
 const RETURNING = 3_000;
+const FLASH = 7_000;
 
-const scroller = $("#scroller");
 const catchUp = $("#catch-up");
 let told = null;
-let following = true;
 // The version at which the player last looked, while they are away or just back.
 let leftAt = recall(`seen ${game}`);
 let backAt = Date.now();
@@ -21,6 +20,7 @@ function announce(moved) {
   const fresh = told ? [...all].filter(([key]) => !told.has(key)).map(([, element]) => element) : [];
   told = all;
   if (fresh.some((element) => element.matches(".chat"))) emit("chatted");
+  flash(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
   const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
   if (!news.length) return;
   const sentence = Object.assign(document.createElement("p"), { textContent: news.join(". ") });
@@ -31,6 +31,13 @@ function copyOf(line) {
   const copy = line.cloneNode(true);
   copy.removeAttribute("id");
   return copy;
+}
+
+function flash(line) {
+  if (!line || atOneScreen()) return;
+  const words = copyOf($(".words", line));
+  $("#last-move").replaceChildren(words);
+  setTimeout(() => words.remove(), FLASH);
 }
 
 function showWhatWasMissed() {
@@ -54,14 +61,9 @@ function dismiss() {
   if (backAt !== null) leftAt = null;
 }
 
-const scrollDown = () => following && scroller.scrollTo(0, scroller.scrollHeight);
-
 on("redrawn", ({ moved }) => {
   announce(moved);
   showWhatWasMissed();
-  scrollDown();
-  const last = $$("#feed .line:not(.draw, .swap, .end_milestone, .taken-back)").at(-1);
-  $("#last-move").replaceChildren(...(last && !atOneScreen() ? [copyOf($(".words", last))] : []));
 });
 on("visibilitychange", () => (document.hidden ? leave() : showWhatWasMissed()));
 on("offline", leave);
@@ -72,7 +74,8 @@ on(
 );
 onClick("#catch-up [data-hide]", dismiss);
 
-new ResizeObserver(scrollDown).observe(scroller);
-scroller.addEventListener("scrollend", () => {
-  following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+// Left to the morph, dropping the oldest line would move every other line out of the list and back.
+on("htmx:before:swap", ({ tasks }) => {
+  const pushed = tasks.find((task) => task.fragment.firstElementChild?.id === "feed-0")?.fragment;
+  for (const line of pushed ? $$("#feed-0 .line") : []) if (!pushed.getElementById(line.id)) line.remove();
 });

@@ -13,11 +13,12 @@ let carrying = false;
 let byFinger = false;
 
 const cellOf = (event) => cellAt(event.clientX, event.clientY);
-const isPinging = () => $("#ping").getAttribute("aria-pressed") === "true";
+const isPinging = () => document.body.classList.contains("pinging");
+const armPing = (armed) => press($("#ping"), document.body.classList.toggle("pinging", armed));
 
 export function ping(cell) {
   signal({ type: "ping", cell });
-  press($("#ping"), false);
+  armPing(false);
 }
 
 map.addEventListener("pointerdown", (event) => {
@@ -73,4 +74,4 @@ map.addEventListener(
   { passive: false },
 );
 
-onClick("#ping", (button) => press(button, !isPinging()));
+onClick("#ping", () => armPing(!isPinging()));

@@ -13,9 +13,9 @@ const dayAndTime = new Intl.DateTimeFormat(locale, {
 });
 const whole = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
-function showTimes() {
+function showTimes(selector) {
   const now = new Date();
-  for (const element of $$("time[data-at]")) {
+  for (const element of $$(selector)) {
     const at = new Date(element.dataset.at * 1000);
     const thisYear = at.getFullYear() === now.getFullYear();
     const text = (at.toDateString() === now.toDateString() ? time : thisYear ? dayAndTime : whole).format(at);
@@ -23,6 +23,7 @@ function showTimes() {
   }
 }
 
-showTimes();
-on("redrawn", showTimes);
-on("visibilitychange", showTimes);
+showTimes("time");
+on("redrawn", () => showTimes("time:empty"));
+// It may be another day by the time that the reader looks again.
+on("visibilitychange", () => showTimes("time"));

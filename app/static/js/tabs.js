@@ -2,6 +2,7 @@
 import { $, $$, on, onClick, press } from "./dom.js";
 
 function showTab(name) {
+  if (document.body.dataset.tab !== name) $("main").scrollTop = 0;
   document.body.dataset.tab = name;
   for (const tab of $$(".tabs button")) press(tab, tab.dataset.tab === name);
   $(`.tabs [data-tab="${name}"]`).classList.remove("unread");

@@ -14,7 +14,7 @@ YARD_VARIANTS = 2
 
 def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
     """Symbols in reading order, so that nearer ones are drawn over farther ones."""
-    first = noise(card.id)
+    first = noise(card.name)
     if not card.shape:
         return [
             (f"{card.kind}-{card.stage}-{(first + index) % ZONE_VARIANTS}", cell) for index, cell in enumerate(shape)
@@ -32,7 +32,7 @@ def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
 
 def street_scene(card: Card) -> list[str]:
     """The row of buildings in the card's picture."""
-    luck = noise("picture", card.id)
+    luck = noise("picture", card.name)
     greenery = ["grove-0", "grove-1"][:: 1 if luck % 2 else -1]
     row = [symbol for symbol, _ in buildings(card, ((0, 0), (1, 0), (2, 0)))]
     if luck // 2 % 2:

@@ -14,6 +14,7 @@ from app.tables.problems import TableError
 from app.tables.room import Room
 from app.web.scenes.parts import parts_of
 from app.web.scenes.scene import Scene, Viewer, viewer_of
+from app.web.templating import fingerprint
 from app.web.visitors import Who, room_of
 
 router = APIRouter()
@@ -45,7 +46,8 @@ _SIGNAL: TypeAdapter[Alive | Dragging | Pinging] = TypeAdapter(
 
 
 @router.websocket("/g/{id}/live")
-async def live(socket: WebSocket, visitor: Who, id: str) -> None:
+async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
+    """`has` names the parts that came with the page, which need not be sent again."""
     try:
         room = await room_of(socket, id)
     except TableError:
@@ -54,7 +56,7 @@ async def live(socket: WebSocket, visitor: Who, id: str) -> None:
     viewer, page = viewer_of(socket, visitor), object()
     room.presence.heard(page, visitor, visible=True)
     # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
-    sender = asyncio.create_task(_push(socket, room, viewer))
+    sender = asyncio.create_task(_push(socket, room, viewer, set(has.split("."))))
     try:
         await _listen(socket, room, viewer, page)
     finally:
@@ -64,16 +66,14 @@ async def live(socket: WebSocket, visitor: Who, id: str) -> None:
             advising.drag(room, visitor, None, ())
 
 
-async def _push(socket: WebSocket, room: Room, viewer: Viewer) -> None:
-    """Sends the parts that differ from those last sent. A slow client skips straight to the newest."""
-    sent: dict[str, int] = {}
+async def _push(socket: WebSocket, room: Room, viewer: Viewer, shown: set[str]) -> None:
+    """Sends the parts that the page does not show yet. A slow client skips straight to the newest."""
     with room.watching() as news, suppress(WebSocketDisconnect, RuntimeError):
         while True:
             news.clear()
-            parts = parts_of(Scene(room, viewer))
-            fresh = "".join([html for name, html in parts.items() if sent.get(name) != hash(html)])
-            sent = {name: hash(html) for name, html in parts.items()}
-            del parts
+            parts = {fingerprint(html): html for html in parts_of(Scene(room, viewer)).values()}
+            fresh = "".join([html for mark, html in parts.items() if mark not in shown])
+            shown = set(parts)
             if fresh:
                 await socket.send_text(fresh)
             await news.wait()

@@ -19,6 +19,7 @@ router = APIRouter(prefix="/g/{id}")
 
 
 @router.api_route("", methods=READ)
+@router.api_route("/", methods=READ)
 async def table_page(request: Request, scene: Seen) -> Response:
     template = "table.html" if scene.started else "lobby.html"
     return remembering(request, page(template, scene=scene, figures=figures, parts=parts_of(scene)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Service, find
-from app.rules.city import City, Tile
+from app.rules.city import City
 from app.rules.developing import develop_refusal, frontier
 from app.rules.drawing import cards_on_offer
 from app.rules.ending import must_end
@@ -51,11 +51,6 @@ def tones(track: Track, span: Span) -> tuple[str, ...]:
 def open_card(public: Public, move: Move) -> Card | None:
     """The card that a move names, in whichever hand or on the exchange pile."""
     return find(sum(public.hands, public.exchange), getattr(move, "card", None) or "")
-
-
-def back_to_front(city: City) -> list[Tile]:
-    """Towers rise over the row behind them, so the tile that reaches farthest down is drawn last."""
-    return sorted(city.tiles, key=lambda tile: tile.area)
 
 
 def refusal_on(public: Public, card: Card) -> IllegalMove | None:

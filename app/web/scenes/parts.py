@@ -1,6 +1,10 @@
-"""The parts of a page that the server keeps up to date. Each is rendered once for all who see the same."""
+"""The parts of a page that the server keeps up to date. Each is rendered once for all who see the same.
 
-from collections.abc import Callable, Hashable
+What grows through a game is cut into several parts, so that a move changes few of them and a push stays small.
+"""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from markupsafe import Markup
@@ -10,52 +14,52 @@ from app.web.scenes import figures
 from app.web.scenes.scene import Scene, qr_code
 from app.web.templating import prefix, render
 
-Key = Callable[[Scene], Hashable]
+TILES_IN_A_PART = 8
 
 
-def _game(scene: Scene) -> Hashable:
-    return scene.version, scene.names
+class Part(NamedTuple):
+    template: str
+    # All that it shows follows from this.
+    depends_on: Hashable
+    # Which one it is, of a template that makes several.
+    number: int | None = None
 
 
-def _room(scene: Scene) -> Hashable:
-    return scene.revision
+def _lobby(scene: Scene) -> Iterator[Part]:
+    own = (scene.revision, scene.mine, scene.viewer.address)
+    yield from (Part(name, own) for name in ("stage", "lobby_seats", "lobby_setup", "invite"))
 
 
-def _own(scene: Scene) -> Hashable:
-    return scene.revision, scene.mine, scene.viewer.address
+def _table(scene: Scene) -> Iterator[Part]:
+    public, talk = scene.public, scene.talk
+    own = (scene.revision, scene.mine, scene.viewer.address)
+    game = (scene.version, scene.names)
+    for name in ("stage", "status", "undo", "prompt", "team", "vote", "seats", "invite", "suggestions"):
+        yield Part(name, own)
+    for name in ("management", "piles", "city", "flags", "forecast", "hand_tabs"):
+        yield Part(name, game)
+    # The exchange pile comes after the hands.
+    yield from (Part("hand", game, number) for number in range(len(public.hands) + 1))
+    tiles = public.city.tiles
+    for number, first in enumerate(range(0, scene.cards_in_game, TILES_IN_A_PART)):
+        some = tiles[first : first + TILES_IN_A_PART]
+        yield Part("tiles", (some, not public.result and some[-1:] == tiles[-1:]), number)
+    yield from (Part("feed", (scene.feed_key, scene.names), number) for number in range(2))
+    yield Part("suggested", scene.revision)
+    yield Part("pointers", (talk.drag, tuple(talk.pings.values()), scene.names))
 
-
-# By its template's name, what each part depends on.
-_LOBBY: dict[str, Key] = {"stage": _own, "lobby_seats": _own, "lobby_setup": _own, "invite": _own}
-_TABLE: dict[str, Key] = {
-    "stage": _own,
-    "status": _own,
-    "undo": _own,
-    "prompt": _own,
-    "team": _own,
-    "vote": _own,
-    "seats": _own,
-    "invite": _own,
-    "suggestions": _own,
-    "management": _game,
-    "piles": _game,
-    "city": _game,
-    "hands": _game,
-    "forecast": _game,
-    "feed": lambda scene: (scene.feed_key, scene.names),
-    "suggested": _room,
-    "pointers": lambda scene: (scene.talk.drag, tuple(scene.talk.pings.values()), scene.names),
-}
 
 # Counted in characters.
 _rendered: LRUCache[Hashable, Markup] = LRUCache(8_000_000, getsizeof=len)
 
 
 def parts_of(scene: Scene) -> dict[str, Markup]:
+    """By their template's name, with the number of those that have one."""
     parts = {}
-    for name, depends_on in (_TABLE if scene.started else _LOBBY).items():
-        key = (scene.id, name, language.get(), prefix.get(), depends_on(scene))
+    for part in _table(scene) if scene.started else _lobby(scene):
+        key = (scene.id, language.get(), prefix.get(), part)
         if (html := _rendered.get(key)) is None:
-            _rendered[key] = html = Markup(render(f"parts/{name}.html", scene=scene, figures=figures, qr_code=qr_code))
-        parts[name] = html
+            context = {"scene": scene, "this": part, "figures": figures, "qr_code": qr_code}
+            _rendered[key] = html = Markup(render(f"parts/{part.template}.html", **context))
+        parts[part.template if part.number is None else f"{part.template}-{part.number}"] = html
     return parts

@@ -20,7 +20,9 @@ from app.web.templating import url
 from app.web.visitors import settings_of
 
 # How many lines of log and chat the table shows. The log's own page has all moves.
-FEED_LENGTH = 40
+FEED_LENGTH = 24
+# The older lines are pushed only once in so many moves.
+FEED_STEP = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,11 +139,19 @@ class Scene:
         entries = game.entries[-last:] if last else game.entries
         return [LogLine(entry, bool(entry.events) and entry.line.version not in standing) for entry in entries]
 
+    @cached_property
+    def feed(self) -> tuple[list[LogLine | Message], list[LogLine | Message]]:
+        """The latest moves and messages, oldest first: those that have settled, and those since."""
+        recent = self.version % FEED_STEP
+        lines = self.log(FEED_LENGTH + recent)
+        items: list[LogLine | Message] = [*lines, *self._table.stored.messages[-FEED_LENGTH:]]
+        items.sort(key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
+        settled = items.index(lines[-recent - 1]) + 1 if len(lines) > recent else 0
+        return items[:settled], items[settled:]
+
     @property
-    def feed(self) -> list[LogLine | Message]:
-        """The latest moves and messages, oldest first."""
-        items: list[LogLine | Message] = [*self.log(FEED_LENGTH), *self._table.stored.messages[-FEED_LENGTH:]]
-        return sorted(items, key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
+    def cards_in_game(self) -> int:
+        return len(self._table.pack.cards)
 
     @property
     def feed_key(self) -> tuple[int, int]:
