@@ -1,0 +1,119 @@
+"""What a first visit to the table transfers, and how long a push takes to draw, on a full four-board city.
+
+    uv run python -m benchmarks.page_speed
+
+It uses the tests' server and browser.
+"""
+
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from app.bots import BOTS
+from app.packs.reading import read_pack, standard_text
+from app.rules.moves import Move
+from app.rules.setup import Setup
+from app.simulate.playing import play
+from app.store.database import open_database
+from app.store.games import Store
+from app.store.moves_json import write_move
+from app.tables.keys import digest, new_key
+from app.tables.opening import begin, new_table
+from app.tables.table import Table
+from tests.browser.launching import launch
+from tests.servers import FRIENDLY_HOST, Server
+
+FOUR_BOARDS = """
+[[scenario]]
+id = "four"
+name = "Four boards"
+money = 12
+layout = [
+    { board = "A", x = 0, y = 0 }, { board = "D", x = 1, y = 0 },
+    { board = "C", x = 0, y = 1 }, { board = "E", x = 1, y = 1 },
+]
+"""
+FULL_CITY = 48
+PUSHES = 30
+
+# From a push reaching the page until the frame that shows it has been painted.
+STOPWATCH = """
+window.drawn = [];
+let began;
+document.addEventListener("htmx:ws:before:message:incoming", () => { began = performance.now(); });
+document.addEventListener("redrawn", ({ detail }) => {
+  const from = began;
+  if (detail.moved) requestAnimationFrame(() => setTimeout(() => drawn.push(performance.now() - from)));
+});
+"""
+
+
+def full_game(text: str) -> tuple[str, tuple[Move, ...]]:
+    for number in count():
+        record = play(read_pack(text), BOTS["greedy"], Setup("four", 4, f"full-{number}"))
+        if record.result.rating and len(record.played) >= FULL_CITY:
+            return f"full-{number}", record.moves
+    raise AssertionError
+
+
+def stored_table(data_dir: Path, text: str, deal: str, device: str) -> str:
+    lobby = new_table(["Ann", "Bob", "Cy", "Di"], "Benchmark", device=digest(device), deal=deal)
+    details = replace(lobby.details, scenario="four", pack_hash=digest(text))
+    table = begin(Table(replace(lobby.stored, details=details, pack_text=text)))
+    with open_database(data_dir) as engine:
+        Store(engine).save(None, table.stored)
+    return details.id
+
+
+def measure(server: Server, path: str, device: str, moves: tuple[Move, ...]) -> None:
+    def make(version: int) -> None:
+        form = {"version": version, "move": write_move(moves[version])}
+        server.http.post(f"{path}/moves", data=form, headers={"Cookie": f"skyline_device={device}"}).raise_for_status()
+
+    timed = range(len(moves) - 1 - PUSHES, len(moves) - 1)
+    for version in range(timed.start):
+        make(version)
+    with sync_playwright() as playwright:
+        origin = f"http://{FRIENDLY_HOST}:{server.port}"
+        context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
+        context.add_cookies([{"name": "skyline_device", "value": device, "url": origin}])
+        page = context.new_page()
+        page.add_init_script(STOPWATCH)
+        over_http: list[float] = []
+        over_socket: list[int] = []
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.on("Network.loadingFinished", lambda load: over_http.append(load["encodedDataLength"]))
+        network.on(
+            "Network.webSocketFrameReceived",
+            lambda frame: over_socket.append(len(frame["response"]["payloadData"].encode())),
+        )
+        page.goto(origin + path)
+        page.wait_for_timeout(2000)
+        print(f"First visit: {sum(over_http) / 1000:.0f} kB by HTTP, {sum(over_socket) / 1000:.0f} kB by socket")
+        over_socket.clear()
+        for version in timed:
+            make(version)
+            page.wait_for_timeout(1000)
+        tiles = page.locator(".tile").count()
+        times = sorted(page.evaluate("() => drawn"))
+        print(f"{len(times)} pushes of {sum(over_socket) / PUSHES / 1000:.0f} kB, up to {tiles} tiles:")
+        print(f"  drawn in {median(times):.0f} ms at the median, and {times[-1]:.0f} ms at most")
+
+
+def main() -> None:
+    text, device = standard_text() + FOUR_BOARDS, new_key()
+    deal, moves = full_game(text)
+    with TemporaryDirectory() as folder:
+        data_dir = Path(folder) / "data"
+        game_id = stored_table(data_dir, text, deal, device)
+        with Server(data_dir) as server:
+            measure(server, f"/g/{game_id}", device, moves)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+from random import Random
+
+import pytest
+
+from app.bots import BOTS
+from app.bots.greedy import greedy_move
+from app.rules.cards import Condition, Reward, Service
+from app.rules.moves import Build, EndMilestone
+from app.rules.setup import Setup
+from app.simulate.playing import play
+from tests.tabletop import PACK, after, position, steps, zone
+
+
+def wins(bot, seats):
+    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(20)]
+
+
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_the_introduction_can_be_won_and_can_be_lost_and_care_makes_the_difference(seats):
+    assert 6 <= sum(wins("greedy", seats)) < 20
+    assert not any(wins("random", seats))
+
+
+def test_the_random_bot_picks_a_kind_of_move_first():
+    public, dice = position("r . . . .\n. . . . .").public, Random(1)
+    kinds = [BOTS["random"](public, dice).type for _ in range(300)]
+    assert all(70 < kinds.count(kind) < 130 for kind in ("build", "exchange", "end_milestone"))
+
+
+def test_greedy_places_a_zone_where_it_earns_its_reward():
+    card = zone(condition=Condition(services=(Service.PARKS,)), reward=Reward(effects=steps(happiness=3)))
+    state = position(". . . . . | . . . . K", [card], [zone("other")])
+    move = greedy_move(state.public)
+    assert isinstance(move, Build)
+    assert after(state, move).public.tracks.happiness == 3
+
+
+def test_greedy_does_not_end_a_milestone_into_bankruptcy():
+    assert greedy_move(position("r . . . .", treasury=3, happiness=20).public) != EndMilestone()

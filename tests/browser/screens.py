@@ -1,0 +1,194 @@
+"""A player's browser, and how a move is made in it."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
+from app.rules.shapes import flipped, orientations, rotated, shape_of
+from app.rules.supply import shapes_for
+from app.web.art.outlines import CELL, middle
+from tests.servers import FRIENDLY_HOST
+
+PATIENCE = 20_000
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
+AXE = Path(__file__).parents[1] / "vendor" / "axe" / "axe.min.js"
+
+
+def turns_to(shape, wanted):
+    """Whether to flip, and then how often to rotate."""
+    for flip in (False, True):
+        turned = flipped(shape) if flip else shape
+        for rotations in range(4):
+            if turned == wanted:
+                return flip, rotations
+            turned = rotated(turned)
+    raise AssertionError("not the same tile")
+
+
+class Screen:
+    def __init__(self, browser, server, expecting=(), **options):
+        """`expecting` are words of console errors that the test provokes on purpose."""
+        self.origin = f"http://{FRIENDLY_HOST}:{server.port}"
+        self.context = browser.new_context(**LAPTOP | {"reduced_motion": "reduce", "locale": "en-GB"} | options)
+        self.context.set_default_timeout(PATIENCE)
+        self.page = self.context.new_page()
+        self.touch = options.get("has_touch", False)
+        self.complaints, self.presses = [], 0
+
+        def logged(message):
+            if message.type in ("error", "warning") and not any(words in message.text for words in expecting):
+                self.complaints.append(message.text)
+
+        self.page.on("console", logged)
+        self.page.on("pageerror", lambda error: self.complaints.append(error.stack))
+        self.page.on("request", lambda sent: sent.url.startswith(self.origin) or self.complaints.append(sent.url))
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def go(self, path):
+        self.page.goto(self.origin + path)
+        return self
+
+    def sit(self, device):
+        """Opens the table with the cookie of one of a party's devices, and waits for its socket."""
+        self.context.add_cookies(
+            [{"name": "skyline_device", "value": device.http.cookies["skyline_device"], "url": self.origin}]
+        )
+        with self.page.expect_websocket() as opened:
+            self.go(device.path)
+        self.socket = opened.value
+        expect(self(".attendance.here").first).to_be_attached()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).filter(visible=True).first
+
+    def press(self, what):
+        target = self(what) if isinstance(what, str) else what
+        self.presses += 1
+        target.tap() if self.touch else target.click()
+
+    def start(self, names, deal, button="Start game"):
+        self.go("/")
+        for number, name in enumerate(names, start=1):
+            self.page.get_by_label(f"Player {number}").fill(name)
+        if deal:
+            self.press("summary")
+            self.page.get_by_label("Deal", exact=True).fill(deal)
+        self.press(self.button(button))
+        self.page.wait_for_url("**/g/*")
+        return self
+
+    def shows(self, version):
+        expect(self("#stage")).to_have_attribute("data-version", str(version))
+
+    def point_of(self, cell):
+        to_screen = (
+            "([x, y]) => { const p = new DOMPoint(x, y).matrixTransform(map.getScreenCTM()); return [p.x, p.y] }"
+        )
+        return self.page.evaluate(to_screen, [(at + 0.5) * CELL for at in cell])
+
+    def press_cell(self, cell):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.point_of(cell))
+
+    def pick(self, card):
+        self.press(f"#card-{card.id}")
+        expect(self("#builder-card")).to_have_text(card.name)
+        expect(self("#builder")).to_be_visible()
+
+    def position(self, public, move):
+        """Picks the card and the shape, turns the tile, and puts it on the move's cells."""
+        card = next(card for hand in public.hands for card in hand if card.id == move.card)
+        self.pick(card)
+        shapes, wanted = shapes_for(card, public.supply), shape_of(move.cells)
+        index = next(index for index, shape in enumerate(shapes) if wanted in orientations(shape))
+        self.press(f'#shapes [data-shape="{index}"]')
+        if self.touch:
+            # A tap goes to the best fit nearby, so the very cells that the test wants are picked from the list.
+            self.press_cell(middle(move.cells))
+            words = ", ".join(f"column {x + 1} row {y + 1}" for x, y in move.cells)
+            self("#places").select_option(
+                label=self("#places option").filter(has_text=f": {words}").first.text_content()
+            )
+            return
+        flip, rotations = turns_to(shapes[index], wanted)
+        for control in ["#flip"] * flip + ["#rotate"] * rotations:
+            self.press(control)
+        if self("#viewport.roaming").count():
+            self.press("#zoom-fit")
+        self.press_cell(middle(move.cells))
+
+    def make(self, public, move):
+        """By clicks or taps alone."""
+        match move:
+            case Develop(board):
+                self.press(f"#develop-{board}")
+            case Build():
+                self.position(public, move)
+                self.press("#build")
+            case Draw(pile=int(pile)):
+                self.press(f"#draw-{pile}")
+            case Swap(()):
+                self.press(f"#keep-{public.active_seat}")
+            case _:
+                self._ask_for(move)
+                self.press("#confirm")
+
+    def _ask_for(self, move):
+        match move:
+            case Exchange(card):
+                self.press("#start-exchange")
+                self.press(f"#card-{card}")
+            case EndMilestone():
+                self.press("#end-milestone")
+            case Draw(card=card):
+                self.press("#draw-exchange")
+                self.press(f"#card-{card}")
+            case Swap(cards):
+                for card in cards:
+                    self.press(f"#card-{card}")
+                expect(self("#quote")).to_contain_text(f"Swap {len(cards)} card")
+
+    def drag_fingers(self, *strokes):
+        """Each stroke is a finger's way, from one point to another."""
+        session = self.context.new_cdp_session(self.page)
+        for kind, share in (("touchStart", 0), *(("touchMove", step / 5) for step in range(1, 6))):
+            points = [{"x": ax + (bx - ax) * share, "y": ay + (by - ay) * share} for (ax, ay), (bx, by) in strokes]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def hide(self, hidden=True):
+        """A headless browser has no background tabs, so the page is told that it is in one."""
+        script = """hidden => {
+            Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+            document.dispatchEvent(new Event('visibilitychange'));
+        }"""
+        self.page.evaluate(script, hidden)
+
+    def accessibility_faults(self):
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate(
+            "() => axe.run({preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})"
+        )
+        return [
+            (fault["id"], node["target"], node["failureSummary"])
+            for fault in found["violations"]
+            for node in fault["nodes"]
+        ]
+
+
+def play_out(game, screen_of_seat, choose=None):
+    """Plays a game to its end, each move on its own seat's screen."""
+    while not game.public.result:
+        move = choose(game.public) if choose else game.good_move()
+        screen = screen_of_seat[game.public.active_seat]
+        screen.shows(game.version)
+        screen.make(game.public, move)
+        game.follow(move)
+    for screen in screen_of_seat:
+        screen.shows(game.version)

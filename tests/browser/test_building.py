@@ -1,0 +1,209 @@
+"""Trying a card on the map, by mouse and by finger."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.rules.building import card_refusal
+from app.rules.events import Built
+from app.rules.moves import Build, Draw, Exchange
+from app.rules.turn import foresee
+from app.web.language import figure
+from app.web.wording.refusals import why_refused
+from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE
+from tests.servers import Party
+
+
+def a_zone(public):
+    return next((card for card in public.hand if card.reward and not card_refusal(public, card)), None)
+
+
+@pytest.fixture
+def party(server):
+    """Ann's turn, early on the first board, with a zone to play."""
+    party = Party(server)
+    party.until(lambda public: public.phase == "turn" and public.active_seat == 0 and a_zone(public))
+    return party
+
+
+def overlap(one, other):
+    return all(
+        one[at] < other[at] + other[size] - 1 and other[at] < one[at] + one[size] - 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_the_tile_follows_the_pointer_without_the_server_and_says_why_not(screen, party):
+    ann = screen().sit(party.host)
+    ann.pick(a_zone(party.public))
+    requests = []
+    ann.page.on("request", lambda request: "/placements" in request.url and requests.append(request))
+    ann.page.mouse.move(*ann.point_of((1, 0)))
+    expect(ann("#outcome")).to_have_text("A tile cannot lie on water")
+    ann.press("#next-fit")
+    expect(ann("#build")).to_be_enabled()
+    ann.press_cell((1, 0))
+    expect(ann("#build")).to_be_disabled()
+    assert requests == []
+    assert party.view()["version"] == party.version
+
+
+def test_the_tracks_show_where_they_would_land_and_stars_where_the_reward_is(screen, party):
+    def earning(public):
+        move = party.good_move() if public.phase == "turn" else None
+        return isinstance(move, Build) and any(isinstance(e, Built) and e.rewarded for e in foresee(public, move)[1])
+
+    party.until(earning)
+    public, move = party.public, party.good_move()
+    player = screen().sit(party.devices[public.active_seat])
+    player.position(public, move)
+    expect(player("#outcome")).to_contain_text("Earns its reward")
+    assert f"M{move.cells[0][0] * 40} {move.cells[0][1] * 40}h" in player("#sites .rewarding").get_attribute("d")
+    for name, before, after in zip(public.tracks._fields, public.tracks, foresee(public, move)[0].tracks, strict=True):
+        expect(player(f"#track-{name} .reading")).to_have_text(
+            figure(before) + (f" → {figure(after)}" if after != before else "")
+        )
+
+
+def test_a_card_that_cannot_be_played_says_why(screen, party):
+    party.until(lambda public: public.phase == "turn" and any(card_refusal(public, card) for card in public.hand))
+    card = next(card for card in party.public.hand if card_refusal(party.public, card))
+    player = screen().sit(party.devices[party.public.active_seat])
+    why = why_refused(card_refusal(party.public, card))
+    expect(player(f"#card-{card.id}")).to_contain_text(why)
+    player.pick(card)
+    expect(player("#outcome")).to_have_text(why)
+    expect(player("#build")).to_be_hidden()
+
+
+def test_a_double_click_on_build_draws_no_card(screen, party):
+    ann = screen().sit(party.host)
+    ann.pick(a_zone(party.public))
+    ann.press("#next-fit")
+    ann.press("#build")
+    ann("#draw-3").hover()
+    ann.page.mouse.down(click_count=2)
+    ann.page.mouse.up(click_count=2)
+    ann.press(ann.button("Undo"))
+    ann.shows(party.version + 2)
+    assert party.view()["piles"]["3"] == len(party.public.piles[2])
+
+
+def test_field_case_5_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_chat_and_moves(screen, party):
+    bob = screen().sit(party.devices[1])
+    card = next(
+        card for card in party.public.hands[1] if not card_refusal(party.public, card) and len(card.shape or "..") > 1
+    )
+    bob.pick(card)
+    for control in ("#next-fit", "#rotate", "#zoom-in"):
+        bob.press(control)
+    bob.page.get_by_label("Message").press_sequentially("Half a li")
+
+    def held():
+        return bob("#held").evaluate("g => g.getAttribute('transform') + g.innerHTML"), bob("#map").get_attribute(
+            "viewBox"
+        )
+
+    before = held()
+    party.host.do("/chat", text="Thinking…")
+    expect(bob("#feed")).to_contain_text("Thinking…")
+    party.make(Exchange(party.public.hand[0].id))
+    party.make(Draw(pile=1))
+    expect(bob("#build")).to_be_visible()
+    bob.page.keyboard.type("ne")
+    assert held() == before
+    expect(bob(f"#card-{card.id}")).to_have_attribute("aria-pressed", "true")
+    expect(bob.page.get_by_label("Message")).to_have_value("Half a line")
+
+
+def test_field_case_10_a_finger_pans_and_two_zoom_and_nothing_is_placed(screen, party):
+    phone = screen(**PHONE).sit(party.host)
+    phone.pick(a_zone(party.public))
+
+    def view():
+        return [float(each) for each in phone("#map").get_attribute("viewBox").split()]
+
+    (x, y), before = phone.point_of((4, 4)), view()
+    phone.drag_fingers([(x, y), (x - 60, y)])
+    assert view()[0] > before[0]
+    assert view()[2] == before[2]
+    phone.drag_fingers([(x - 20, y), (x - 60, y)], [(x + 20, y), (x + 60, y)])
+    assert view()[2] < before[2] / 2
+    expect(phone("#held *")).to_have_count(0)
+    assert party.view()["version"] == party.version
+
+
+@pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_field_case_11_at_the_maps_edge_a_tap_snaps_and_all_controls_are_on_screen_and_off_the_tile(
+    screen, party, device
+):
+    phone = screen(**device).sit(party.host)
+    phone.press(phone.button("No more tips"))
+    phone.pick(a_zone(party.public))
+    size = device["viewport"]
+    for corner in ((0, 0), (7, 0), (0, 7), (7, 7)):
+        if phone("#viewport.roaming").count():
+            phone.press("#zoom-fit")
+        phone.press_cell(corner)
+        expect(phone("#build")).to_be_enabled()
+        tile = phone("#held").bounding_box()
+        for control in phone("#builder :is(.round, .button):visible, .map-tools button:visible").all():
+            box = control.bounding_box()
+            assert 0 <= box["x"] <= size["width"] - box["width"]
+            assert 0 <= box["y"] <= size["height"] - box["height"]
+            assert min(box["width"], box["height"]) >= 44
+            assert not overlap(box, tile)
+
+
+def test_next_fit_goes_through_the_places_rewarded_ones_first(screen, party):
+    ann = screen().sit(party.host)
+    ann.pick(a_zone(party.public))
+    places = ann("#places option").all_text_contents()
+    rewarded = ["earns the reward" in place for place in places]
+    assert rewarded == sorted(rewarded, reverse=True)
+    for place in places[:3]:
+        ann.press("#next-fit")
+        expect(ann("#places")).to_have_value(place)
+
+
+def test_field_case_13_all_can_be_done_with_no_right_click_wheel_or_hover(screen, party):
+    phone = screen(**PHONE).sit(party.host)
+    whole = phone("#map").get_attribute("viewBox")
+    for control in ("#zoom-in", "#zoom-out", "#zoom-in", "#zoom-fit"):
+        phone.press(control)
+        assert (phone("#map").get_attribute("viewBox") == whole) is (control == "#zoom-fit") or control == "#zoom-out"
+    phone.press("#track-employment")
+    expect(phone("#explanation")).to_contain_text("0 is best")
+    phone.pick(a_zone(party.public))
+    phone.press('#shapes button:enabled:has(path[d*="M42 2"]) >> nth=-1')
+    phone.press("#next-fit")
+    turned = {phone("#held").inner_html()}
+    for control in ("#rotate", "#flip"):
+        phone.press(control)
+        turned.add(phone("#held").inner_html())
+    assert len(turned) > 1
+
+
+def test_field_case_14_without_colour_kinds_differ_by_icon_and_places_by_pattern(screen, party):
+    party.until(lambda public: public.milestone == 3 and public.phase == "turn" and a_zone(public))
+    player = screen().sit(party.devices[party.public.active_seat])
+    marks = player("#tiles .tile").evaluate_all(
+        "all => all.map(t => [t.dataset.explain, t.querySelector('.badge use').getAttribute('href')])"
+    )
+    assert len(dict(marks)) == len({icon for _, icon in marks}) > 6
+    player.pick(a_zone(party.public))
+    player.press_cell((0, 0))
+    for selector, pattern in (("#sites .legal", "dots"), ("#sites .rewarding", "stars"), ("#held .edge", "hatching")):
+        expect(player(selector)).to_have_css("fill", re.compile(pattern))
+    player.press("#next-fit")
+    expect(player("#held .edge")).to_have_css("fill", "none")
+
+
+def test_the_table_fits_one_screen_from_1280_by_720(screen, server):
+    party = Party(server, ("A" * 40, "B" * 40, "C" * 40, "D" * 40))
+    party.until(lambda public: public.milestone == 2)
+    laptop = screen().sit(party.host)
+    assert laptop.page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
+    for selector in ("#track-crime", "#piles", "#hands", "#chat"):
+        expect(laptop(selector)).to_be_in_viewport(ratio=0.95)

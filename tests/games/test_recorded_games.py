@@ -1,0 +1,36 @@
+"""Whole games, recorded with the pack beside them. They must replay to the same end for ever.
+
+The pack here is a frozen copy, so rebalancing never touches them. If a change of the rules alters one, put that
+change behind a new rules version.
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from app.packs.reading import read_pack
+from app.rules.results import Reason
+from app.rules.setup import Setup, new_game
+from app.store.moves_json import read_moves
+from tests.tabletop import after
+
+HERE = Path(__file__).parent
+GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sorted(HERE.glob("*.json"))}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_recorded_game_replays_to_its_result(name):
+    game = GAMES[name]
+    start = new_game(read_pack((HERE / game["pack"]).read_text(encoding="utf-8")), Setup(**game["setup"]))
+    public = after(start, *read_moves(json.dumps(game["moves"]))).public
+    assert (asdict(public.result), public.tracks._asdict(), public.treasury) == (
+        game["result"],
+        game["tracks"],
+        game["treasury"],
+    )
+
+
+def test_each_way_to_end_by_the_rules_is_recorded():
+    assert {game["result"]["reason"] for game in GAMES.values()} == set(Reason) - {Reason.ABANDONED}

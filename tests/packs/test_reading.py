@@ -1,0 +1,44 @@
+import pytest
+
+from app.packs.reading import PackError, read_pack, standard_pack, standard_text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = ", "not valid TOML"),
+        ("format = 1", "format = 2", "format: Input should be 1"),
+        ('id = "terraces"', 'id = "cottages"', "more than one card has the id cottages"),
+        (
+            'name = "Cottages"\nstage = 1',
+            'name = "Cottages"\nstage = 4',
+            "card cottages: stage: Input should be 1, 2 or 3",
+        ),
+        ('name = "Cottages"', 'name = "Cottages"\ncolour = "red"', "card cottages: colour: Extra inputs"),
+        ('service = "health"\nshape = "#"', 'service = "health"', "card clinic: a card of kind service needs a shape"),
+        (
+            'service = "health"\nshape = "#"',
+            'service = "health"\nshape = "#./.#"',
+            "card clinic: shape: a shape is one piece",
+        ),
+        (". ~ ~ ~ a a b b b .", ". ~ ~ ~ a a b b .", "board A: face: a board and its frame are square"),
+        (". ~ ~ ~ a a b b b .", ". ~ ~ ~ a ? b b b .", "board A: face: row 2 has ? inside the frame"),
+        ('{ board = "B", x = 1, y = 0 }', '{ board = "B", x = 1, y = 0, turns = 1 }', "water of B meets land of A"),
+        ('{ board = "B", x = 1, y = 0 }', '{ board = "Z", x = 1, y = 0 }', "lays out board Z, which the pack lacks"),
+        ('{ board = "B", x = 1, y = 0 }', '{ board = "B", x = 5, y = 0 }', "one connected shape"),
+        ('{ board = "B", x = 1, y = 0 }', '{ board = "B", x = 0, y = 0 }', "one connected shape"),
+        ('{ board = "B", x = 1, y = 0 }', '{ board = "A", x = 1, y = 0 }', "each board once"),
+        ("money = 12", "money = 1", "cannot pay for a first board"),
+        ("crime = [0, 6]", "crime = [1, 6]", "limits: crime: every track starts at 0"),
+    ],
+)
+def test_a_faulty_pack_is_refused_with_the_place_and_the_cause(old, new, message):
+    assert old in standard_text()
+    with pytest.raises(PackError) as error:
+        read_pack(standard_text().replace(old, new, 1))
+    assert message in str(error.value)
+
+
+def test_two_drawings_of_one_tile_are_one_stock():
+    text = standard_text().replace('"##" = 3', '"##" = 1\n"#/#" = 2', 1)
+    assert read_pack(text) == standard_pack()

@@ -1,0 +1,142 @@
+"""What holds in every game, tried on seeded random ones."""
+
+import pickle
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.bots.greedy import greedy_move
+from app.bots.random_bot import random_move
+from app.rules.building import card_refusal, cost_refusal
+from app.rules.cards import ZONES
+from app.rules.ending import must_end
+from app.rules.grid import stamps
+from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
+from app.rules.options import options
+from app.rules.placement import placements, site_refusal
+from app.rules.previews import previews
+from app.rules.refusals import IllegalMove
+from app.rules.setup import Setup, new_game
+from app.rules.state import Phase
+from app.rules.turn import apply
+from tests.tabletop import PACK, after, pack_with
+
+FOUR_BOARDS = pack_with(("C", 0, 0, 1), ("D", 1, 0, 2), ("F", 0, 1, 3), ("E", 1, 1, 0))
+# Every turn plays a card or spends money, and each is followed by a draw.
+MOST_MOVES = 600
+
+
+@st.composite
+def games(draw):
+    """Every state of a game, and its moves. Pure chance dies young, so some games are mostly played with care."""
+    pack, scenario = draw(st.sampled_from([(PACK, "intro"), (FOUR_BOARDS, "trial")]))
+    seed, care = draw(st.integers(0, 10**6)), draw(st.sampled_from([0.9, 0, 0.6, 1]))
+    setup = Setup(scenario, draw(st.integers(1, 4)), f"deal-{seed}", draw(st.sampled_from([12, 10, 8])))
+    dice, states, moves = Random(seed), [new_game(pack, setup)], []
+    while not (public := states[-1].public).result:
+        assert len(moves) < MOST_MOVES, "every game ends"
+        moves.append(greedy_move(public) if dice.random() < care else random_move(public, dice))
+        states.append(after(states[-1], moves[-1]))
+    return pack, setup, states, moves
+
+
+def turns(states):
+    return [state for state in states if state.public.phase is Phase.TURN and not must_end(state.public)]
+
+
+@settings(max_examples=25)
+@given(games())
+def test_every_option_is_accepted_and_there_is_always_one(game):
+    *running, last = game[2]
+    for state in running:
+        moves = options(state.public)
+        assert moves
+        assert len(set(moves)) == len(moves)
+        for move in moves:
+            assert after(state, move) != state
+    assert options(last.public) == []
+
+
+@settings(max_examples=40)
+@given(games())
+def test_replaying_the_log_gives_the_same_state(game):
+    pack, setup, states, moves = game
+    assert after(new_game(pack, setup), *moves) == states[-1]
+
+
+@settings(max_examples=40)
+@given(games())
+def test_nothing_is_lost_or_made_and_no_marker_leaves_its_track(game):
+    pack, _, states, _ = game
+    for public, _ in states:
+        tiles = public.city.tiles
+        cards = [*sum((*public.hands, *public.piles), public.exchange), *(tile.card for tile in tiles)]
+        assert sorted(card.id for card in cards) == sorted(card.id for card in pack.cards)
+        for kind in ZONES:
+            built = sum(tile.card.kind is kind for tile in tiles)
+            assert built + sum(s.left for s in public.supply[kind]) == sum(s.left for s in pack.supply[kind])
+        assert sum(tile.area for tile in tiles) + public.city.free == public.city.land
+        assert public.treasury >= 0
+        assert all(low <= value <= high for value, (low, high) in zip(public.tracks, public.limits, strict=True))
+
+
+@settings(max_examples=25)
+@given(games(), st.integers())
+def test_any_other_move_is_refused_and_changes_nothing(game, seed):
+    dice = Random(seed)
+    for state in game[2]:
+        public, before = state.public, pickle.dumps(state)
+        card = dice.choice([*sum(public.hands, public.exchange), dice.choice(PACK.cards)])
+        x, y = dice.randrange(-1, 17), dice.randrange(-1, 17)
+        build = Build(card.id, ((x, y), (x + 1, y), (x, y + 1))[: dice.randrange(4)])
+        offered = options(public)
+        for move in (
+            build,
+            Exchange(card.id),
+            Swap((card.id,)),
+            Draw(card=card.id),
+            Draw(pile=dice.randrange(5)),
+            Develop(dice.choice("ABCDEF")),
+            EndMilestone(),
+        ):
+            try:
+                apply(state, move)
+            except IllegalMove:
+                assert move not in offered
+            else:
+                assert move in offered or (
+                    move is build and any(getattr(each, "cells", None) and each.card == card.id for each in offered)
+                )
+        assert state == pickle.loads(before)
+
+
+@settings(max_examples=8)
+@given(games())
+def test_all_places_at_once_are_those_that_pass_one_by_one_and_options_cover_their_districts(game):
+    for public, _ in turns(game[2])[::3]:
+        city, offered = public.city, options(public)
+        for card in public.hand:
+            found = placements(city, public.supply, card)
+            for shape, areas in found.items():
+                shifted = (s.area << i for s in stamps(shape, city.grid.stride) for i in range(city.land.bit_length()))
+                assert sorted(areas) == sorted(area for area in shifted if not site_refusal(city, card.kind, area))
+            districts = (
+                set()
+                if cost_refusal(public, card)
+                else {city.district_index(a) for each in found.values() for a in each}
+            )
+            builds = [move for move in offered if isinstance(move, Build) and move.card == card.id]
+            assert {city.district_index(city.grid.area(move.cells)) for move in builds} == districts
+            assert bool(districts) == (card_refusal(public, card) is None)
+
+
+@settings(max_examples=8)
+@given(games())
+def test_a_preview_is_what_the_move_then_does(game):
+    for state in turns(game[2])[::5]:
+        for card in [card for card in state.public.hand if not card_refusal(state.public, card)][:2]:
+            for area, preview in list(previews(state.public, card).items())[::7]:
+                (public, _), events = apply(state, Build(card.id, state.public.city.grid.cells(area)))
+                assert preview[:3] == (public.tracks, public.treasury, public.skyline)
+                assert preview.rewarded == events[0].rewarded

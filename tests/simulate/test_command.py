@@ -1,0 +1,76 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from app.bots import BOTS
+from app.cli import cli
+from app.packs.reading import standard_text
+from app.rules.setup import Setup
+from app.simulate.playing import play
+from app.simulate.report import wilson_interval
+from tests.tabletop import PACK
+
+
+def simulate(*arguments):
+    return CliRunner().invoke(cli, ["simulate", *arguments])
+
+
+def figures(*arguments):
+    summary = json.loads(simulate(*arguments, "--json").stdout)
+    assert summary.pop("seconds") > 0
+    return summary
+
+
+def test_the_json_sums_up_the_numbered_deals():
+    summary = figures("--bot", "random", "--players", "3", "--games", "5", "--deal", "x", "--money", "8", "--jobs", "1")
+    games = [play(PACK, BOTS["random"], Setup("intro", 3, f"x-{number}", 8)) for number in range(1, 6)]
+    cards, endings = summary.pop("cards"), summary.pop("endings")
+    assert summary == {
+        "games": 5,
+        "wins": 0,
+        "median_score": sorted(game.result.score for game in games)[2],
+        "lost_before_first_milestone": sum(game.milestone == 1 for game in games),
+        "moves": sum(len(game.moves) for game in games),
+    }
+    assert sum(endings.values()) == 5
+    assert len(cards) == 75
+    assert all(0 <= use["played"] <= use["held"] <= 5 for use in cards.values())
+    assert sum(use["played"] for use in cards.values()) == sum(
+        move.type == "build" for game in games for move in game.moves
+    )
+
+
+def test_the_number_of_processes_changes_no_figure():
+    assert figures("--games", "4", "--jobs", "1") == figures("--games", "4", "--jobs", "2")
+
+
+def test_the_table_names_the_outcomes_and_the_cards():
+    output = simulate("--games", "2", "--jobs", "1").stdout
+    assert all(words in output for words in ("Won", "Median score", "Cottages", "95 % interval"))
+
+
+def test_a_pack_file_is_played(tmp_path):
+    (tmp_path / "pack.toml").write_text(
+        standard_text().replace('"cottages"', '"huts"'), encoding="utf-8-sig", newline="\r\n"
+    )
+    assert "huts" in figures("--bot", "random", "--games", "1", "--pack", str(tmp_path / "pack.toml"))["cards"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--scenario", "9"], "The pack has: intro"),
+        (["--money", "11"], "12, 10 or 8"),
+        (["--pack", "missing.toml"], "missing.toml: No such file"),
+    ],
+)
+def test_bad_options_are_named(arguments, message):
+    result = simulate(*arguments)
+    assert result.exit_code == 1
+    assert message in result.stderr
+
+
+def test_the_confidence_interval():
+    assert wilson_interval(50, 100) == pytest.approx((0.404, 0.596), abs=0.001)
+    assert wilson_interval(0, 400) == pytest.approx((0, 0.0095), abs=0.0001)

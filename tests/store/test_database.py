@@ -1,0 +1,43 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from app.store.database import FILE_NAME, CannotOpen, open_database
+from app.store.schema import GameRow
+
+
+def test_the_migrations_make_the_schema(tmp_path):
+    with open_database(tmp_path / "new" / "100% fresh?") as engine, engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), GameRow.metadata) == []
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    with open_database(tmp_path) as engine, engine.connect() as connection:
+        settings = [
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("journal_mode", "synchronous", "foreign_keys")
+        ]
+    assert settings == ["wal", 2, 1]
+
+
+def test_a_database_of_a_newer_version_is_refused(tmp_path):
+    with open_database(tmp_path), closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        connection.execute("update alembic_version set version_num = '9999'")
+    with pytest.raises(CannotOpen, match="newer Skyline Table"), open_database(tmp_path):
+        pass
+
+
+def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("my notes " * 100)
+    with pytest.raises(CannotOpen, match="not a database"), open_database(tmp_path):
+        pass
+    assert (tmp_path / FILE_NAME).read_text() == "my notes " * 100
+
+
+def test_a_data_directory_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CannotOpen, match="Cannot write to"), open_database(tmp_path / "file" / "data"):
+        pass

@@ -1,0 +1,31 @@
+"""A database as each format left it, with a finished game, a running one and a lobby. It must open in every version."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app.store.database import FILE_NAME
+from tests.servers import Server
+
+
+@pytest.mark.parametrize("sample", sorted(Path(__file__).parent.glob("database-*.sql")), ids=lambda path: path.stem)
+def test_a_stored_database_opens_whole_and_plays_on(tmp_path, sample):
+    expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as connection:
+        connection.executescript(sample.read_text(encoding="utf-8"))
+    with Server(tmp_path / "data") as server:
+        for stored in expected["views"]:
+            view = server.http.get(f"/api/games/{stored['id']}").json()
+            assert {key: view[key] for key in stored} == stored
+        assert "Sit down" in server.http.get(expected["invite"]).text
+        path, cookie = f"/api/games/{expected['running']['id']}", f"skyline_device={expected['running']['cookie']}"
+        assert "Noch einmal?" in server.http.get(f"/g/{expected['running']['id']}").text
+        move = {
+            "version": server.http.get(path).json()["version"],
+            "move": server.http.get(f"{path}/options").json()["moves"][0],
+        }
+        assert server.http.post(f"{path}/moves", json=move, headers={"Cookie": cookie}).status_code == 200

@@ -1,0 +1,162 @@
+import asyncio
+import json
+import re
+from gettext import NullTranslations
+from pathlib import Path
+
+import httpx
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+
+import app
+from app.rules.cards import Bounds, Condition
+from app.rules.refusals import Refusal
+from app.rules.shapes import shape_of
+from app.rules.tracks import Track
+from app.settings import Settings
+from app.store.database import open_database
+from app.store.moves_json import write_move
+from app.tables.problems import Problem, TableError
+from app.web.application import create_app
+from app.web.art.buildings import buildings, street_scene
+from app.web.art.outlines import outline
+from app.web.language import ENGLISH, Language, language_for, languages
+from app.web.templating import icon_sprite, piece
+from app.web.wording import refusals
+from app.web.wording.cards import condition_lines
+from app.web.wording.names import TERMS
+from app.web.wording.problems import status_of
+from tests.servers import Shadow, deal_that_greedy_wins, text_of
+from tests.tabletop import CARDS, PACK, built, refusal
+
+PACKAGE = Path(app.__file__).parent
+
+
+def test_a_refusal_reads_as_the_rule_with_its_figures():
+    assert (
+        refusals.why_refused(refusal(built, CARDS["cottages"], water=-5))
+        == "Water would fall to −6; the track ends at −5"
+    )
+    assert refusals.why_refused(refusal(built, CARDS["wind-power"], treasury=2)) == "It costs 3; the treasury holds 2"
+
+
+def test_every_refusal_and_problem_has_words():
+    assert set(Refusal) - set(refusals._SENTENCES) == {Refusal.WRONG_PHASE, Refusal.DISTRICTS_NEED_TILES}
+    assert all(400 <= status_of(TableError(code)) < 600 for code in Problem)
+
+
+@pytest.mark.parametrize(
+    ("condition", "lines"),
+    [
+        (CARDS["street-market"].condition, ["District has 1 residential, 1 commercial and 1 industrial"]),
+        (CARDS["distribution-centre"].condition, ["A fire service reaches it", "District has 3 commercial"]),
+        (CARDS["family-homes"].condition, ["Crime at 0"]),
+        (CARDS["workers-row"].condition, ["Employment −1 or less"]),
+        (CARDS["garden-flats"].condition, ["Happiness 6 or more"]),
+        (Condition(tracks=((Track.POWER, Bounds(-1, 2)),)), ["Power from −1 to 2"]),
+    ],
+)
+def test_a_cards_text_comes_from_its_data(condition, lines):
+    assert condition_lines(condition) == lines
+
+
+def test_every_building_and_icon_that_is_named_is_drawn():
+    drawn = set(re.findall(r'id="([^"]+)"', piece("art/sprite.svg", "sprite") + icon_sprite()))
+    shape = shape_of((x, 0) for x in range(6))
+    named = {symbol for card in PACK.cards for symbol in (*street_scene(card), *dict(buildings(card, shape)))}
+    templates = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "templates").rglob("*.html"))
+    named |= {
+        f"i-{name}"
+        for name in (
+            *re.findall(r'(?:icon|round_button|tool)\("([a-z0-9-]+)"', templates),
+            *(term.icon for term in TERMS.values()),
+        )
+    }
+    assert named - drawn == set()
+
+
+def test_an_outline_is_one_loop_for_each_border():
+    ring = frozenset((x, y) for x in range(3) for y in range(3)) - {(1, 1)}
+    assert outline(frozenset([(0, 0)]), 0, 0).count("q") == 4
+    assert [outline(cells).count("z") for cells in (ring, frozenset([(0, 0), (1, 1)]))] == [2, 2]
+
+
+def test_the_browsers_language_is_chosen_among_the_compiled_catalogues(tmp_path):
+    catalogue = Catalog("de")
+    catalogue.add("Treasury", "Stadtkasse")
+    (tmp_path / "de" / "LC_MESSAGES").mkdir(parents=True)
+    with (tmp_path / "de" / "LC_MESSAGES" / "messages.mo").open("wb") as file:
+        write_mo(file, catalogue)
+    offered = languages(tmp_path)
+    assert language_for("fr,de-AT;q=0.8,en;q=0.5", offered).catalogue.gettext("Treasury") == "Stadtkasse"
+    assert language_for("en-GB,de;q=0.5", offered) is language_for("", offered) is ENGLISH
+
+
+class Blanks(NullTranslations):
+    """Translates all that can be extracted into no words at all, so any word left on a page has bypassed gettext."""
+
+    def __init__(self):
+        super().__init__()
+        found = extract_from_dir(PACKAGE, [("**.py", "python"), ("templates/**", "jinja2")])
+        self.known = {
+            text for _, _, message, _, _ in found for text in ([message] if isinstance(message, str) else message)
+        }
+        self.known |= {each.name for each in (*PACK.cards, *PACK.boards.values(), *PACK.scenarios.values())}
+
+    def gettext(self, message):
+        return " ".join(["§", *re.findall(r"%\(\w+\)s", message)]) if message in self.known else message
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+
+async def pages_of_a_game(client):
+    deal = deal_that_greedy_wins(2)
+    lobby = (
+        await client.post("/", data={"player": ["11", "22"], "city": "33", "deal": deal, "start": "lobby"})
+    ).headers["location"]
+    pages = [await client.get(path) for path in ("/", lobby, "/nothing")]
+    await client.post(f"{lobby}/start")
+    game = Shadow(2, deal)
+    while not game.public.result:
+        move = game.good_move()
+        paths = ["/parts", f"/quote?move={write_move(move)}"]
+        if move.type == "build" and game.version < 30:
+            paths += [f"/placements?card={move.card}", f"/plan?moves=[{write_move(move)}]"]
+        pages += [await client.get(lobby + path) for path in paths]
+        await client.post(f"{lobby}/moves", data={"version": game.version, "move": write_move(move)})
+        game.follow(move)
+    pages += [
+        await client.get(lobby + path) for path in ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind")
+    ]
+    return [page.text for page in pages]
+
+
+def words_in(page):
+    if page.startswith("{"):
+        answer = json.loads(page)
+        page = answer.get("html", "") + "".join(
+            f"{each['html']} {each['summary']} " for each in answer.get("outcomes", [])
+        )
+    page = re.sub(r"<(code|kbd)>.*?</\1>", "", page)
+    labels = re.findall(r' (?:aria-label|title|placeholder|hx-confirm|data-said|data-name)="([^"]*)"', page)
+    return set(re.findall(r"[A-Za-z]{2,}", " ".join([text_of(page), *labels])))
+
+
+def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path):
+    async def visit(engine):
+        served = create_app(
+            Settings(data_dir=tmp_path, host="127.0.0.1", base_url=None), engine, {"de": Language("de", Blanks())}
+        )
+        transport = httpx.ASGITransport(served)
+        async with httpx.AsyncClient(
+            transport=transport, base_url="http://skyline.test", headers={"Accept-Language": "de"}
+        ) as client:
+            return await pages_of_a_game(client)
+
+    with open_database(tmp_path) as engine:
+        words = set().union(*map(words_in, asyncio.run(visit(engine))))
+    # The product's name, the stages' numerals, the deal, and the word that Babel joins lists with.
+    assert words == {"Skyline", "Table", "II", "III", "won", "und"}
