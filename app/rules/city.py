@@ -98,17 +98,18 @@ class City(NamedTuple):
             open_east=land & (land >> 1) & ~shut_east,
             open_south=land & (land >> grid.stride) & ~shut_south,
         )
-        city = city._replace(districts=city._survey())
+        city = city._replace(districts=city._survey(self.districts))
         for tile in self.tiles:
             city = city.with_tile(tile)
         return city
 
-    def _survey(self) -> tuple[District, ...]:
-        """The connected areas of land, in reading order."""
+    def _survey(self, before: Sequence[District]) -> tuple[District, ...]:
+        """The connected areas of land. The old ones keep their order, because players know them by number."""
         districts = []
         left = self.land
         while left:
-            area = left & -left
+            start = next((old.area for old in before if old.area & left), left)
+            area = start & -start
             while (grown := area | self.beside(area)) != area:
                 area = grown
             districts.append(District(area))

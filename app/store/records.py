@@ -66,6 +66,7 @@ class Said(StrEnum):
     CHAT = auto()
     SEAT_OFFERED = auto()
     SEAT_CLAIMED = auto()
+    SEAT_RENAMED = auto()
     SEAT_TAKEN = auto()
     SEAT_REISSUED = auto()
     VOTE_REFUSED = auto()

@@ -64,7 +64,7 @@ def release(actor: Actor, seat_id: str) -> Table:
 
 def rename(actor: Actor, seat_id: str, name: str) -> Table:
     seat, _ = _reassignable(actor, seat_id)
-    return _renamed(actor.table, seat, name)
+    return _renamed(actor.table, seat, name, Said.SEAT_RENAMED)
 
 
 def seat_with_secret(table: Table, secret: str) -> Seat:
@@ -80,12 +80,12 @@ def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
         raise TableError(Problem.UNIDENTIFIED)
     seat = seat_with_secret(table, secret)
     table = table.with_seat(replace(seat, devices=seat.devices | {device}))
-    return _renamed(table, seat_with_secret(table, secret), name)
+    return _renamed(table, seat_with_secret(table, secret), name, Said.SEAT_CLAIMED)
 
 
-def _renamed(table: Table, seat: Seat, text: str) -> Table:
+def _renamed(table: Table, seat: Seat, text: str, told_as: Said) -> Table:
     if text == seat.name:
         return table
     name = free_name(table, text, own=seat)
     table = table.with_seat(replace(seat, name=name))
-    return table.with_message(Said.SEAT_CLAIMED, name, seat.name) if table.game else table
+    return table.with_message(told_as, name, seat.name) if table.game else table

@@ -118,8 +118,6 @@ class Screen:
         flip, rotations = turns_to(shapes[index], wanted)
         for control in ["#flip"] * flip + ["#rotate"] * rotations:
             self.press(control)
-        if self("#viewport.roaming").count():
-            self.press("#zoom-fit")
         self.press_cell(middle(move.cells))
 
     def make(self, public, move):

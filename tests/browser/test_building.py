@@ -77,17 +77,32 @@ def test_a_card_that_cannot_be_played_says_why(screen, party):
     expect(player("#build")).to_be_hidden()
 
 
-def test_a_double_click_on_build_draws_no_card(screen, party):
+def test_a_hasty_second_press_on_build_draws_no_card(screen, party):
     ann = screen().sit(party.host)
     ann.pick(a_zone(party.public))
     ann.press("#next-fit")
-    ann.press("#build")
-    ann("#draw-3").hover()
-    ann.page.mouse.down(click_count=2)
-    ann.page.mouse.up(click_count=2)
+    box = ann("#build").bounding_box()
+    session, spot = ann.context.new_cdp_session(ann.page), {"x": box["x"] + 20, "y": box["y"] + 20}
+    pressed_at = ann.page.evaluate("() => Date.now() / 1000")
+    for delay in (0, 0.25):
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": pressed_at + delay}
+            session.send("Input.dispatchMouseEvent", click | spot)
+        ann.shows(party.version + 1)
+        assert ann.page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('button').id", spot) == "draw-3"
     ann.press(ann.button("Undo"))
     ann.shows(party.version + 2)
     assert party.view()["piles"]["3"] == len(party.public.piles[2])
+
+
+def test_a_players_own_hand_comes_back_with_their_turn_and_anothers_card_says_whose_it_is(screen, party):
+    bob = screen().sit(party.devices[1])
+    bob.press("#show-0")
+    bob.pick(a_zone(party.public))
+    expect(bob("#builder-note")).to_have_text("Ann’s card")
+    bob.press(bob.button("Cancel"))
+    party.until(lambda public: public.active_seat == 1)
+    expect(bob("#hand-1")).to_be_visible()
 
 
 def test_field_case_5_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_chat_and_moves(screen, party):
@@ -143,8 +158,6 @@ def test_field_case_11_at_the_maps_edge_a_tap_snaps_and_all_controls_are_on_scre
     phone.pick(a_zone(party.public))
     size = device["viewport"]
     for corner in ((0, 0), (7, 0), (0, 7), (7, 7)):
-        if phone("#viewport.roaming").count():
-            phone.press("#zoom-fit")
         phone.press_cell(corner)
         expect(phone("#build")).to_be_enabled()
         tile = phone("#held").bounding_box()

@@ -119,9 +119,9 @@ def test_a_rewind_is_asked_for_and_agreed_to(screen, party):
     party.make(Draw(pile=1))
     ann, bob = screen().sit(party.host), screen(**PHONE).sit(party.devices[1])
     expect(ann("#member-1")).to_contain_text("online")
-    ann.press(ann.button("Undo"))
+    ann.press("#undo-further")
     ann.press(ann("#sheet").get_by_role("button", name="Rewind"))
-    expect(bob("#vote")).to_contain_text("Ann asks to go back to just before move 2")
+    expect(bob("#vote")).to_contain_text("Ann asks to go back to just before Ann’s move: exchange")
     bob.press(bob.button("Agree"))
     expect(ann("#feed .taken-back")).to_have_count(2)
     expect(ann("#prompt")).to_contain_text("Ann, pick a card")
@@ -205,3 +205,15 @@ def test_tips_come_on_the_first_turn_only(screen, party):
     ann.page.reload()
     ann.pick(party.public.hand[0])
     expect(ann("#tips")).to_be_hidden()
+
+
+def test_a_refusal_in_a_dialog_shows_there_and_the_form_stays(screen, party):
+    bob = screen(expecting=["422"]).sit(party.devices[1])
+    bob.press(bob.button("Invite"))
+    for name, shown_in, words in (
+        ("Ann", "#people #notice", "called Ann already"),
+        ("Rob", "#feed", "Bob is now called Rob"),
+    ):
+        bob.page.get_by_label("Name of seat 2").fill(name)
+        bob.press(bob.button("Rename"))
+        expect(bob(shown_in)).to_contain_text(words)

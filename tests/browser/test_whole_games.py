@@ -152,7 +152,8 @@ def test_field_case_13_a_whole_game_by_keyboard_alone(screen):
                 keys.press("e")
                 confirm("End")
             case Draw(pile=int(pile)):
-                use(f"#draw-{pile}")
+                keys.press(str(pile))
+                keys.press("Enter")
             case Draw(card=card):
                 keys.press("h")
                 use(f"#card-{card}")

@@ -99,3 +99,8 @@ def test_boards_must_meet_water_to_water():
 def test_known_counts_of_orientations():
     counts = {"#": 1, "##": 2, "##/#.": 4, "##/##": 1, "###/#..": 8, "###/.#.": 4, ".##/##.": 4, "###/##.": 8}
     assert {drawing: len(orientations(read_shape(drawing))) for drawing in counts} == counts
+
+
+def test_districts_keep_their_order_when_a_board_is_added():
+    city = developed(side_by_side(board("W", east="#", rows=("aa", "bb")), board("E")))
+    assert [city.grid.cells(district.area)[0] for district in city.districts] == [(0, 0), (0, 1), (2, 0)]

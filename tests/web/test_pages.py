@@ -38,7 +38,7 @@ def test_field_case_1_nothing_shown_holds_the_deal_or_anothers_secret(server):
     shown = everything_shown(party, party.stranger())
     assert [secret for secret in [*secrets, party.host.invite()] if secret in shown] == []
     party.host.do("/abandon", version=party.version)
-    assert "Deal: a-deal-to-keep-secret Known deal" in text_of(party.host.page())
+    assert "the deal a-deal-to-keep-secret Known deal" in text_of(party.host.page())
 
 
 def test_field_case_1_the_order_of_the_piles_and_the_hidden_faces_show_nowhere(own_server):

@@ -15,6 +15,7 @@ export function drawCard(placing, fitsByShape) {
   $("#builder").hidden = false;
   $("#builder").classList.toggle("refused", Boolean(placing.refusal));
   $("#builder-card").textContent = placing.name;
+  Object.assign($("#builder-note"), { textContent: placing.note, hidden: !placing.note });
   $("#exchange").hidden = !placing.may_exchange;
   $("#suggest").hidden = !placing.may_suggest || Boolean(placing.refusal);
   build.hidden = !placing.may_build || Boolean(placing.refusal);

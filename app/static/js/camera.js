@@ -3,7 +3,6 @@ import { $, clamp, emit, isShown, on, onClick } from "./dom.js";
 
 export const CELL = 40;
 const MARGIN = 8;
-const CLEARANCE = 6;
 const NARROWEST = 3 * CELL;
 
 export const map = $("#map");
@@ -12,8 +11,7 @@ let box = null;
 
 const numbers = (text) => text.split(" ").map(Number);
 
-function look({ x, y, width, height }, roaming = true) {
-  $("#viewport").classList.toggle("roaming", roaming);
+function look({ x, y, width, height }) {
   // The middle of the view stays on the map, so the city cannot be lost.
   const [right, bottom] = numbers($("#city").dataset.extent);
   box = { x: clamp(x, -width / 2, right - width / 2), y: clamp(y, -height / 2, bottom - height / 2), width, height };
@@ -24,7 +22,7 @@ function look({ x, y, width, height }, roaming = true) {
 export function fit() {
   frame = $("#city").dataset.frame;
   const [x, y, width, height] = numbers(frame);
-  look({ x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN }, false);
+  look({ x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN });
 }
 
 const pointAt = (x, y) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
@@ -61,26 +59,13 @@ export function centreOn(element) {
   pan(view.x + view.width / 2 - it.x - it.width / 2, view.y + view.height / 2 - it.y - it.height / 2);
 }
 
-function uncover(element) {
-  const it = element.getBoundingClientRect();
-  let { left, top, right, bottom } = map.getBoundingClientRect();
-  const [tools, callouts] = [".map-tools", ".over-map"].map((selector) => $(selector).getBoundingClientRect());
-  if (it.bottom + CLEARANCE > tools.top && it.right + CLEARANCE > tools.left) {
-    if (tools.width > tools.height) bottom = tools.top - CLEARANCE;
-    else right = tools.left - CLEARANCE;
-  }
-  if (callouts.height && it.left < callouts.right) top = callouts.bottom;
-  const shift = (low, high, from, to) => Math.max(from - low, 0) || Math.min(to - high, 0);
-  const [dx, dy] = [shift(it.left, it.right, left, right), shift(it.top, it.bottom, top, bottom)];
-  if (dx || dy) pan(dx, dy);
-}
-
-/** Pans just enough that the element is in view, and under none of the controls that float on the map. */
+/** Pans just enough that the element is in view. */
 export function reveal(element) {
   if (!isShown(map)) return;
-  uncover(element);
-  // The first pan can bring out more of the map's buttons.
-  uncover(element);
+  const [it, view] = [element.getBoundingClientRect(), map.getBoundingClientRect()];
+  const shift = (low, high, from, to) => Math.max(from - low, 0) || Math.min(to - high, 0);
+  const [dx, dy] = [shift(it.left, it.right, view.left, view.right), shift(it.top, it.bottom, view.top, view.bottom)];
+  if (dx || dy) pan(dx, dy);
 }
 
 on("redrawn", () => $("#city").dataset.frame !== frame && fit());

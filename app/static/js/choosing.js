@@ -131,18 +131,6 @@ on("htmx:after:request", ({ ctx }) => {
   if (ctx.response.status < 400 && ctx.sourceElement.matches("#builder, [data-settles]")) putDown();
 });
 
-// The second click of a double click would land on the prompt that follows.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && event.target.closest("button[data-move], #build")) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
-
 async function catchUp() {
   const { phase } = prompt();
   const canLookAhead = phase !== "develop" && phase !== "over";

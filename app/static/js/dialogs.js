@@ -1,8 +1,16 @@
 import { $, $$, on, onClick } from "./dom.js";
 
+const notices = $(".notices");
+
 export function openDialog(id) {
   for (const dialog of $$("dialog[open]")) dialog.close();
+  // An open dialog hides all else, so the notice that says what went wrong goes with it.
+  $(`#${id}`).append(notices);
   $(`#${id}`).showModal();
+}
+
+for (const dialog of $$("dialog")) {
+  dialog.addEventListener("close", () => $("dialog[open]") || $("main").prepend(notices));
 }
 
 onClick("[data-open]", (button) => openDialog(button.dataset.open));
@@ -17,8 +25,7 @@ on("htmx:after:swap", ({ ctx }) => {
 });
 
 on("htmx:after:request", ({ ctx }) => {
-  // An open dialog would hide the notice that says what went wrong.
-  if (ctx.response.status >= 400 || ctx.sourceElement.matches("[data-closes]")) $("dialog[open]")?.close();
+  if (ctx.response.status < 400 && ctx.sourceElement.matches("[data-closes]")) $("dialog[open]")?.close();
 });
 
 onClick("[data-copy]", async (button) => {

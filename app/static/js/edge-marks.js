@@ -25,11 +25,8 @@ function draw() {
     outside.add(subject);
     const mark = markFor(subject);
     $("span", mark).textContent = subject.dataset.mark;
-    const top = clamp(y - mark.offsetHeight / 2, 4, view.height - mark.offsetHeight - 4);
-    const tools = $(".map-tools").getBoundingClientRect();
-    const room = view.y + top + mark.offsetHeight > tools.top ? tools.x - view.x : view.width;
-    mark.style.left = `${clamp(x - mark.offsetWidth / 2, 4, room - mark.offsetWidth - 4)}px`;
-    mark.style.top = `${top}px`;
+    mark.style.left = `${clamp(x - mark.offsetWidth / 2, 4, view.width - mark.offsetWidth - 4)}px`;
+    mark.style.top = `${clamp(y - mark.offsetHeight / 2, 4, view.height - mark.offsetHeight - 4)}px`;
   }
   for (const [subject, mark] of marks) {
     if (outside.has(subject)) continue;

@@ -23,7 +23,9 @@ function announce(moved) {
   flash(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
   const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
   if (!news.length) return;
-  const sentence = Object.assign(document.createElement("p"), { textContent: news.join(". ") });
+  const sentence = Object.assign(document.createElement("p"), {
+    textContent: news.map((each) => each.replace(/\.$/, "")).join(". "),
+  });
   $("#announcer").replaceChildren(...$$("#announcer p").slice(-4), sentence);
 }
 
@@ -34,9 +36,15 @@ function copyOf(line) {
 }
 
 function flash(line) {
+  // A scoring and an ending speak for themselves.
+  if (["develop", "over"].includes($("#prompt").dataset.phase)) return $("#last-move").replaceChildren();
   if (!line || atOneScreen()) return;
   const words = copyOf($(".words", line));
   $("#last-move").replaceChildren(words);
+  requestAnimationFrame(() => {
+    const [tile, view] = [".tile.fresh", "#map"].map((selector) => $(selector)?.getBoundingClientRect());
+    $("#last-move").classList.toggle("low", Boolean(tile) && tile.top < view.top + view.height / 3);
+  });
   setTimeout(() => words.remove(), FLASH);
 }
 

@@ -2,6 +2,7 @@
 import { $, $$, on, onClick, press } from "./dom.js";
 
 let home = null;
+let lastChoice = null;
 
 export const shownHand = () => $(`#hand-${document.body.dataset.hand}`);
 export const cardButton = (id) => document.getElementById(`card-${id}`);
@@ -19,7 +20,10 @@ export function nextHand() {
 onClick("[data-show]", (button) => showHand(button.dataset.show));
 
 on("redrawn", () => {
-  if ($("#prompt").dataset.home === home) return;
-  home = $("#prompt").dataset.home;
-  showHand();
+  const { home: seat, mayAct, phase } = $("#prompt").dataset;
+  // Whatever a player was looking at, a choice of their own brings their hand back.
+  const choice = mayAct === "1" ? `${seat} ${phase}` : null;
+  const isNew = seat !== home || (choice !== null && choice !== lastChoice);
+  [home, lastChoice] = [seat, choice];
+  if (isNew) showHand();
 });

@@ -48,6 +48,9 @@ function actionFor({ key, target }) {
     return target === map ? () => pan(-right * PAN, -down * PAN) : null;
   }
   if (!singleKeys()) return null;
+  // A draw cannot be undone, so the key only goes to its pile, and Enter draws.
+  const pile = /^[1-3]$/.test(key) && $(`#draw-${key}[data-move]`);
+  if (pile && isShown(pile)) return () => pile.focus();
   if (/^[1-9]$/.test(key)) return () => $$(".card", shownHand())[key - 1]?.click();
   return LETTERS[key.toLowerCase()];
 }

@@ -61,12 +61,13 @@ def refusal_on(public: Public, card: Card) -> IllegalMove | None:
 class Forecast(NamedTuple):
     scored: Scored
     skyline: int
+    treasury: int
     result: Result | None
 
 
 def forecast(public: Public) -> Forecast:
     after, _ = score_milestone(public)
-    return Forecast(after.scorings[-1], after.skyline, after.result)
+    return Forecast(after.scorings[-1], after.skyline, after.treasury, after.result)
 
 
 class Shortfall(NamedTuple):

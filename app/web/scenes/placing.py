@@ -59,6 +59,8 @@ class Placing(TypedDict):
     version: int
     card: str
     name: str
+    # Why it can only be tried, if so.
+    note: str
     refusal: str | None
     may_build: bool
     may_exchange: bool
@@ -91,6 +93,7 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing:
         version=scene.version,
         card=card.id,
         name=pack_name(card.name),
+        note="" if may_act else _only_trying(scene, card),
         refusal=refusal,
         may_build=may_act,
         may_exchange=may_act or (is_next and may_suggest),
@@ -100,6 +103,15 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing:
         shapes=shapes,
         outcomes=outcomes.worded,
     )
+
+
+def _only_trying(scene: Scene, card: Card) -> str:
+    for seat, hand in enumerate(scene.public.hands):
+        if card in hand:
+            return (
+                _("not your turn yet") if scene.mine == {seat} else _("%(name)s’s card") % {"name": scene.names[seat]}
+            )
+    return _("on the exchange pile")
 
 
 class _Outcomes:
@@ -128,7 +140,7 @@ class _Outcomes:
                 legal=True,
                 rewarded=preview.rewarded,
                 risky=bool(warnings),
-                html=macro("pieces/outcomes.html", "allowed")(self._card, number, preview.rewarded, unmet, warnings),
+                html=macro("pieces/outcomes.html", "allowed")(self._card, preview.rewarded, unmet, warnings),
                 summary=summary % {"number": number},
                 figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
             )

@@ -8,6 +8,7 @@ import segno
 from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
+from app.rules.moves import Develop
 from app.rules.state import Public
 from app.store.records import Message
 from app.tables.actor import Actor
@@ -148,6 +149,11 @@ class Scene:
         items.sort(key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
         settled = items.index(lines[-recent - 1]) + 1 if len(lines) > recent else 0
         return items[:settled], items[settled:]
+
+    @property
+    def board_just_turned(self) -> str | None:
+        move = self._table.stored.log[self.version - 1].move if self.version else None
+        return move.board if isinstance(move, Develop) else None
 
     @property
     def cards_in_game(self) -> int:

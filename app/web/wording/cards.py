@@ -91,7 +91,7 @@ def unmet_lines(condition: Condition, reading: Reading) -> list[str]:
             for (kind, count), found in zip(condition.zones, reading.zones, strict=True)
         ),
         *(
-            _("it needs %(need)s, which would be %(found)s") % {"need": _stands(*part), "found": figure(found)}
+            _("needs %(need)s; it would be %(found)s") % {"need": _stands(*part), "found": figure(found)}
             for part, found in zip(condition.tracks, reading.tracks, strict=True)
         ),
     ]
@@ -101,6 +101,6 @@ def unmet_lines(condition: Condition, reading: Reading) -> list[str]:
 def tile_note(card: Card) -> str:
     """What a card without a reward says in its place."""
     if card.kind is Kind.UTILITY:
-        return _("One utility in a district")
+        return _("A district takes only one utility")
     sentence = _("%(service)s for the tiles next to it") if card.stage == 1 else _("%(service)s for its whole district")
     return sentence % {"service": term_name(emblem(card))}
