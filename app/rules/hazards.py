@@ -83,7 +83,7 @@ def tiles_left(public: Public) -> Tiles:
         for stock in public.supply[kind]
         for _ in range(min(stock.left, TILES_FOR_THE_END))
     ]
-    for cards in (*public.hands, *public.piles, public.exchange):
+    for cards in (public.open_cards, *public.piles):
         tiles += [(card.shape, card.kind) for card in cards if card.shape]
     return sorted(tiles, key=lambda tile: len(tile[0]))
 

@@ -62,6 +62,8 @@ def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
     room = room_for(city, card.kind)
     if any(fits(city, shape, room) for shape in shapes):
         return None
+    if not city.land:
+        return IllegalMove(Refusal.NO_LAND_YET)
     if not shapes:
         return IllegalMove(Refusal.NO_TILE_LEFT, kind=card.kind)
     if any(fits(city, shape, city.free) for shape in shapes):

@@ -10,11 +10,9 @@ from app.rules.turn import foresee
 
 
 def next_turn(public: Public) -> Public:
-    """The coming turn, as if nobody drew or swapped before it. Nobody can see past a board being turned."""
+    """The coming turn, on the land that is developed now, as if nobody drew or swapped before it."""
     if public.result:
         raise IllegalMove(Refusal.GAME_OVER)
-    if public.phase is Phase.DEVELOP:
-        raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
     return public._replace(pending=public.pending[-1:])
 
 
@@ -32,6 +30,8 @@ def trying(public: Public, card_id: str) -> tuple[Public, Card]:
 
 def follow(public: Public, plan: Sequence[Move]) -> Public:
     """The turn after these ones, which are taken in seat order with no cards drawn; or the lost game."""
+    if public.phase is Phase.DEVELOP:
+        raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
     public = next_turn(public)
     for move in plan:
         if not isinstance(move, Build | Exchange):

@@ -11,6 +11,7 @@ class Refusal(StrEnum):
     CANNOT_AFFORD = auto()
     TRACK_TOO_LOW = auto()
     TRACK_TOO_HIGH = auto()
+    NO_LAND_YET = auto()
     NO_TILE_LEFT = auto()
     NO_TILE_FITS = auto()
     NO_DISTRICT_FOR_UTILITY = auto()

@@ -65,6 +65,11 @@ class Public(NamedTuple):
         return self.hands[self.pending[0].seat]
 
     @property
+    def open_cards(self) -> Cards:
+        """Those in any hand, and on the exchange pile."""
+        return sum(self.hands, self.exchange)
+
+    @property
     def milestone(self) -> int:
         return max(1, sum(plot.developed for plot in self.city.plots))
 

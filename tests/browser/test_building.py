@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from app.rules.building import card_refusal
 from app.rules.events import Built
-from app.rules.moves import Build, Draw, Exchange
+from app.rules.moves import Build, Draw, Exchange, Swap
 from app.rules.turn import foresee
 from app.web.language import figure
 from app.web.wording.refusals import why_refused
@@ -78,21 +78,51 @@ def test_a_card_that_cannot_be_played_says_why(screen, party):
 
 
 def test_a_hasty_second_press_on_build_draws_no_card(screen, party):
-    ann = screen().sit(party.host)
-    ann.pick(a_zone(party.public))
+    ann = screen()
+    ann.page.clock.install()
+    ann.sit(party.host).pick(a_zone(party.public))
     ann.press("#next-fit")
     box = ann("#build").bounding_box()
-    session, spot = ann.context.new_cdp_session(ann.page), {"x": box["x"] + 20, "y": box["y"] + 20}
-    pressed_at = ann.page.evaluate("() => Date.now() / 1000")
-    for delay in (0, 0.25):
-        for kind in ("mousePressed", "mouseReleased"):
-            click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": pressed_at + delay}
-            session.send("Input.dispatchMouseEvent", click | spot)
-        ann.shows(party.version + 1)
-        assert ann.page.evaluate("({x, y}) => document.elementFromPoint(x, y).closest('button').id", spot) == "draw-3"
-    ann.press(ann.button("Undo"))
+    spot = box["x"] + 20, box["y"] + 20
+    ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 1"))
+    ann.page.mouse.click(*spot)
+    ann.shows(party.version + 1)
+    ann.page.mouse.click(*spot)
+    party.devices[1].do("/chat", text="Steady")
+    expect(ann("#feed")).to_contain_text("Steady")
+    assert party.view()["phase"] == "draw"
+    ann.page.clock.run_for(600)
+    ann.page.mouse.click(*spot)
     ann.shows(party.version + 2)
-    assert party.view()["piles"]["3"] == len(party.public.piles[2])
+
+
+def test_a_card_is_taken_from_the_exchange_pile_and_cards_are_swapped(screen, party):
+    card = party.public.hand[0]
+    screens = [screen(**PHONE).sit(party.host), screen().sit(party.devices[1])]
+
+    def make(move):
+        screens[party.public.active_seat].shows(party.version)
+        screens[party.public.active_seat].make(party.public, move)
+        party.follow(move)
+
+    for move in (Exchange(card.id), Draw(pile=1), Exchange(party.public.hands[1][0].id), Draw(card=card.id)):
+        make(move)
+    expect(screens[1](f"#hand-1 #card-{card.id}")).to_be_attached()
+    party.until(lambda public: public.phase == "swap" and public.treasury >= 2)
+    make(Swap(tuple(each.id for each in party.public.hand[:2])))
+    expect(screens[party.public.active_seat]("#prompt")).to_contain_text("draw 2 cards, one at a time")
+
+
+def test_a_card_can_be_tried_while_a_board_is_chosen(screen, server):
+    party = Party(server)
+    bob = screen().sit(party.devices[1])
+    bob.pick(party.public.hands[1][0])
+    expect(bob("#outcome")).to_have_text("A board has to be chosen first")
+    party.until(lambda public: public.phase == "develop" and public.scorings)
+    bob.shows(party.version)
+    bob.pick(next(card for card in party.public.hands[1] if not card_refusal(party.public, card)))
+    bob.press("#next-fit")
+    expect(bob("#suggest")).to_be_enabled()
 
 
 def test_a_players_own_hand_comes_back_with_their_turn_and_anothers_card_says_whose_it_is(screen, party):

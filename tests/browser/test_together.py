@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.rules.moves import Draw, Exchange
+from app.rules.moves import Draw, EndMilestone, Exchange
 from app.rules.options import builds
 from app.rules.plans import follow, trying
 from tests.browser.screens import PHONE
@@ -217,3 +217,49 @@ def test_a_refusal_in_a_dialog_shows_there_and_the_form_stays(screen, party):
         bob.page.get_by_label("Name of seat 2").fill(name)
         bob.press(bob.button("Rename"))
         expect(bob(shown_in)).to_contain_text(words)
+
+
+def test_a_notification_tells_the_turn_where_the_browser_allows_it(screen, party, server):
+    bob = screen()
+    # The loopback address counts as secure, as HTTPS does.
+    bob.origin = server.url
+    bob.page.add_init_script("""
+        window.told = [];
+        window.Notification = class extends EventTarget {
+            static permission = "default";
+            static requestPermission = async () => (Notification.permission = "granted");
+            constructor(title, { body }) { super(); told.push(body); }
+        };
+        document.hasFocus = () => false;
+    """)
+    bob.sit(party.devices[1]).press(bob.button("Menu"))
+    bob.press("#notify")
+    party.until(lambda public: public.active_seat == 1)
+    bob.shows(party.version)
+    assert bob.page.evaluate("() => told") == ["Your turn: play a card"]
+
+
+def test_ending_the_milestone_is_suggested_and_the_game_abandoned(screen, party):
+    party.until(lambda public: public.phase == "turn" and party.good_move() == EndMilestone())
+    seat = party.public.active_seat
+    active, other = screen().sit(party.devices[seat]), screen().sit(party.devices[1 - seat])
+    for control in ("#end-milestone", "#quote [data-settles]"):
+        other.press(control)
+    for control in (active.button("suggests: end the milestone"), "#confirm"):
+        active.press(control)
+    expect(other("#prompt")).to_contain_text("Milestone 1 is scored")
+    other.press(other.button("Menu"))
+    other.press(other.button("Abandon the game"))
+    other.press("#sheet .danger")
+    active.press(active.button("Agree"))
+    expect(other(".ending h2")).to_have_text("The city was abandoned")
+
+
+def test_an_absent_players_turn_is_played_from_another_screen(screen, party):
+    bob = screen().sit(party.devices[1])
+    bob.press(bob.button("Invite"))
+    bob.press("#absent-switch")
+    bob.press(bob.button("Close"))
+    expect(bob("#prompt")).to_contain_text("Ann is not here")
+    bob.make(party.public, a_build(party.public, 0))
+    expect(bob("#feed")).to_contain_text("Bob, for Ann, built")

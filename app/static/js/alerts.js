@@ -37,7 +37,7 @@ function notify() {
   if (!canNotify || Notification.permission !== "granted") return;
   try {
     const notification = new Notification(usual.title, {
-      body: $("#status .pill").textContent,
+      body: $("#status .pill").textContent.trim(),
       tag: location.pathname,
     });
     notification.addEventListener("click", () => window.focus());

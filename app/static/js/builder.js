@@ -129,10 +129,10 @@ export function nudge(right, down) {
 export function turn(way) {
   if (!isOpen()) return;
   spot.turn = orientationOf(placing, spot)[way];
-  // With nothing on the map, turning the tile would show nothing.
-  if (!spot.at) return setDown(fits[spot.shape].find((fit) => fit.turn === spot.turn) ?? fits[spot.shape][0]);
-  if (!pinned) return draw();
   const alike = fits[spot.shape].filter((fit) => fit.turn === spot.turn);
+  // With nothing on the map, turning the tile would show nothing.
+  if (!spot.at) return setDown({ ...spot, at: (alike[0] ?? fits[spot.shape][0]).at });
+  if (!pinned) return draw();
   setDown((snapping && !outcomeOf(placing, spot).legal && nearest(alike, spot.at, spot.turn)) || spot);
 }
 

@@ -1,20 +1,14 @@
-// A second press on Build or on a confirm button would land on whatever has taken its place, such as a draw pile.
-const HASTY = 700;
-const SAME_SPOT = 12;
+// A hasty second press on Build or on a confirm button would land on whatever has taken its place, such as a draw
+// pile. So a small shield covers that very spot for a moment.
+import { onClick } from "./dom.js";
 
-let last = null;
+const HASTY = 500;
 
-document.addEventListener(
-  "click",
-  (event) => {
-    // A click made by the keyboard has no place.
-    if (event.detail === 0) return;
-    const again =
-      last && event.timeStamp - last.timeStamp < HASTY && Math.hypot(event.x - last.x, event.y - last.y) < SAME_SPOT;
-    if (again || (event.detail > 1 && event.target.closest("button[data-move]"))) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else last = event.target.closest("#build, #confirm") ? event : null;
-  },
-  { capture: true },
-);
+onClick("#build, #confirm, button[data-move]", (_, event) => {
+  // A click made by the keyboard has no spot.
+  if (event.detail === 0) return;
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  Object.assign(shield.style, { left: `${event.x}px`, top: `${event.y}px` });
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), HASTY);
+});

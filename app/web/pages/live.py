@@ -1,10 +1,11 @@
 """The page's socket. Parts of the page go down it; a tile in the air, pings and signs of life come up."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from app.rules.refusals import IllegalMove
@@ -17,11 +18,11 @@ from app.web.scenes.scene import Scene, Viewer, viewer_of
 from app.web.templating import fingerprint
 from app.web.visitors import Who, room_of
 
+logger = logging.getLogger(__name__)
 router = APIRouter()
 
 # A page sends at most ten signals a second. A client that sends more is read no faster than this.
 SIGNAL_SECONDS = 0.03
-POLICY_VIOLATION = 1008
 
 
 class Alive(BaseModel):
@@ -51,7 +52,7 @@ async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
     try:
         room = await room_of(socket, id)
     except TableError:
-        return await socket.close(POLICY_VIOLATION)
+        return await socket.close(status.WS_1008_POLICY_VIOLATION)
     await socket.accept()
     viewer, page = viewer_of(socket, visitor), object()
     room.presence.heard(page, visitor, visible=True)
@@ -71,7 +72,12 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, shown: set[str]) 
     with room.watching() as news, suppress(WebSocketDisconnect, RuntimeError):
         while True:
             news.clear()
-            parts = {fingerprint(html): html for html in parts_of(Scene(room, viewer)).values()}
+            try:
+                parts = {fingerprint(html): html for html in parts_of(Scene(room, viewer)).values()}
+            except Exception:
+                # Left open, the socket would go on answering signs of life to a page that never changes.
+                logger.exception("A push could not be rendered")
+                return await socket.close(status.WS_1011_INTERNAL_ERROR)
             fresh = "".join([html for mark, html in parts.items() if mark not in shown])
             shown = set(parts)
             if fresh:

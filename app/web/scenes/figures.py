@@ -50,7 +50,7 @@ def tones(track: Track, span: Span) -> tuple[str, ...]:
 
 def open_card(public: Public, move: Move) -> Card | None:
     """The card that a move names, in whichever hand or on the exchange pile."""
-    return find(sum(public.hands, public.exchange), getattr(move, "card", None) or "")
+    return find(public.open_cards, getattr(move, "card", None) or "")
 
 
 def refusal_on(public: Public, card: Card) -> IllegalMove | None:

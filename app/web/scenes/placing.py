@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import TypedDict
 
 from app.rules.building import card_refusal
-from app.rules.cards import Card
+from app.rules.cards import Card, find
 from app.rules.city import City
 from app.rules.grid import Area, Stamp, indexes, stamps
 from app.rules.moves import Move
@@ -76,9 +76,14 @@ def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
     return {**tracks._asdict(), "money": treasury, "skyline": skyline}
 
 
-def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing:
-    """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next."""
+def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing | None:
+    """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next.
+
+    None if the card has been played, or the game has ended, while the request was on its way.
+    """
     now = scene.public
+    if now.result or not find(now.open_cards, card_id):
+        return None
     before = now if plan is None else follow(now, plan)
     public, card = trying(before, card_id)
     is_next = card in before.hands[before.pending[-1].seat]

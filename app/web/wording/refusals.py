@@ -13,6 +13,7 @@ _SENTENCES = {
     Refusal.CANNOT_AFFORD: N_("It costs %(price)s; the treasury holds %(treasury)s"),
     Refusal.TRACK_TOO_LOW: N_("%(track)s would fall to %(value)s; the track ends at %(limit)s"),
     Refusal.TRACK_TOO_HIGH: N_("%(track)s would rise to %(value)s; the track ends at %(limit)s"),
+    Refusal.NO_LAND_YET: N_("A board has to be chosen first"),
     Refusal.NO_TILE_LEFT: N_("%(kind)s tiles have run out"),
     Refusal.NO_TILE_FITS: N_("No room for a tile of %(cells)s or more cells"),
     Refusal.NO_DISTRICT_FOR_UTILITY: N_("Each district with room has its one utility"),
