@@ -39,6 +39,7 @@ layout = [
 """
 FULL_CITY = 48
 PUSHES = 30
+BUDGET = 50
 
 # From a push reaching the page until the frame that shows it has been painted.
 STOPWATCH = """
@@ -103,6 +104,7 @@ def measure(server: Server, path: str, device: str, moves: tuple[Move, ...]) -> 
         times = sorted(page.evaluate("() => drawn"))
         print(f"{len(times)} pushes of {sum(over_socket) / PUSHES / 1000:.0f} kB, up to {tiles} tiles:")
         print(f"  drawn in {median(times):.0f} ms at the median, and {times[-1]:.0f} ms at most")
+        print(f"  {sum(time <= BUDGET for time in times)} of them within {BUDGET} ms")
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ def _table(scene: Scene) -> Iterator[Part]:
     game = (scene.version, scene.names)
     for name in ("stage", "status", "undo", "prompt", "team", "vote", "seats", "invite", "suggestions"):
         yield Part(name, own)
-    for name in ("management", "piles", "city", "streets", "flags", "forecast", "hand_tabs"):
+    for name in ("management", "piles", "city", "trees", "streets", "flags", "forecast", "hand_tabs"):
         yield Part(name, game)
     # The exchange pile comes after the hands.
     yield from (Part("hand", game, number) for number in range(len(public.hands) + 1))
