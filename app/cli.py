@@ -1,4 +1,4 @@
-"""The `skyline` command. Each command imports what it needs when it runs, so that the others start quickly."""
+"""The `skyline` command."""
 
 import json
 import os
@@ -45,6 +45,7 @@ def serve(
     base_url: Annotated[str | None, typer.Option(help="The address that players use, behind a proxy.")] = None,
 ) -> None:
     """Serve the game. Each option can also be set as SKYLINE_HOST, SKYLINE_DATA_DIR and so on."""
+    # Imported here, so that a simulation and each of its processes start without the web stack.
     from app.store.database import CannotOpen
     from app.web import serving
 

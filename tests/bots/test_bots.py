@@ -12,12 +12,12 @@ from tests.tabletop import PACK, after, position, steps, zone
 
 
 def wins(bot, seats):
-    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(20)]
+    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(50)]
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])
 def test_the_introduction_can_be_won_and_can_be_lost_and_care_makes_the_difference(seats):
-    assert 6 <= sum(wins("greedy", seats)) < 20
+    assert 20 <= sum(wins("greedy", seats)) < 50
     assert not any(wins("random", seats))
 
 

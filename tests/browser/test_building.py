@@ -84,7 +84,7 @@ def test_a_hasty_second_press_on_build_draws_no_card(screen, party):
     ann.press("#next-fit")
     box = ann("#build").bounding_box()
     spot = box["x"] + 20, box["y"] + 20
-    ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 1"))
+    ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 3"))
     ann.page.mouse.click(*spot)
     ann.shows(party.version + 1)
     ann.page.mouse.click(*spot)

@@ -27,7 +27,7 @@ def test_field_case_4_acting_in_a_tab_that_slept_applies_nothing_and_the_message
     sleep = freeze_socket(ann)
     ann.sit(party.host)
     sleep()
-    ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 1"))
+    ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 3"))
     party.until(lambda public: public.active_seat == 1)
     ann.press("#develop-B")
     ann.page.clock.resume()
