@@ -55,6 +55,7 @@ def test_a_phone_that_wakes_catches_up_at_once_and_sees_what_happened(screen, se
     bob.hide(False)
     bob.shows(party.version)
     expect(bob("#catch-up li")).to_have_count(3)
+    expect(bob("#catch-up h2")).to_contain_text("Moves: 3")
     expect(bob("#catch-up")).to_contain_text("Ann developed board A")
 
 

@@ -56,6 +56,9 @@ function showWhatWasMissed() {
   const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
   if (missed.length < 2) return;
   $("ol", catchUp).replaceChildren(...missed.map(copyOf));
+  // On a phone only the first few lines are in view.
+  const count = $("h2 .chip", catchUp);
+  count.textContent = count.dataset.form.replace("{count}", missed.length);
   catchUp.hidden = false;
 }
 
