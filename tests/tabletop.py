@@ -135,4 +135,6 @@ def refusal(action, *arguments, **keywords):
 
 def pack_with(*layout, money=12):
     """The standard pack, with a scenario "trial" of boards given as (id, x, y, turns)."""
-    return replace(PACK, scenarios={"trial": Scenario("Trial", money, tuple(Position(*each) for each in layout))})
+    return replace(
+        PACK, scenarios={"trial": Scenario("Trial", money, tuple(Position(*each) for each in layout), len(layout))}
+    )

@@ -1,5 +1,7 @@
 """The tables of a pack file, and the rules' objects that they become."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -16,6 +18,7 @@ from pydantic import (
 from app.packs.drawings import read_shape, read_terrain
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
 from app.rules.cards import ZONES, Bounds, Card, Condition, Kind, Reward, Service
+from app.rules.layouts import arrangement
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import STARTING_MONEY
 from app.rules.shapes import is_connected, orientations
@@ -130,10 +133,18 @@ class ScenarioTable(Table):
     id: Id
     name: str
     money: NonNegativeInt
-    layout: Annotated[list[Position], Field(min_length=1)]
+    layout: list[Position] = []
+    boards: PositiveInt | None = None
+
+    def scenario(self) -> Scenario:
+        return Scenario(self.name, self.money, tuple(self.layout), self.boards or len(self.layout))
 
     @model_validator(mode="after")
     def _is_one_shape(self) -> Self:
+        if bool(self.layout) == bool(self.boards):
+            raise ValueError("a scenario has either a layout, or a number of boards for the deal to lay out")
+        if self.boards:
+            return self
         places = {(at.x, at.y) for at in self.layout}
         if len(places) < len(self.layout) or not is_connected(places):
             raise ValueError("a layout is one connected shape, with one board in each place")
@@ -179,12 +190,9 @@ class PackFile(Table):
         if len({board.size for board in boards.values()}) > 1:
             raise ValueError("all boards have the same size")
         for scenario in self.scenario:
-            if unknown := [at.board for at in scenario.layout if at.board not in boards]:
-                raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
-            if min(boards[at.board].cost for at in scenario.layout) > min(scenario.money, *STARTING_MONEY):
-                raise ValueError(f"in scenario {scenario.id}, the starting money cannot pay for a first board")
-            if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
-                raise ValueError(f"in scenario {scenario.id}, water of {edge[0].id} meets land of {edge[1].id}")
+            for draw in _draws(scenario, boards):
+                if min(boards[board].cost for board in draw) > min(scenario.money, *STARTING_MONEY):
+                    raise ValueError(f"in scenario {scenario.id}, the starting money cannot pay for a first board")
         return self
 
     def pack(self) -> Pack:
@@ -194,9 +202,26 @@ class PackFile(Table):
             limits=self.limits.limits(),
             supply={kind: stocks.get(kind, ()) for kind in ZONES},
             boards={board.id: board.board() for board in self.board},
-            scenarios={each.id: Scenario(each.name, each.money, tuple(each.layout)) for each in self.scenario},
+            scenarios={each.id: each.scenario() for each in self.scenario},
             cards=tuple(card.card() for card in self.card),
         )
+
+
+def _draws(scenario: ScenarioTable, boards: dict[str, Board]) -> Iterator[Sequence[str]]:
+    """Each set of boards that the scenario may be played on. Raises unless it can be laid out."""
+    if scenario.boards is None:
+        if unknown := [at.board for at in scenario.layout if at.board not in boards]:
+            raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
+        if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
+            raise ValueError(f"in scenario {scenario.id}, water of {edge[0].id} meets land of {edge[1].id}")
+        yield [at.board for at in scenario.layout]
+        return
+    if scenario.boards > len(boards):
+        raise ValueError(f"scenario {scenario.id} draws {scenario.boards} boards, and the pack has {len(boards)}")
+    for first, *others in combinations(boards, scenario.boards):
+        if not arrangement(boards, (Position(first, 0, 0),), others, deal=""):
+            raise ValueError(f"in scenario {scenario.id}, the boards {', '.join([first, *others])} cannot be laid out")
+        yield [first, *others]
 
 
 def _stocks(counts: dict[str, int]) -> tuple[Stock, ...]:

@@ -13,7 +13,9 @@ from app.rules.tracks import Limits
 class Scenario:
     name: str
     money: int
+    # Without a layout of its own, the deal draws so many boards and arranges them.
     layout: tuple[Position, ...]
+    boards: int
 
 
 @dataclass(frozen=True, slots=True)

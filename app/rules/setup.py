@@ -6,6 +6,7 @@ from hashlib import sha256
 from app.rules.boards import lay_out
 from app.rules.cards import STAGES, Cards
 from app.rules.city import City
+from app.rules.layouts import dealt_layout
 from app.rules.pack import Pack
 from app.rules.state import Hidden, Phase, Public, State, Step
 
@@ -34,7 +35,7 @@ def shuffled(cards: Cards, deal: str) -> Cards:
 
 def new_game(pack: Pack, setup: Setup) -> State:
     scenario = pack.scenarios[setup.scenario]
-    boards = lay_out(pack.boards, scenario.layout)
+    boards = lay_out(pack.boards, scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal))
     stages = [tuple(card for card in pack.cards if card.stage == stage) for stage in STAGES]
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]

@@ -2,10 +2,13 @@
 
 import pytest
 
+from app.rules.boards import lay_out, mismatched_edge
+from app.rules.layouts import dealt_layout
 from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
 from app.rules.options import options
 from app.rules.refusals import Refusal
 from app.rules.setup import Setup, new_game, shuffled
+from app.rules.shapes import is_connected
 from app.rules.state import Phase
 from tests.tabletop import PACK, after, position, refusal, zone
 
@@ -73,3 +76,14 @@ def test_nothing_else_can_be_done_on_a_turn(move):
 
 def test_only_the_active_players_cards_can_be_played():
     assert refusal(after, position(), Build("other", ((0, 0), (1, 0)))).code is Refusal.CARD_NOT_HELD
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_9_the_deal_draws_and_arranges_boards_legally(count):
+    layouts = {dealt_layout(PACK.boards, count, f"deal-{number}") for number in range(12)}
+    assert len(layouts) > 6
+    assert dealt_layout(PACK.boards, count, "deal-0") in layouts
+    for layout in layouts:
+        assert len({at.board for at in layout}) == len({(at.x, at.y) for at in layout}) == count
+        assert is_connected((at.x, at.y) for at in layout)
+        assert not mismatched_edge([plot for plot, _ in lay_out(PACK.boards, layout)])
