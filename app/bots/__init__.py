@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from app.bots.greedy import greedy_move
+from app.bots.planner import planner_move
 from app.bots.random_bot import random_move
 from app.rules.moves import Move
 from app.rules.state import Public
@@ -13,4 +14,5 @@ Bot = Callable[[Public, Random], Move]
 BOTS: dict[str, Bot] = {
     "random": random_move,
     "greedy": lambda public, _dice: greedy_move(public),
+    "planner": lambda public, _dice: planner_move(public),
 }

@@ -1,54 +1,83 @@
-"""The moves that a bot weighs, and what it expects of a draw."""
+"""The choices between turns: a board, a swap and a draw. Each ends at something hidden, so nothing is looked past."""
 
-from collections.abc import Sequence
-from statistics import fmean
+from math import fsum
 from typing import NamedTuple
 
-from app.bots.evaluation import Appraisal
-from app.bots.siting import good_sites
+from app.bots.evaluation import Appraisal, Judge
+from app.bots.prices import POOR
 from app.bots.weights import Weights
-from app.rules.building import build_on, cost_refusal
-from app.rules.drawing import open_piles
-from app.rules.ending import must_end
-from app.rules.hazards import cramped
-from app.rules.moves import Build, Draw, Move
+from app.rules.developing import pay_for_board
+from app.rules.drawing import cards_on_offer, open_piles
+from app.rules.exchanging import swap, swap_refusal
+from app.rules.hazards import ruin_by_board
+from app.rules.moves import Develop, Draw, Move, Swap
 from app.rules.options import other_moves
 from app.rules.state import Phase, Public
-from app.rules.turn import foresee, settle
 
-Choice = tuple[Move, Public]
-
-
-def turn_choices(public: Public) -> list[Choice]:
-    """For a turn or a swap: each move that is worth weighing, and where it leads."""
-    choices: list[Choice] = []
-    if public.phase is Phase.TURN and not must_end(public):
-        for card in public.hand:
-            for shape, area in () if cost_refusal(public, card) else good_sites(public, card):
-                after, _ = settle(*build_on(public, card, shape, area))
-                choices.append((Build(card.id, public.city.grid.cells(area)), after))
-    return choices + [(move, foresee(public, move)[0]) for move in other_moves(public)]
+# A city of this many tiles counts as grown.
+GROWN_CITY = 20
 
 
-def keeping_room(public: Public, ranked: Sequence[Choice]) -> Move:
-    """The best move that heeds the warning of a district left without room, as a player would."""
-    before = len(cramped(public))
-    return next((move for move, after in ranked if len(cramped(after)) <= before), ranked[0][0])
+class Choice(NamedTuple):
+    move: Move
+    worth: float
 
 
-class DrawWorth(NamedTuple):
-    each: dict[Move, float]
-    # The best of them, and the best of the stage piles.
-    any: float
-    from_a_pile: float
+def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
+    """For any phase but a turn, the best first."""
+    if public.phase is Phase.DEVELOP:
+        choices = [_board(public, move, weights) for move in other_moves(public) if isinstance(move, Develop)]
+    elif public.phase is Phase.SWAP:
+        choices = _swaps(Judge(public, weights), public)
+    else:
+        choices = _draws(Judge(public, weights), public)
+    return sorted(choices, key=lambda choice: choice.worth, reverse=True)
 
 
-def draw_worth(public: Public, weights: Weights) -> DrawWorth:
-    """A pile is worth the average of the cards left in it."""
-    appraisal = Appraisal(public, weights)
-    each: dict[Move, float] = {
-        Draw(pile=stage): fmean(map(appraisal.card, public.piles[stage - 1])) for stage in open_piles(public)
-    }
-    from_a_pile = max(each.values(), default=0.0)
-    each |= {Draw(card=card.id): appraisal.card(card) for card in public.exchange}
-    return DrawWorth(each, max([from_a_pile, *each.values()]), from_a_pile)
+def new_card(judge: Judge, public: Public) -> float:
+    """What the best draw is expected to bring."""
+    return judge.weights.new_card * max((draw.worth for draw in _draws(judge, public)), default=0.0)
+
+
+def _board(public: Public, move: Develop, weights: Weights) -> Choice:
+    """The face is unknown, so the back decides."""
+    paid, plot = pay_for_board(public, move)
+    need = max(0, POOR - paid.treasury)
+    worth = weights.board_cost * plot.cost + weights.board_land * len(plot.land()) - 2 * weights.poverty * need * need
+    return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
+
+
+def _draws(judge: Judge, public: Public) -> list[Choice]:
+    """A pile is worth the average of the cards left in it, and more for what later stages grow into."""
+    appraisal, weights = Appraisal(judge, public, judge.survey.wards), judge.weights
+    grown = len(public.city.tiles) / GROWN_CITY
+    growth = {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
+    draws = []
+    for stage in open_piles(public):
+        pile = public.piles[stage - 1]
+        average = fsum(appraisal.holding(card).worth for card in pile) / len(pile)
+        draws.append(Choice(Draw(pile=stage), average + growth[stage]))
+    offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
+    return draws + [Choice(Draw(card=card.id), appraisal.holding(card).worth) for card in offered]
+
+
+def _swaps(judge: Judge, public: Public) -> list[Choice]:
+    """The hand as it is, and with one more card gone for as long as that helps."""
+    replacement, hand = new_card(judge, public), [card.id for card in public.hand]
+
+    def without(cards: set[str]) -> Choice:
+        move = Swap(tuple(card for card in hand if card in cards))
+        return Choice(move, judge.worth(swap(public, move)[0], judge.survey.wards) + replacement * len(cards))
+
+    gone: set[str] = set()
+    best = without(gone)
+    choices = [best]
+    while len(gone) < len(hand) and not swap_refusal(public, len(gone) + 1):
+        further = {card: without(gone | {card}) for card in hand if card not in gone}
+        card, choice = max(further.items(), key=lambda each: each[1].worth)
+        choices.append(choice)
+        if choice.worth <= best.worth:
+            break
+        best = choice
+        gone.add(card)
+    return choices

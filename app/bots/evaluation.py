@@ -1,159 +1,241 @@
-"""How good a position is, in points of score. It reads the rules' data and knows no card by name."""
+"""How good a position is, in points. It reads the rules' data and knows no card by name.
 
-from functools import lru_cache
+Only the four basic operations are used, in a fixed order, so that every machine finds the same figure.
+"""
 
+from typing import NamedTuple
+
+from app.bots.prices import Prices, Steps, prices_for
+from app.bots.wards import USUAL_TILE, UTILITY_TILE, Survey, Wards
 from app.bots.weights import Weights
-from app.rules.building import cost_refusal
-from app.rules.cards import ZONES, Card, Kind
+from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.developing import frontier
 from app.rules.exchanging import EXCHANGE_PRICE
-from app.rules.hazards import ruin
-from app.rules.milestone import TILES_FOR_THE_END, tiles_needed
-from app.rules.state import Public
-from app.rules.tracks import NUISANCES, UTILITIES, Effects, Limits, Track
+from app.rules.results import WINNING_SCORE, Result
+from app.rules.state import Phase, Public
+from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
 
-LOST_AT_ONCE = -1000.0
-# Within this many steps of a track's end, cards begin to be blocked.
-NEAR_END = 3
-# More served land than this in one district is of no further use.
-USEFUL_SERVED_CELLS = 6
+# What a board that is still face down will ask for, in tiles, and use up, in cards.
+TILES_FOR_A_BOARD = 5
+CARDS_FOR_A_BOARD = 10
+# With less free land than this, it begins to run short.
+AMPLE_LAND = 24
+# Steps that a marker is off a condition count as one missing tile.
+STEPS_FOR_A_TILE = 3
 
 
-@lru_cache(maxsize=64)
-def _standings(weights: Weights, limits: Limits, scorings: int) -> tuple[dict[int, float], ...]:
-    """What each place on each track is worth, with so many scorings to come."""
+class Terms(NamedTuple):
+    """A card's figures, as changes in worth."""
 
-    def near(steps_left: int) -> int:
-        return max(0, NEAR_END - steps_left) ** 2
+    effects: list[tuple[Track, Steps]]
+    reward: list[tuple[Track, Steps]]
+    labour: int
+    reward_labour: int
+    income: int
+    # Where each marker must stand before the card is played, for its reward.
+    bounds: list[tuple[Track, float, float]]
+    bit: int
+    # The free cells that a district should have for it.
+    cells: int
 
-    def worth(track: Track, value: int) -> float:
-        low, high = limits[track]
-        if track in UTILITIES:
-            # A shortage lowers happiness at every scoring, and each fall is scored at all later ones.
-            lost = weights.shortage * min(0, value) * scorings * (scorings + 1) / 2
-            return lost + weights.utility * value - weights.utility_near_end * near(value - low)
-        if track in NUISANCES:
-            return -weights.nuisance * value - weights.nuisance_near_end * near(high - value)
-        if track is Track.EMPLOYMENT:
-            return -weights.employment * abs(value) - weights.employment_near_end * near(high - abs(value))
-        return weights.happiness * scorings * value
 
-    return tuple(
-        {value: worth(track, value) for value in range(limits[track].low, limits[track].high + 1)} for track in Track
-    )
+class Judge:
+    """Judges one position, and all that follow from it up to the next board."""
+
+    def __init__(self, public: Public, weights: Weights) -> None:
+        self.weights = weights
+        self.survey = Survey(public, weights)
+        costs = [plot.cost for plot in public.city.plots if not plot.developed]
+        self.face_down = len(costs)
+        self.prices = prices_for(weights, public.limits, len(costs) + 1, sum(costs))
+        self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
+        self.board_cost = self.board.cost if self.board else 0
+        # Once a milestone is scored, the cheapest board counts as bought.
+        self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), sum(costs) - self.board_cost)
+        self._terms: dict[tuple[str, Prices], Terms] = {}
+
+    def worth(self, public: Public, wards: Wards) -> float:
+        return self._final(public.result) if public.result else Appraisal(self, public, wards).position()
+
+    def _final(self, result: Result) -> float:
+        weights = self.weights
+        if result.rating is None:
+            return result.score - weights.lost
+        return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
+
+    def terms(self, card: Card, prices: Prices) -> Terms:
+        if found := self._terms.get((card.id, prices)):
+            return found
+
+        def priced(effects: Effects) -> list[tuple[Track, Steps]]:
+            return [(track, prices.steps(track, steps)) for track, steps in effects]
+
+        reward, own = card.reward or Reward(), dict(card.effects)
+        bounds = [
+            (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
+            for track, each in card.condition.tracks
+        ]
+        found = self._terms[card.id, prices] = Terms(
+            priced(card.effects),
+            priced(reward.effects),
+            labour=own.get(Track.EMPLOYMENT, 0),
+            reward_labour=dict(reward.effects).get(Track.EMPLOYMENT, 0),
+            income=reward.money,
+            bounds=bounds,
+            bit=self.survey.bits.get(card.id, 0),
+            # Free land is seldom just the shape of a large tile.
+            cells=len(card.shape) + (len(card.shape) >= USUAL_TILE) if card.shape else USUAL_TILE,
+        )
+        return found
+
+
+def _end(bound: int | None, side: int) -> float:
+    return side * float("inf") if bound is None else bound
+
+
+class Holding(NamedTuple):
+    worth: float
+    playable: bool
+    # Of a zone: how many tiles, or their like in steps, keep it from its reward.
+    missing: float
+    # The money that it would bring now.
+    income: int
 
 
 class Appraisal:
     """A running game's worth, and what any card would be worth in it."""
 
-    def __init__(self, public: Public, weights: Weights) -> None:
-        self.public = public
-        self.weights = weights
-        city = public.city
-        self.face_down = [plot.cost for plot in city.plots if not plot.developed]
-        self.standings = _standings(weights, public.limits, len(self.face_down) + 1)
-        self.next_board = min((plot.cost for plot in frontier(city)), default=0)
-        self.money_now = self._money(public.treasury, public.tracks.employment)
-        self.open_districts = [
-            (district.area & city.free, district.kinds)
-            for district in city.districts
-            if (district.area & city.free).bit_count() > 1
-        ]
+    def __init__(self, judge: Judge, public: Public, wards: Wards) -> None:
+        self._judge, self._public, self._weights = judge, public, judge.weights
+        self._scored = public.phase is Phase.DEVELOP
+        self._prices = judge.next_prices if self._scored else judge.prices
+        self._treasury = public.treasury - (judge.board_cost if self._scored else 0)
+        self._money = self._prices.money(self._treasury, public.tracks.employment)
+        self._services: set[Service] = set()
+        districts = 0.0
+        now = soon = later = land = lacking = widest = for_utility = 0
+        for ward in wards:
+            districts += ward.worth
+            lacking += ward.tiles_lacking
+            if (cells := ward.cells) >= USUAL_TILE:
+                land += cells
+                now |= ward.rewards[0]
+                soon |= ward.rewards[1]
+                later |= ward.rewards[2]
+            self._services |= ward.services
+            if cells > widest:
+                widest = cells
+            if cells > for_utility and ward.takes_utility:
+                for_utility = cells
+        self._districts, self._rewards, self._land = districts, (now, soon, later), land
+        self._lacking = lacking + TILES_FOR_A_BOARD * judge.face_down
+        self._new_land = len(judge.board.land()) if self._scored and judge.board else 0
+        self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
 
     def position(self) -> float:
-        public, weights = self.public, self.weights
-        return (
-            public.skyline
-            + sum([standing[value] for standing, value in zip(self.standings, public.tracks, strict=True)])
-            + self.money_now
-            - weights.board_to_buy * sum(self.face_down)
-            + weights.milestone * len(public.scorings)
-            + self._map()
-            + sum([self.card(card) for hand in public.hands for card in hand])
-            - (weights.dead_end if ruin(public) else 0)
-        )
+        public, weights = self._public, self._weights
+        worth = public.skyline + self._money + self._map()
+        for standing, value in zip(self._prices.standings, public.tracks, strict=True):
+            worth += standing[value]
+        income = free_plays = 0
+        for seat, hand in enumerate(public.hands):
+            plays = 0
+            for card in hand:
+                held, playable, _, earned = self.holding(card)
+                worth += held
+                if playable:
+                    plays += 1
+                    income += earned
+                    free_plays += not card.cost
+            if plays == 1:
+                worth -= weights.one_play
+            elif not plays:
+                worth -= weights.no_play
+                if self._treasury < EXCHANGE_PRICE:
+                    worth -= weights.dead_end if seat == public.pending[-1].seat else weights.broke_no_play
+        return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
 
-    def card(self, card: Card) -> float:
-        """What it is worth to hold the card."""
-        weights = self.weights
-        gain = self._gain(card.effects, -card.cost)
-        if card.reward:
-            rewarded = self._gain(card.effects + card.reward.effects, card.reward.money - card.cost)
-            gain += (rewarded - gain) * self._prospect(card)
-        elif card.service and not self.public.city.reach[card.service] & self.public.city.free:
-            gain += weights.new_service
-        elif card.kind is Kind.UTILITY and all(card.kind in kinds for _, kinds in self.open_districts):
-            return 0.0
-        worth = weights.held_card * gain if gain > 0 else 0.0
-        if cost_refusal(self.public, card):
-            return worth * weights.blocked_card
-        return worth + weights.playable_card
-
-    def _money(self, treasury: int, employment: int) -> float:
-        weights = self.weights
-        spare = treasury - abs(employment)
-        owed = self.next_board - spare
-        return (
-            (weights.money if self.face_down else weights.last_money) * spare
-            - (weights.debt * owed if owed > 0 else 0)
-            + weights.pocket_money * (treasury if treasury < EXCHANGE_PRICE else EXCHANGE_PRICE)
-        )
-
-    def _gain(self, effects: Effects, money: int) -> float:
-        tracks = self.public.tracks
-        values = list(tracks)
+    def holding(self, card: Card) -> Holding:
+        weights, prices, tracks, treasury = self._weights, self._prices, self._public.tracks, self._treasury
+        effects, reward, labour, reward_labour, income, bounds, bit, cells = self._judge.terms(card, prices)
+        playable = card.cost <= treasury and cells <= (self._for_utility if card.kind is Kind.UTILITY else self._widest)
         gain = 0.0
         for track, steps in effects:
-            standing, before = self.standings[track], values[track]
-            if before + steps in standing:
-                after = before + steps
-            else:
-                low, high = self.public.limits[track]
-                after = low if steps < 0 else high
-            gain += standing[after] - standing[before]
-            values[track] = after
-        return gain + self._money(self.public.treasury + money, values[Track.EMPLOYMENT]) - self.money_now
+            change, allowed = steps[tracks[track]]
+            gain += change
+            playable &= allowed
+        employment = _employment(tracks.employment + labour)
+        money = prices.money(treasury - card.cost, employment)
+        gain += money - self._money
+        missing = 0.0
+        if card.reward:
+            missing = self._missing(bit, bounds, tracks)
+            if missing < 3:
+                extra = prices.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
+                for track, steps in reward:
+                    extra += steps[tracks[track]][0]
+                gain += extra * (weights.two_missing if missing > 1 else weights.one_missing if missing else 1.0)
+        elif card.service and card.service not in self._services:
+            gain += weights.new_service * (1.0 if prices.scorings > 1 else weights.last_promise)
+        if gain <= 0:
+            worth = gain * weights.poor_card
+        else:
+            worth = gain * (weights.held_card if prices.scorings > 1 else weights.last_held_card)
+            if not playable:
+                worth *= weights.blocked_card
+        return Holding(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
 
-    def _prospect(self, card: Card) -> float:
-        """1 if some district earns the card's reward now; else less, by how much of its condition is missing."""
-        condition, reach = card.condition, self.public.city.reach
-        fewest = 0
-        if condition.services or condition.zones:
-            fewest = 9
-            for room, kinds in self.open_districts:
-                missing = 0
-                for service in condition.services:
-                    missing += not reach[service] & room
-                for kind, count in condition.zones:
-                    if (lacking := count - kinds.count(kind)) > 0:
-                        missing += lacking
-                if missing < fewest:
-                    fewest = missing
-        for track, bounds in condition.tracks:
-            fewest += self.public.tracks[track] + dict(card.effects).get(track, 0) not in bounds
-        return self.weights.unmet_reward**fewest
+    def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
+        now, soon, later = self._rewards
+        missing: float = 0 if not bit or bit & now else 1 if bit & soon else 2 if bit & later else 3
+        for track, low, high in bounds:
+            if (off := max(low - tracks[track], tracks[track] - high)) > 0:
+                missing += -(-off // STEPS_FOR_A_TILE)
+        return missing
 
     def _map(self) -> float:
-        city, weights = self.public.city, self.weights
-        needed = tiles_needed(city)
-        worth = -weights.free_cell * (city.land & ~city.free).bit_count()
-        for district in city.districts:
-            if (tiles := len(district.kinds)) < TILES_FOR_THE_END:
-                worth -= weights.missing_tile * max(0, needed - tiles)
-                worth -= weights.missing_last_tile * (TILES_FOR_THE_END - tiles)
-            worth -= weights.utility_site * (Kind.UTILITY in district.kinds)
-        for room, kinds in self.open_districts:
-            if kinds:
-                served = sum([min(USEFUL_SERVED_CELLS, (room & area).bit_count()) for area in city.reach.values()])
-                zones = sum(map(kinds.count, ZONES))
-                worth += weights.served_land * served + weights.neighbourhood * zones * zones
-        return worth
+        weights = self._weights
+        promise = weights.promise * self._rewards[0].bit_count()
+        return (
+            self._districts
+            + (promise if self._judge.face_down else promise * weights.last_promise)
+            - weights.land_shortage * max(0, AMPLE_LAND - self._land - self._new_land)
+            - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
+        )
+
+    def _outlook(self, income: int, free_plays: int) -> float:
+        """Whether the game will be won, and whether money and cards will last until then."""
+        public, weights, lacking = self._public, self._weights, self._lacking
+        scorings, owed = self._prices.scorings, self._prices.owed
+        tracks = public.tracks
+        nuisances = tracks.pollution + tracks.traffic + tracks.crime
+        lead = public.skyline + (_contentment(tracks) + weights.growth) * scorings - nuisances - WINNING_SCORE
+        # From -1 to 1. The surer the win, the more it matters to reach the end at all.
+        hope = lead / (10 + abs(lead))
+        ready = self._treasury - abs(tracks.employment)
+        spare = ready + income // 2 - owed
+        next_board = self._judge.board_cost if not self._scored else owed // max(1, scorings - 1)
+        return (
+            weights.hope * hope
+            + (1 + hope) * (weights.safe_money * min(spare, 6) - weights.safe_lack * lacking)
+            - weights.uncovered * max(0, next_board + 3 - ready - income)
+            - (weights.short_of_cards * max(0, lacking - free_plays) if scorings == 1 else 0.0)
+            - weights.piles_low * max(0, CARDS_FOR_A_BOARD * (scorings - 1) - public.cards_to_draw)
+        )
+
+    def _fresh_start(self) -> float:
+        """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
+        weights, scorings = self._weights, self._prices.scorings
+        board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
+        unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
+        return board + weights.end_room * unused + weights.end_happy * (_contentment(self._public.tracks) - 10)
 
 
-def evaluate(public: Public, weights: Weights) -> float:
-    result = public.result
-    if result is None:
-        return Appraisal(public, weights).position()
-    if result.rating is None:
-        return LOST_AT_ONCE + result.score
-    return result.score + (weights.win if result.won else -weights.falling_short)
+def _contentment(tracks: Tracks) -> int:
+    """The happiness that the next scoring would find."""
+    return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
+
+
+def _employment(value: int) -> int:
+    low, high = EMPLOYMENT_SPAN
+    return low if value < low else high if value > high else value

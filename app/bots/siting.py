@@ -1,51 +1,58 @@
-"""Narrows the hundreds of places for a tile to the few that a careful player would weigh."""
+"""Narrows the hundreds of places for a tile in a district to the one that a careful player would choose."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from app.rules.cards import Card
 from app.rules.city import City
-from app.rules.grid import Area
-from app.rules.placement import room_for, sites
+from app.rules.grid import Area, Grid
+from app.rules.placement import sites
 from app.rules.shapes import Shape
-from app.rules.state import Public
-from app.rules.supply import shapes_for
 
 
-def good_sites(public: Public, card: Card) -> Iterator[tuple[Shape, Area]]:
-    """The best place in each district: one that the card's services reach if it can, with the smallest tile."""
-    city = public.city
-    shapes = shapes_for(card, public.supply)
-    wanted = [city.reach[service] for service in card.condition.services]
-    usable = room_for(city, card.kind)
-    for district in city.districts:
-        room = usable & district.area
-        found = _smallest(city, shapes, room, wanted) if all(reach & room for reach in wanted) else []
-        found = found or _smallest(city, shapes, room, [])
-        if found:
-            yield _best(city, card, found, room)
+class Site(NamedTuple):
+    shape: Shape
+    area: Area
 
 
-def _smallest(city: City, shapes: list[Shape], room: Area, wanted: list[Area]) -> list[tuple[Shape, Area]]:
-    found: list[tuple[Shape, Area]] = []
-    for shape in shapes:
-        if len(shape) > room.bit_count() or (found and len(shape) > len(found[0][0])):
-            break
-        areas = list(sites(city, shape, room))
-        for reach in wanted:
-            areas = [area for area in areas if area & reach]
-        found += [(shape, area) for area in areas]
-    return found
-
-
-def _best(city: City, card: Card, found: list[tuple[Shape, Area]], room: Area) -> tuple[Shape, Area]:
-    def open_sides(site: tuple[Shape, Area]) -> int:
-        return (city.beside(site[1]) & room & ~site[1]).bit_count()
-
-    # A service that reaches only next door wants free land around it. Anything else should keep out of the way.
-    if card.service and card.stage == 1:
-        return max(found, key=open_sides)
-    served = 0
-    for reach in city.reach.values():
+def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area) -> Site | None:
+    """A place in `room` that the card's services reach if there is one, with the smallest tile that fits."""
+    wanted = tuple([city.reach[service] & room for service in card.condition.services])
+    # A service that reaches only next door wants free land around it. Anything else should keep out of the way,
+    # and off the few cells that such a service reaches.
+    spread = bool(card.service) and card.stage == 1
+    spared = 0
+    for reach in () if spread else city.reach.values():
         if room & ~reach:
-            served |= reach
-    return min(found, key=lambda site: open_sides(site) + (site[1] & served).bit_count())
+            spared |= reach & room
+    east, south, cells = city.open_east & room, city.open_south & room, room.bit_count()
+    for reached in (wanted, ()) if wanted and all(wanted) else ((),):
+        best: tuple[int, Site] | None = None
+        for shape in shapes:
+            if len(shape) > (len(best[1].shape) if best else cells):
+                break
+            found = _best_place(city.grid, east, south, room, shape, reached, spared, spread)
+            if found and (not best or found[0] < best[0]):
+                best = found
+        if best:
+            return best[1]
+    return None
+
+
+# One turn's search meets the same districts as the last one's, so it is keyed by the district alone.
+@lru_cache(maxsize=16384)
+def _best_place(
+    grid: Grid, east: Area, south: Area, room: Area, shape: Shape, reached: tuple[Area, ...], spared: Area, spread: bool
+) -> tuple[int, Site] | None:
+    """The place that does least harm, and how much that is."""
+    district = City(grid, plots=(), water=0, reach={}, open_east=east, open_south=south)
+    areas = list(sites(district, shape, room))
+    for reach in reached:
+        areas = [area for area in areas if area & reach]
+    if not areas:
+        return None
+    sides = -1 if spread else 1
+    harms = [sides * (district.beside(area) & room & ~area).bit_count() + (area & spared).bit_count() for area in areas]
+    least = min(harms)
+    return least, Site(shape, areas[harms.index(least)])

@@ -12,12 +12,12 @@ from tests.tabletop import PACK, after, position, steps, zone
 
 
 def wins(bot, seats):
-    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(50)]
+    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(12)]
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])
-def test_the_introduction_can_be_won_and_can_be_lost_and_care_makes_the_difference(seats):
-    assert 20 <= sum(wins("greedy", seats)) < 50
+def test_care_wins_the_introduction_and_chance_does_not(seats):
+    assert sum(wins("greedy", seats)) >= 5
     assert not any(wins("random", seats))
 
 

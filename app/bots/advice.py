@@ -1,0 +1,178 @@
+"""The planner's best moves, each with its grounds as data. The pages put them into words.
+
+Grounds are stored with a bot's moves, so a motive keeps its name, and its figures their meaning.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from app.bots.evaluation import Appraisal, Judge
+from app.bots.planner import ranked_moves
+from app.bots.weights import FITTED
+from app.rules.building import card_refusal
+from app.rules.cards import Card
+from app.rules.conditions import holds
+from app.rules.developing import pay_for_board
+from app.rules.milestone import districts_short
+from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.state import Public
+from app.rules.tracks import NUISANCES, UTILITIES, Track, moved
+from app.rules.turn import foresee
+
+OTHER_MOVES = 2
+# A move that is more points behind the best one than this is not worth a mention.
+NEARLY_AS_GOOD = 3.0
+
+
+class Motive(StrEnum):
+    # A marker or the treasury moves from `before` to `after`. `count` is what depends on it: the scorings to
+    # come, the cost of the boards to buy, or the steps of shortage that are made up.
+    HAPPINESS = auto()
+    EXCESS_HAPPINESS = auto()
+    INCOME = auto()
+    SUPPLY = auto()
+    CLEANER = auto()
+    BALANCE = auto()
+    # The tiles that the milestone lacks.
+    FILLS = auto()
+    # The card named by `subject` can now earn its reward, or be built at all.
+    SETS_UP = auto()
+    UNBLOCKS = auto()
+    # `count` is the treasury.
+    CLEARS_HAND = auto()
+    # The treasury.
+    BLOCKED_CARD = auto()
+    WEAK_CARD = auto()
+    SWAPS = auto()
+    BOARD = auto()
+    # The skyline.
+    SCORES = auto()
+    WINS = auto()
+    LOSES = auto()
+    # Of `count` cards, `after` can be built now.
+    PILE = auto()
+    KEEPS = auto()
+    # `count` cards are in the stage piles.
+    KNOWN_CARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    motive: Motive
+    before: int = 0
+    after: int = 0
+    count: int = 0
+    # A track's key, or a card's name.
+    subject: str = ""
+
+
+Grounds = tuple[Ground, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    grounds: Grounds
+
+
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    # The planner's move, then the others that are nearly as good.
+    good: tuple[Advice, ...]
+    # If the planner would end the milestone: its best move that does not, when there is one.
+    playing_on: Advice | None
+
+
+def counsel(public: Public) -> Counsel:
+    best, *others = ranked_moves(public)
+    # The same card in another place is no other idea.
+    ideas = {_idea(best.move): best.move}
+    for move, worth in others:
+        if worth > best.worth - NEARLY_AS_GOOD:
+            ideas.setdefault(_idea(move), move)
+    moves = list(ideas.values())[: 1 + OTHER_MOVES]
+    playing_on = _advice(public, others[0].move) if best.move == EndMilestone() and others else None
+    return Counsel(tuple(_advice(public, move) for move in moves), playing_on)
+
+
+def _idea(move: Move) -> object:
+    return move.card if isinstance(move, Build) else move
+
+
+def _advice(public: Public, move: Move) -> Advice:
+    return Advice(move, tuple(grounds_for(public, move)))
+
+
+def grounds_for(public: Public, move: Move) -> list[Ground]:
+    if isinstance(move, Develop):
+        paid, plot = pay_for_board(public, move)
+        return [Ground(Motive.BOARD, public.treasury, paid.treasury, len(plot.land()))]
+    if isinstance(move, Draw):
+        if move.pile is None:
+            return [Ground(Motive.KNOWN_CARD, count=public.cards_to_draw)]
+        return [_playable(Motive.PILE, public, public.piles[move.pile - 1])]
+    after, _ = foresee(public, move)
+    if after.result:
+        return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
+    match move:
+        case Build():
+            gains = list(_gains(public, after))
+            favours = _favours(public, after)[:1]
+            return [*gains[: 2 - len(favours)], *favours] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
+        case Exchange(card):
+            motive = Motive.BLOCKED_CARD if card_refusal(public, public.held(card)) else Motive.WEAK_CARD
+            return [Ground(motive, public.treasury, after.treasury)]
+        case Swap(()):
+            return [_playable(Motive.KEEPS, public, public.hand)]
+        case Swap(cards):
+            return [Ground(Motive.SWAPS, public.treasury, after.treasury, len(cards))]
+    return [Ground(Motive.SCORES, public.skyline, after.skyline, after.treasury)]
+
+
+def _playable(motive: Motive, public: Public, cards: tuple[Card, ...]) -> Ground:
+    return Ground(motive, after=sum(not card_refusal(public, card) for card in cards), count=len(cards))
+
+
+def _gains(public: Public, after: Public) -> Iterator[Ground]:
+    """What a tile improves, the most telling first."""
+    was, now = public.tracks, after.tracks
+    face_down = [plot.cost for plot in public.city.plots if not plot.developed]
+    for track in UTILITIES:
+        if now[track] > was[track]:
+            yield Ground(Motive.SUPPLY, was[track], now[track], min(0, now[track]) - min(0, was[track]), track.key)
+    if after.treasury - public.treasury > max(0, now.happiness - was.happiness):
+        yield Ground(Motive.INCOME, public.treasury, after.treasury, sum(face_down))
+    if now.happiness > was.happiness:
+        yield Ground(Motive.HAPPINESS, was.happiness, now.happiness, len(face_down) + 1)
+    if after.skyline > public.skyline:
+        yield Ground(Motive.EXCESS_HAPPINESS, public.skyline, after.skyline)
+    for track in NUISANCES:
+        if now[track] < was[track]:
+            yield Ground(Motive.CLEANER, was[track], now[track], subject=track.key)
+    if abs(now.employment) < abs(was.employment):
+        yield Ground(Motive.BALANCE, was.employment, now.employment, subject=Track.EMPLOYMENT.key)
+    lacked, lacks = (sum(tiles for _, tiles in districts_short(each.city)) for each in (public, after))
+    if lacks < lacked:
+        yield Ground(Motive.FILLS, lacked, lacks)
+
+
+def _favours(public: Public, after: Public) -> list[Ground]:
+    """What a tile does for the other cards in the hands, the one that gains most first."""
+    judges = Judge(public, FITTED), Judge(after, FITTED)
+    was, now = (Appraisal(judge, each, judge.survey.wards) for judge, each in zip(judges, (public, after), strict=True))
+    favours = []
+    for card in (card for hand in after.hands for card in hand if not card_refusal(after, card)):
+        gain = now.holding(card).worth - was.holding(card).worth
+        if card_refusal(public, card):
+            favours.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
+        elif _earns_reward(judges[1], after, card) and not _earns_reward(judges[0], public, card):
+            favours.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
+    return [ground for _, ground in sorted(favours, key=lambda favour: favour[0], reverse=True)]
+
+
+def _earns_reward(judge: Judge, public: Public, card: Card) -> bool:
+    """Asked of the rules, so that the claim is true."""
+    tracks, _ = moved(public.tracks, card.effects, public.limits)
+    offers = judge.survey.offers(public, judge.survey.wards, card) if card.reward else []
+    return any(holds(card.condition, public.city, offer.site.area, tracks) for _, offer in offers)
