@@ -15,6 +15,8 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("skyline-table", appauthor=False))
     base_url: str | None = None
+    # Seconds that a bot takes over a turn. Its other moves take a share of that.
+    bot_pace: float = Field(default=2.5, ge=0, le=60)
 
     @field_validator("data_dir")
     @classmethod

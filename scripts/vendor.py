@@ -22,9 +22,9 @@ FILES = {
 }
 
 ICONS = """
-    arrow-left-right arrow-right book-open building-2 bus car check chevron-down chevron-up cloud-fog coins copy
+    arrow-left-right arrow-right book-open bot building-2 bus car check chevron-down chevron-up cloud-fog coins copy
     cross droplet eye factory flag flame flip-horizontal-2 gauge graduation-cap history house layers lightbulb
-    link list map map-pin menu message-circle minus play plug plus rotate-cw route scan send shield siren
+    link list map map-pin menu message-circle minus pause play plug plus rotate-cw route scan send shield siren
     skip-forward smile star store sun-moon trash-2 trees triangle-alert undo-2 users wifi-off x zap
 """
 

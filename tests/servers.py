@@ -7,9 +7,11 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
@@ -37,7 +39,7 @@ def clean_environment(**settings):
 class Server:
     def __init__(self, data_dir, command=SKYLINE, cwd=None, **settings):
         self.data_dir, self._command, self._cwd = data_dir, command, cwd
-        self._environment = clean_environment(**settings)
+        self._environment = clean_environment(**{"SKYLINE_BOT_PACE": "0"} | settings)
         self._log = data_dir.parent / f"{data_dir.name}.log"
         self.port = 0
 
@@ -58,6 +60,11 @@ class Server:
         self.http.close()
         self._process.kill()
         self._process.communicate()
+
+    def workers(self):
+        """The ids of the processes that the server has started. Only Linux lists them like this."""
+        threads = Path(f"/proc/{self._process.pid}/task").glob("*/children")
+        return [int(child) for thread in threads for child in thread.read_text().split()]
 
     def __enter__(self):
         self.start()
@@ -83,6 +90,15 @@ class Server:
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.data_dir / FILE_NAME)) as connection, connection:
             return connection.execute(statement, values).fetchall()
+
+
+def eventually(reached):
+    """For what the server does in its own time."""
+    for _ in range(1500):
+        if found := reached():
+            return found
+        time.sleep(0.02)
+    raise AssertionError("it never happened")
 
 
 @cache
@@ -136,6 +152,9 @@ class ApiGame(Shadow):
         return self.server.http.post(
             f"{self.path}/moves", json=body, headers={"Authorization": f"Bearer {token or self.token}"}
         )
+
+    def hint(self, token=None):
+        return self.server.http.get(f"{self.path}/hint", headers={"Authorization": f"Bearer {token or self.token}"})
 
     def make(self, move):
         self.send(move).raise_for_status()

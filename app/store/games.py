@@ -112,6 +112,7 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
             frozenset(g.device for g in grants if g.seat_id == row.id),
             row.host,
             row.secret_hash,
+            row.bot,
         )
         for row in rows
     )
@@ -127,7 +128,7 @@ def _read_line(row: LogRow) -> Line:
     if row.move and row.format == MOVE_FORMAT:
         with suppress(ValidationError):
             move = read_move(row.move)
-    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move)
+    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move, row.why)
 
 
 def _read_result(game: GameRow) -> Result | None:

@@ -26,6 +26,10 @@ class Details:
     # None in the lobby.
     started_at: float | None = None
     rematch_id: str | None = None
+    hints_allowed: bool = True
+    # In how many positions a hint was asked for.
+    hints_used: int = 0
+    bots_paused: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,8 @@ class Seat:
     devices: frozenset[str] = frozenset()
     host: bool = False
     secret_hash: str | None = None
+    # The planner plays it. Devices that hold it keep their voice at the table, and can take it back.
+    bot: bool = False
 
 
 class Deed(StrEnum):
@@ -58,6 +64,12 @@ class Line:
     at: float
     # None also where a stored move cannot be read.
     move: Move | None = None
+    # The grounds for a bot's move, as JSON. None for a person's.
+    why: str | None = None
+
+    @property
+    def by_bot(self) -> bool:
+        return self.why is not None
 
 
 class Said(StrEnum):
@@ -69,6 +81,14 @@ class Said(StrEnum):
     SEAT_RENAMED = auto()
     SEAT_TAKEN = auto()
     SEAT_REISSUED = auto()
+    SEAT_TO_BOT = auto()
+    SEAT_FROM_BOT = auto()
+    BOTS_PAUSED = auto()
+    BOTS_RESUMED = auto()
+    # A bot has no move but the one that the table has refused.
+    BOT_STUCK = auto()
+    HINTS_ON = auto()
+    HINTS_OFF = auto()
     VOTE_REFUSED = auto()
 
 

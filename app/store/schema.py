@@ -35,6 +35,9 @@ class GameRow(SQLModel, table=True):
     score: int | None
     rating: str | None
     reason: str | None
+    hints_allowed: bool
+    hints_used: int
+    bots_paused: bool
 
 
 class SeatRow(SQLModel, table=True):
@@ -46,6 +49,7 @@ class SeatRow(SQLModel, table=True):
     name: str
     host: bool
     secret_hash: str | None = Field(index=True, unique=True)
+    bot: bool
 
 
 class GrantRow(SQLModel, table=True):
@@ -71,6 +75,7 @@ class LogRow(SQLModel, table=True):
     format: int
     move: str | None
     at: float
+    why: str | None
 
 
 class MessageRow(SQLModel, table=True):

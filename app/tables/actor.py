@@ -34,6 +34,8 @@ class Actor:
         return seat not in self.seats and self.attendance[seat] is not Attendance.HERE
 
     def may_play(self, seat: int) -> bool:
+        if self.table.seats[seat].bot:
+            return bool(self.seats) and self.table.details.bots_paused
         covering = self.table.details.play_for_absent and bool(self.seats) and self.is_absent(seat)
         return seat in self.seats or covering
 

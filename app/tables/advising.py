@@ -41,7 +41,7 @@ async def mark_swap(room: Room, visitor: Visitor, seat: int, swap: Swap | None) 
 
     def mark(actor: Actor) -> Table:
         public = actor.table.started.public
-        if seat not in actor.seats:
+        if seat not in actor.seats or actor.table.seats[seat].bot:
             raise TableError(Problem.NOT_YOUR_TURN, name=actor.table.names[public.active_seat])
         due = swapping(public, seat)
         if due is None:

@@ -6,23 +6,28 @@ from cachetools import LRUCache
 
 from app.store.games import Store
 from app.store.records import Listing
+from app.tables.bot_play import Bots
 from app.tables.keys import digest
 from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.table import Table
+from app.tables.thinker import Thinker
 from app.tables.vault import Vault
 
 IDLE_ROOMS = 256
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, bot_pace: float) -> None:
         self._vault = Vault(store)
+        self.thinker = Thinker()
+        self._bots = Bots(self.thinker, bot_pace)
         # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
 
     def close(self) -> None:
+        self._bots.close()
         self._vault.close()
 
     async def check(self) -> None:
@@ -58,5 +63,6 @@ class Hall:
 
     def _keep(self, table: Table) -> Room:
         game_id = table.details.id
-        self._recent[game_id] = room = self._rooms.setdefault(game_id, Room(table, self._vault))
+        self._recent[game_id] = room = self._rooms.setdefault(game_id, Room(table, self._vault, self._bots.attend))
+        self._bots.attend(room)
         return room

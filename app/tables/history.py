@@ -52,6 +52,9 @@ class Game:
         """The players have gone back past something revealed, so they knew more than the rules allow."""
         return any(entry.line.deed is Deed.REWIND for entry in self.entries)
 
+    def only_bots_since(self, version: int) -> bool:
+        return 0 <= version <= self.version and all(entry.line.by_bot for entry in self.entries[version:])
+
     def after(self, line: Line) -> "Game":
         """Raises `IllegalMove`."""
         if line.version != self.version + 1:

@@ -1,5 +1,6 @@
 """Before the game: sitting down, the order of the seats, and the set-up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from app.store.records import Seat
@@ -28,22 +29,34 @@ def free_name(table: Table, text: str, own: Seat | None = None) -> str:
 def sit(table: Table, device: str | None, name: str) -> Table:
     if device is None:
         raise TableError(Problem.UNIDENTIFIED)
+    return _with_room(table).with_seats([*table.seats, Seat(new_key(), free_name(table, name), frozenset([device]))])
+
+
+def seat_bot(table: Table, names: Sequence[str]) -> Table:
+    """It takes the first of the names that nobody has."""
+    taken = {name.casefold() for name in _with_room(table).names}
+    name = next(name for name in names if name.casefold() not in taken)
+    return table.with_seats([*table.seats, Seat(new_key(), name, bot=True)])
+
+
+def _with_room(table: Table) -> Table:
     if len(_waiting(table).seats) == MOST_SEATS:
         raise TableError(Problem.TABLE_FULL, limit=MOST_SEATS)
-    return table.with_seats([*table.seats, Seat(new_key(), free_name(table, name), frozenset([device]))])
+    return table
 
 
 def leave(actor: Actor, seat_id: str) -> Table:
-    """A player gives up their own seat, or the host clears one."""
+    """A player gives up their own seat or clears a bot's, or the host clears any."""
     table = _waiting(actor.table)
-    if table.position_of(seat_id) not in actor.seats:
+    position = table.position_of(seat_id)
+    if position not in actor.seats and not table.seats[position].bot:
         actor.must_host()
     seats = [seat for seat in table.seats if seat.id != seat_id]
-    if not seats:
+    people = [seat for seat in seats if not seat.bot]
+    if not people:
         raise TableError(Problem.LAST_SEAT)
-    if not any(seat.host for seat in seats):
-        seats[0] = replace(seats[0], host=True)
-    return table.with_seats(seats)
+    table = table.with_seats(seats)
+    return table if any(seat.host for seat in seats) else table.with_seat(replace(people[0], host=True))
 
 
 def move_seat(actor: Actor, seat_id: str, position: int) -> Table:

@@ -70,9 +70,13 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
 
 
 def rematch_of(table: Table, city: str) -> Table:
-    """The same seats, on the same devices, with the same set-up and a new deal."""
+    """The same seats, devices and set-up, and a new deal. A seat that was lent to a bot comes back."""
     old = table.details
     fresh = new_table(table.names, city, scenario=old.scenario, money=old.money)
-    seats = [Seat(new_key(), seat.name, seat.devices, seat.host) for seat in table.seats]
-    details = replace(fresh.details, play_for_absent=old.play_for_absent, token_hash=old.token_hash)
+    seats = [
+        Seat(new_key(), seat.name, seat.devices, seat.host, bot=seat.bot and not seat.devices) for seat in table.seats
+    ]
+    details = replace(
+        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
+    )
     return begin(fresh.with_details(details).with_seats(seats))

@@ -1,6 +1,7 @@
 """Adding to a game's log: moves, and taking them back."""
 
 import time
+from dataclasses import replace
 
 from app.rules.events import reveals
 from app.rules.moves import Build, Develop, EndMilestone, Exchange, Move
@@ -24,28 +25,50 @@ def running(table: Table, version: int) -> Game:
     return game
 
 
-def log(table: Table, deed: Deed, by_seat: int, *, move: Move | None = None, parent: int | None = None) -> Table:
+def running_but_for_bots(table: Table, version: int) -> Game:
+    """`running`, for going back: a bot that moves while a person reaches for the button must not get in the way."""
+    game = table.started
+    return running(table, game.version if game.only_bots_since(version) else version)
+
+
+def log(
+    table: Table,
+    deed: Deed,
+    by_seat: int,
+    *,
+    move: Move | None = None,
+    parent: int | None = None,
+    why: str | None = None,
+) -> Table:
     game = table.started
     seat = game.public.active_seat if deed is Deed.MOVE else by_seat
     parent = game.head if parent is None else parent
-    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move))
+    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why))
 
 
 def play(actor: Actor, version: int, move: Move) -> Table:
     seat = running(actor.table, version).public.active_seat
     if not actor.may_play(seat):
-        raise TableError(Problem.NOT_YOUR_TURN, name=actor.table.names[seat])
+        raise TableError(
+            Problem.BOTS_MOVE if actor.table.seats[seat].bot else Problem.NOT_YOUR_TURN, name=actor.table.names[seat]
+        )
     return log(actor.table, Deed.MOVE, actor.acting_seat(seat), move=move)
+
+
+def _to_undo(game: Game) -> tuple[Entry, ...]:
+    """The last move that a person made, and those of bots since."""
+    by_people = [index for index, entry in enumerate(game.in_force) if not entry.line.by_bot]
+    return game.in_force[by_people[-1] :] if by_people else ()
 
 
 def undo_problem(actor: Actor) -> TableError | None:
     """Plain undo takes back one's own last move, and stops at anything revealed."""
-    game = actor.table.started
-    if not game.in_force:
+    entries = _to_undo(actor.table.started)
+    if not entries:
         return TableError(Problem.NOTHING_TO_UNDO)
-    line, events = game.in_force[-1]
-    if any(map(reveals, events)):
+    if any(reveals(event) for entry in entries for event in entry.events):
         return TableError(Problem.UNDO_AFTER_REVEAL)
+    line = entries[0].line
     if not actor.seats & {line.seat, line.by_seat}:
         return TableError(Problem.UNDO_NOT_YOURS, name=actor.table.names[line.seat])
     return None
@@ -53,13 +76,20 @@ def undo_problem(actor: Actor) -> TableError | None:
 
 def undo(actor: Actor, version: int) -> Table:
     game = actor.table.started
-    if 0 <= version < game.version:
-        raise TableError(Problem.UNDO_TOO_LATE, name=actor.table.names[game.entries[-1].line.by_seat])
-    running(actor.table, version)
+    if 0 <= version < game.version and not game.only_bots_since(version):
+        last = next(entry.line for entry in reversed(game.entries) if not entry.line.by_bot)
+        raise TableError(Problem.UNDO_TOO_LATE, name=actor.table.names[last.by_seat])
+    running_but_for_bots(actor.table, version)
     if problem := undo_problem(actor):
         raise problem
-    line = game.in_force[-1].line
-    return log(actor.table, Deed.UNDO, actor.acting_seat(line.seat), parent=line.parent)
+    line = _to_undo(game)[0].line
+    return go_back(actor.table, Deed.UNDO, actor.acting_seat(line.seat), line.parent)
+
+
+def go_back(table: Table, deed: Deed, by_seat: int, parent: int) -> Table:
+    """A bot would only make the same move again, so going back to its move pauses the bots."""
+    table = log(table, deed, by_seat, parent=parent)
+    return table.with_details(replace(table.details, bots_paused=True)) if table.bot_to_move else table
 
 
 def rewind_points(game: Game) -> list[Entry]:

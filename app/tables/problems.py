@@ -38,6 +38,9 @@ class Problem(StrEnum):
     NO_SUCH_MOMENT = auto()
     VOTE_RUNNING = auto()
     VOTE_OVER = auto()
+    HINTS_OFF = auto()
+    NO_ADVICE = auto()
+    BOTS_MOVE = auto()
     NOT_SAVED = auto()
 
 

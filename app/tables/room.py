@@ -24,7 +24,7 @@ _running: set[asyncio.Task[Table]] = set()
 
 
 class Room:
-    def __init__(self, table: Table, vault: Vault) -> None:
+    def __init__(self, table: Table, vault: Vault, stirred: Callable[["Room"], None]) -> None:
         self.table = table
         self.talk = Talk()
         self.presence = Presence(self._attendance_changed)
@@ -33,6 +33,7 @@ class Room:
         # A write failed, so only the disk knows how the game stands.
         self.in_doubt = False
         self._vault = vault
+        self._stirred = stirred
         self._lock = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
@@ -62,6 +63,7 @@ class Room:
     def changed(self) -> None:
         self.revision = next(_revisions)
         self.wake()
+        self._stirred(self)
 
     async def write(self, change: Callable[[Table], Table]) -> Table:
         """Changes the table: on disk first, then in memory. If `change` raises, nothing has changed."""
@@ -104,11 +106,14 @@ class Room:
         self.table = table
         if game and moved:
             self.talk.catch_up(game)
+        if self.talk.vote and self.talk.vote.advice and (table.details.bots_paused or not table.bot_to_move):
+            self.talk.vote = None
         self.changed()
 
     async def call_vote(self, visitor: Visitor, version: int, before: int | None) -> None:
         def call(actor: Actor) -> Table:
-            if self.talk.vote:
+            # A bot's question gives way to a person's.
+            if self.talk.vote and not self.talk.vote.advice:
                 raise TableError(Problem.VOTE_RUNNING)
             self.talk.vote = propose(actor, new_key(), version, before)
             return self._count(actor.table)
@@ -121,13 +126,15 @@ class Room:
             if vote is None or vote.id != vote_id:
                 raise TableError(Problem.VOTE_OVER)
             self.talk.vote = replace(vote, agreed=vote.agreed | actor.seats) if agree else None
+            if vote.advice and not agree:
+                self.talk.play_on = True
             return self._count(actor.table) if agree else actor.table.with_message(Said.VOTE_REFUSED, actor.signature)
 
         await self.act(visitor, cast)
 
     def _count(self, table: Table) -> Table:
         vote = self.talk.vote
-        if vote and not vote.waiting_for(self.presence.of_seats(table)):
+        if vote and vote.is_carried(self.presence.of_seats(table)):
             return carry_out(table, vote)
         self.changed()
         return table

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.rules.refusals import IllegalMove, Refusal
 from app.store.records import Said, Seat
 from app.tables.actor import Actor
 from app.tables.keys import digest, new_key
@@ -48,12 +49,26 @@ def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
 
 
 def take(actor: Actor, seat_id: str) -> Table:
-    """The actor's device plays this seat too."""
+    """The actor's device plays this seat too, or in place of a bot."""
     seat, own = _reassignable(actor, seat_id)
+    if seat.bot and (own or actor.device):
+        devices = seat.devices | ({actor.device} if actor.device else set())
+        table = actor.table.with_seat(replace(seat, devices=devices, bot=False))
+        return table.with_message(Said.SEAT_FROM_BOT, actor.signature, seat.name)
     if own or actor.device is None:
         return actor.table
     table = actor.table.with_seat(replace(seat, devices=seat.devices | {actor.device}))
     return table.with_message(Said.SEAT_TAKEN, actor.signature, seat.name)
+
+
+def hand_to_bot(actor: Actor, seat_id: str) -> Table:
+    """In a running game. Whoever held the seat can take it back."""
+    seat, _ = _reassignable(actor, seat_id)
+    if actor.table.started.public.result:
+        raise IllegalMove(Refusal.GAME_OVER)
+    if seat.bot:
+        return actor.table
+    return actor.table.with_seat(replace(seat, bot=True)).with_message(Said.SEAT_TO_BOT, actor.signature, seat.name)
 
 
 def release(actor: Actor, seat_id: str) -> Table:
@@ -79,7 +94,7 @@ def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
     if device is None:
         raise TableError(Problem.UNIDENTIFIED)
     seat = seat_with_secret(table, secret)
-    table = table.with_seat(replace(seat, devices=seat.devices | {device}))
+    table = table.with_seat(replace(seat, devices=seat.devices | {device}, bot=False))
     return _renamed(table, seat_with_secret(table, secret), name, Said.SEAT_CLAIMED)
 
 

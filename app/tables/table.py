@@ -58,6 +58,12 @@ class Table:
             raise TableError(Problem.NOT_STARTED)
         return self.game
 
+    @property
+    def bot_to_move(self) -> bool:
+        """The game is on and waits for a bot, which may be paused."""
+        game = self.game
+        return game is not None and not (game.damaged or game.public.result) and self.seats[game.public.active_seat].bot
+
     def seats_of(self, visitor: Visitor) -> Seats:
         """A token speaks for itself, whatever cookie comes with it."""
         if visitor.token is None:

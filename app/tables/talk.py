@@ -1,4 +1,4 @@
-"""The conversation about the next move: suggestions, plans, marked swaps, pings and a tile in the air.
+"""The conversation about the next move: suggestions, plans, a hint, marked swaps, pings and a tile in the air.
 
 None of it is stored. A restart forgets it, and loses nothing of the game.
 """
@@ -6,6 +6,7 @@ None of it is stored. A restart forgets it, and loses nothing of the game.
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from app.bots.advice import Counsel
 from app.rules.cards import Card
 from app.rules.city import Tile
 from app.rules.moves import Build, Develop, Draw, Move, Swap
@@ -38,6 +39,8 @@ class Suggestion:
             case (Draw() | Develop() as move,):
                 if move not in other_moves(public):
                     raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
+            case (Swap() as swap,) if public.phase is Phase.SWAP:
+                foresee(public, swap)
             case (move,):
                 foresee(next_turn(public), move)
             case _:
@@ -69,6 +72,10 @@ class Talk:
     pings: dict[Seats, Ping] = field(default_factory=dict)
     drag: Drag | None = None
     vote: Vote | None = None
+    # The planner's word on the move that is due, once somebody has asked for it.
+    hint: Counsel | None = None
+    # The table has told the bot whose move it is not to end the milestone.
+    play_on: bool = False
 
     def play_marked_swaps(self, table: Table) -> Table:
         """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
@@ -79,7 +86,8 @@ class Talk:
 
     def catch_up(self, game: Game) -> None:
         """Drops what the last move has made pointless."""
-        self.drag = self.vote = None
+        self.drag = self.vote = self.hint = None
+        self.play_on = False
         last = game.entries[-1].line
         if last.deed is not Deed.MOVE:
             self.marks.clear()
@@ -91,7 +99,7 @@ def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Su
     first, *rest = suggestion.moves
     if first == made:
         suggestion = replace(suggestion, moves=tuple(rest))
-    elif isinstance(first, Draw | Develop) or not (rest or isinstance(first, Build) or isinstance(made, Draw)):
+    elif isinstance(first, Draw | Develop | Swap) or not (rest or isinstance(first, Build) or isinstance(made, Draw)):
         # A tile stays worth a look while it fits. Any other advice was for the choice that has now been made.
         return None
     with suppress(IllegalMove):

@@ -37,7 +37,7 @@ class CompressReads:
 
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
-    hall = Hall(Store(engine))
+    hall = Hall(Store(engine), settings.bot_pace)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:

@@ -18,10 +18,12 @@ from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
 from app.store.moves_json import write_move, write_moves
 from app.tables import texts
+from app.tables.bot_seats import grounds_of
 from app.tables.opening import MOST_SEATS
 from app.web.art import buildings, outlines, terrain
 from app.web.language import Language, _, figure, language, listed, ngettext, signed
 from app.web.wording import cards, names
+from app.web.wording.grounds import because
 from app.web.wording.refusals import why_refused
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
@@ -102,7 +104,7 @@ environment.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignor
 environment.policies["ext.i18n.trimmed"] = True
 environment.tests["a"] = _is_a
 environment.filters |= _by_name(
-    fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name
+    fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name, because, grounds_of
 )
 environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
 environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)

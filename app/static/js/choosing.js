@@ -100,6 +100,13 @@ onClick("[data-suggestion]", (element) => {
   offer(moves[0]);
 });
 
+onClick("#ask-hint", () => {
+  putDown();
+  plan.close();
+  emit("to-the-map");
+  quote.openHint();
+});
+
 onClick("#start-plan", () => {
   putDown();
   plan.open([]);

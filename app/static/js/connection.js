@@ -114,9 +114,10 @@ setInterval(watch, POLL);
 connect(`?has=${$("#socket").dataset.has}`);
 
 /** The server's answer, or null after telling the player why there is none. */
-export async function ask(path, query) {
+export async function ask(path, query, method = "GET") {
   try {
     const reply = await fetch(`${game}${path}?${new URLSearchParams(query)}`, {
+      method,
       headers: { Accept: "application/json" },
     });
     const answer = reply.headers.get("Content-Type").includes("json") ? await reply.json() : await reply.text();

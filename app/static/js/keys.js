@@ -26,6 +26,7 @@ const LETTERS = {
   g: () => clickIfShown("#suggest"),
   x: () => clickIfShown("#exchange", "#start-exchange"),
   e: () => clickIfShown("#end-milestone"),
+  i: () => clickIfShown("#ask-hint"),
   u: () => clickIfShown("#undo button"),
   h: nextHand,
   m: () => $("#read-map").click(),

@@ -1,4 +1,4 @@
-// The price of a move that places no tile, with its warning and its confirm button.
+// The price of a move that places no tile, with its warning and its confirm button. A hint shows in its place.
 import { ask } from "./connection.js";
 import { $ } from "./dom.js";
 
@@ -8,19 +8,28 @@ let isWanted = false;
 
 export const isOpen = () => isWanted;
 
-export async function open(move, seat) {
+async function show(asking) {
   const request = ++requests;
   isWanted = true;
   // Until the new price is here, the old one must not be confirmed.
   $("#confirm")?.setAttribute("disabled", "");
-  const html = await ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) });
-  if (request !== requests) return;
+  const html = await asking;
+  if (request !== requests) return false;
   if (html === null) return close();
   panel.innerHTML = html;
   panel.hidden = false;
   htmx.process(panel);
+  return true;
+}
+
+export async function open(move, seat) {
+  const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
   // Choosing cards to swap goes on in the hand.
-  if (move.type !== "swap") panel.focus();
+  if (shown && !seat) panel.focus();
+}
+
+export async function openHint() {
+  if (await show(ask("/hint", {}, "POST"))) $(".best", panel).focus();
 }
 
 export function close() {

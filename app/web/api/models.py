@@ -49,6 +49,16 @@ class Options(BaseModel):
     moves: list[TaggedMove]
 
 
+class AdviceView(BaseModel):
+    move: TaggedMove
+    reason: str
+
+
+class Hint(AdviceView):
+    version: int = Field(description="The version that it is for")
+    others: list[AdviceView] = Field(description="Up to two other good moves")
+
+
 class Error(BaseModel):
     code: str
     message: str
@@ -126,5 +136,7 @@ class View(BaseModel):
     tiles: list[TileView]
     known_deal: bool
     rewound: bool
+    hints_used: int = Field(description="In how many positions a hint was asked for")
+    bots: list[int] = Field(description="The seats that a bot plays")
     deal: str | None = Field(description="Null until the game is over")
     result: ResultView | None

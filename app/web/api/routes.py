@@ -6,14 +6,16 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPBearer
 
 from app.rules.options import options
+from app.tables.hints import hint
 from app.tables.keys import Visitor
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
 from app.tables.problems import Problem, TableError
-from app.web.api.models import CreatedGame, Error, MoveRequest, NewGame, Options, View
+from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
 from app.web.visitors import AtRoom, Who, hall_of
+from app.web.wording.grounds import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
 
@@ -58,6 +60,14 @@ async def view_game(room: AtRoom) -> View:
 async def list_options(room: AtRoom) -> Options:
     """Legal moves, each accepted as it stands."""
     return Options(moves=options(room.table.started.public))
+
+
+@router.get("/api/games/{id}/hint", response_model_exclude_none=True)
+async def give_hint(request: Request, room: AtRoom, visitor: Annotated[Visitor, Depends(seated)]) -> Hint:
+    """The planner's choice for the active seat. The table sees it too, and it counts as a hint used."""
+    game, counsel = await hint(room, visitor, hall_of(request).thinker)
+    best, *others = [AdviceView(move=advice.move, reason=because(advice.grounds)) for advice in counsel.good]
+    return Hint(move=best.move, reason=best.reason, version=game.version, others=others)
 
 
 @router.post("/api/games/{id}/moves")

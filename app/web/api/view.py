@@ -89,6 +89,8 @@ def view_of(table: Table) -> View:
         ],
         known_deal=details.known_deal,
         rewound=game.rewound,
+        hints_used=details.hints_used,
+        bots=[index for index, seat in enumerate(table.seats) if seat.bot],
         deal=details.deal if result else None,
         result=ResultView(score=result.score, rating=result.rating, reason=result.reason) if result else None,
     )

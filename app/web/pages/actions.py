@@ -2,16 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
-from app.tables import advising, playing
+from app.tables import advising, bot_seats, hints, playing
 from app.web.city_names import city_name
 from app.web.pages.replies import done
-from app.web.templating import url
-from app.web.visitors import AtRoom, Who
+from app.web.scenes import figures
+from app.web.templating import page, url
+from app.web.visitors import AtRoom, Who, hall_of
 
 router = APIRouter(prefix="/g/{id}")
 
@@ -59,6 +60,18 @@ async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Annotated[bool, Fo
 @router.post("/suggest")
 async def suggest(room: AtRoom, visitor: Who, moves: Text) -> Response:
     advising.suggest(room, visitor, read_moves(moves))
+    return done()
+
+
+@router.post("/hint")
+async def ask_for_hint(request: Request, room: AtRoom, visitor: Who) -> Response:
+    game, counsel = await hints.hint(room, visitor, hall_of(request).thinker)
+    return page("hint.html", counsel=counsel, public=game.public, figures=figures)
+
+
+@router.post("/bots/pause")
+async def pause_bots(room: AtRoom, visitor: Who, paused: Annotated[bool, Form()]) -> Response:
+    await room.act(visitor, lambda actor: bot_seats.set_paused(actor, paused))
     return done()
 
 

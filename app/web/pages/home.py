@@ -3,16 +3,18 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
 from app.tables.keys import Visitor, digest, new_key
-from app.tables.opening import begin, new_table
+from app.tables.lobby import seat_bot
+from app.tables.opening import MOST_SEATS, begin, new_table
 from app.tables.problems import Problem, TableError
 from app.web.city_names import city_name
 from app.web.pages.replies import READ, to_table
 from app.web.templating import page
 from app.web.visitors import Who, device_key, hall_of, remembering
+from app.web.wording.grounds import bot_names
 from app.web.wording.problems import status_of, what_is_wrong
 
 router = APIRouter()
@@ -20,6 +22,7 @@ router = APIRouter()
 
 class NewGameForm(BaseModel):
     player: list[str] = []
+    bots: NonNegativeInt = 0
     city: str = ""
     money: int | None = None
     deal: str = ""
@@ -50,9 +53,13 @@ async def new_game(request: Request, visitor: Who, form: Annotated[NewGameForm, 
     try:
         if not players:
             raise TableError(Problem.NAME_MISSING)
+        if len(players) + form.bots > MOST_SEATS:
+            raise TableError(Problem.PLAYER_COUNT, count=len(players) + form.bots, limit=MOST_SEATS)
         table = new_table(
             players, form.city.strip() or city_name(), device=digest(key), money=form.money, deal=form.deal
         )
+        for _ in range(form.bots):
+            table = seat_bot(table, bot_names())
     except TableError as error:
         return await _home(request, visitor, form, error)
     room = await hall_of(request).open(begin(table) if form.start == "here" else table)

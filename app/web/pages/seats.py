@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
 
-from app.tables import lobby, seating
+from app.tables import hints, lobby, seating
 from app.tables.keys import new_key
 from app.web.pages.actions import Number, Text
 from app.web.pages.replies import done
 from app.web.scenes.scene import qr_code, viewer_of
 from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who
+from app.web.wording.grounds import bot_names
 
 router = APIRouter(prefix="/g/{id}")
 
@@ -38,6 +39,18 @@ async def set_invite(room: AtRoom, visitor: Who, open: Switch) -> Response:
 @router.post("/play-for-absent")
 async def set_play_for_absent(room: AtRoom, visitor: Who, allowed: Switch) -> Response:
     await room.act(visitor, lambda actor: seating.set_play_for_absent(actor, allowed))
+    return done()
+
+
+@router.post("/hints")
+async def set_hints(room: AtRoom, visitor: Who, allowed: Switch) -> Response:
+    await room.act(visitor, lambda actor: hints.set_hints(actor, allowed))
+    return done()
+
+
+@router.post("/bots")
+async def add_bot(room: AtRoom, visitor: Who) -> Response:
+    await room.act(visitor, lambda actor: lobby.seat_bot(actor.table, bot_names()))
     return done()
 
 
@@ -71,7 +84,9 @@ async def link_seat(request: Request, room: AtRoom, visitor: Who, seat: str, rei
 
 
 @router.post("/seats/{seat}/{deed}")
-async def change_seat(room: AtRoom, visitor: Who, seat: str, deed: Literal["leave", "take", "release"]) -> Response:
-    change = {"leave": lobby.leave, "take": seating.take, "release": seating.release}[deed]
+async def change_seat(
+    room: AtRoom, visitor: Who, seat: str, deed: Literal["leave", "take", "release", "bot"]
+) -> Response:
+    change = {"leave": lobby.leave, "take": seating.take, "release": seating.release, "bot": seating.hand_to_bot}[deed]
     await room.act(visitor, lambda actor: change(actor, seat))
     return done()

@@ -113,7 +113,8 @@ def seat_to_swap(scene: Scene) -> int | None:
     public = scene.public
     if scene.may_act:
         return public.active_seat if public.phase is Phase.SWAP else None
-    coming = [step.seat for step in public.pending if step.seat in scene.mine and swapping(public, step.seat)]
+    own = [seat for seat in scene.mine if not scene.seats[seat].bot]
+    coming = [step.seat for step in public.pending if step.seat in own and swapping(public, step.seat)]
     return next((seat for seat in coming if seat not in scene.talk.marks), coming[0] if coming else None)
 
 

@@ -34,7 +34,7 @@ def _table(scene: Scene) -> Iterator[Part]:
     public, talk = scene.public, scene.talk
     own = (scene.revision, scene.mine, scene.viewer.address)
     game = (scene.version, scene.names)
-    for name in ("stage", "status", "undo", "prompt", "team", "vote", "seats", "invite", "suggestions"):
+    for name in ("stage", "status", "helpers", "undo", "prompt", "team", "vote", "seats", "invite", "suggestions"):
         yield Part(name, own)
     for name in ("management", "piles", "city", "trees", "streets", "flags", "forecast", "hand_tabs"):
         yield Part(name, game)

@@ -16,6 +16,7 @@ from app.tables.history import Entry
 from app.tables.keys import Visitor
 from app.tables.playing import rewind_points, undo_problem
 from app.tables.room import Room
+from app.tables.talk import Suggestion
 from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.templating import url
 from app.web.visitors import settings_of
@@ -67,6 +68,11 @@ class Scene:
         self.version = table.game.version if table.game else 0
         self.money = table.details.money
         self.play_for_absent = table.details.play_for_absent
+        self.hints_allowed = table.details.hints_allowed
+        self.hints_used = table.details.hints_used
+        self.bots_paused = table.details.bots_paused
+        self.bot_to_move = table.bot_to_move
+        self.has_bots = any(seat.bot for seat in table.seats)
         self.known_deal = table.details.known_deal
         self.has_rematch = table.details.rematch_id is not None
         self.signature = table.signature
@@ -119,9 +125,33 @@ class Scene:
         return not self.public.result and undo_problem(self._actor) is None
 
     @property
+    def may_pause(self) -> bool:
+        return self.has_bots and bool(self.mine) and not self.public.result and not self.damaged
+
+    @property
+    def bot_is_playing(self) -> bool:
+        return self.bot_to_move and not self.bots_paused
+
+    @property
+    def may_ask_hint(self) -> bool:
+        running = not self.public.result and not self.damaged
+        return running and self.hints_allowed and bool(self.mine) and not self.bot_is_playing
+
+    @property
+    def hint(self) -> Suggestion | None:
+        """The planner's move, once somebody has asked for it."""
+        counsel = self.talk.hint
+        return Suggestion(frozenset(), (counsel.good[0].move,)) if counsel and self.hints_allowed else None
+
+    @property
+    def bot_moves(self) -> int:
+        return sum(entry.line.by_bot for entry in self._table.started.in_force)
+
+    @property
     def at_one_screen(self) -> bool:
         """Nobody else has a device, so there is nobody to suggest a move to."""
-        return len(self.mine) == len(self.seats) and len({seat.devices for seat in self.seats}) == 1
+        one_device = len({seat.devices for seat in self.seats}) == 1
+        return len(self.mine) == len(self.seats) and one_device and not self.has_bots
 
     @property
     def home_seat(self) -> int:

@@ -41,7 +41,7 @@ _PROBLEMS = {
         N_("This version of Skyline Table cannot replay this game to its end, so it cannot be played on."),
     ),
     Problem.TABLE_FULL: (409, N_("All %(limit)s seats are taken. You can still watch.")),
-    Problem.LAST_SEAT: (409, N_("A table needs at least one player.")),
+    Problem.LAST_SEAT: (409, N_("A table needs at least one person.")),
     Problem.PLAYER_COUNT: (422, N_("A game takes 1 to %(limit)s players, not %(count)s.")),
     Problem.NAME_MISSING: (422, N_("A name cannot be empty.")),
     Problem.NAME_TAKEN: (422, N_("Someone at this table is called %(name)s already. Choose another name.")),
@@ -71,6 +71,9 @@ _PROBLEMS = {
     Problem.NO_SUCH_MOMENT: (422, N_("The game cannot go back to that move.")),
     Problem.VOTE_RUNNING: (409, N_("The table is voting on something else. Answer that first.")),
     Problem.VOTE_OVER: (409, N_("That vote is over.")),
+    Problem.HINTS_OFF: (403, N_("This table has switched hints off.")),
+    Problem.NO_ADVICE: (503, N_("The planner did not answer in time. Try again.")),
+    Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
     Problem.NOT_SAVED: (
         503,
         N_("The server cannot use its database just now, so nothing was changed. Its log says why."),

@@ -1,0 +1,79 @@
+"""Bots take their turns, at a pace that people can follow.
+
+Whether a bot is to move follows from the stored table alone, so it carries on whenever a table is opened again.
+"""
+
+import asyncio
+import logging
+from functools import partial
+
+from app.bots.advice import Counsel
+from app.rules.moves import EndMilestone
+from app.rules.state import Phase
+from app.tables.bot_seats import bot_move, give_up_turn
+from app.tables.keys import new_key
+from app.tables.problems import TableError
+from app.tables.room import Room
+from app.tables.table import Table
+from app.tables.thinker import Thinker
+from app.tables.votes import Vote
+
+logger = logging.getLogger(__name__)
+
+# Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
+_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.DEVELOP: 2.0}
+RETRY_SECONDS = 5.0
+
+
+class Bots:
+    def __init__(self, thinker: Thinker, pace: float) -> None:
+        self._thinker = thinker
+        self._pace = pace
+        # A task also keeps its room in memory.
+        self._playing: dict[Room, asyncio.Task[None]] = {}
+
+    def close(self) -> None:
+        for task in self._playing.values():
+            task.cancel()
+
+    def attend(self, room: Room) -> None:
+        if room not in self._playing and _may_move(room):
+            self._playing[room] = asyncio.create_task(self._play(room))
+
+    async def _play(self, room: Room) -> None:
+        try:
+            while _may_move(room):
+                try:
+                    await self._move(room)
+                except TableError:
+                    # The cause, a failing disk or worker, is in the server's log, and may pass.
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            logger.exception("A bot could not move")
+        finally:
+            del self._playing[room]
+
+    async def _move(self, room: Room) -> None:
+        game = room.table.started
+        pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
+        counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public), pause)
+        await room.write(partial(_act, room, game.version, counsel))
+
+
+def _may_move(room: Room) -> bool:
+    """A move would end a vote, so a bot waits for its outcome."""
+    return room.table.bot_to_move and not room.table.details.bots_paused and not room.talk.vote
+
+
+def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
+    if table.started.version != version or not _may_move(room):
+        return table
+    best = counsel.good[0]
+    if best.move != EndMilestone():
+        return bot_move(table, best)
+    if room.talk.play_on:
+        room.talk.play_on = False
+        return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
+    room.talk.vote = Vote(new_key(), version, frozenset([table.started.public.active_seat]), frozenset(), advice=best)
+    room.changed()
+    return table

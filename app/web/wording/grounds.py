@@ -1,0 +1,78 @@
+"""Why the planner likes a move, in a sentence or two of the game's own figures."""
+
+from app.bots.advice import Ground, Grounds, Motive
+from app.rules.results import WINNING_SCORE
+from app.web.language import N_, _, figure, ngettext
+from app.web.wording.names import TERMS, pack_name, term_name
+
+# One is always free while a seat is. A name is translated once, when the bot sits down.
+BOT_NAMES = (N_("Surveyor"), N_("Architect"), N_("Engineer"), N_("Gardener"))
+
+_SENTENCES = {
+    Motive.EXCESS_HAPPINESS: N_("Happiness is at its top, so the skyline rises from %(before)s to %(after)s at once."),
+    Motive.CLEANER: N_("%(subject)s falls from %(before)s to %(after)s, and each step costs a point at the end."),
+    Motive.BALANCE: N_("%(subject)s moves from %(before)s to %(after)s, which lowers the next milestone’s bill."),
+    Motive.SETS_UP: N_("Then %(subject)s can earn its reward."),
+    Motive.UNBLOCKS: N_("Then %(subject)s can be built."),
+    Motive.CLEARS_HAND: N_("It gains little, but brings a new card and leaves %(count)s in the treasury."),
+    Motive.BLOCKED_CARD: N_("It cannot be built now, and a new card takes the treasury from %(before)s to %(after)s."),
+    Motive.WEAK_CARD: N_("It would do little here, and a new card takes the treasury from %(before)s to %(after)s."),
+    Motive.SWAPS: N_("New cards should do more here. The treasury goes from %(before)s to %(after)s."),
+    Motive.BOARD: N_("It adds %(count)s cells of land, and leaves %(after)s of the treasury’s %(before)s."),
+    Motive.SCORES: N_("The skyline goes from %(before)s to %(after)s, with %(count)s money left for a new board."),
+    Motive.WINS: N_("The city finishes with %(after)s points, and %(goal)s win."),
+    Motive.LOSES: N_("It ends the game with %(after)s points, lost. The planner sees nothing better."),
+    Motive.PILE: N_("Its cards suit the city best: %(after)s of the %(count)s could be built right now."),
+    Motive.KEEPS: N_("Of its %(count)s cards, %(after)s can be built now, and no swap is worth the money."),
+    Motive.KNOWN_CARD: N_("It should do more than a blind draw from the %(count)s cards in the piles."),
+}
+
+
+def _sentence(ground: Ground) -> str:
+    match ground.motive:
+        case Motive.HAPPINESS:
+            return ngettext(
+                "Happiness rises from %(before)s to %(after)s, and is scored once more.",
+                "Happiness rises from %(before)s to %(after)s, and is scored %(count)s more times.",
+                ground.count,
+            )
+        case Motive.INCOME if ground.count:
+            return _("The treasury grows from %(before)s to %(after)s, and the boards to come cost %(count)s.")
+        case Motive.INCOME:
+            return _("The treasury grows from %(before)s to %(after)s.")
+        case Motive.SUPPLY if ground.count:
+            return _("%(subject)s rises from %(before)s to %(after)s, which saves %(count)s happiness at each scoring.")
+        case Motive.SUPPLY:
+            return _("%(subject)s rises from %(before)s to %(after)s, for the zones to come.")
+        case Motive.FILLS if ground.after:
+            return ngettext(
+                "It goes where the milestone needs a tile: %(after)s more is missing.",
+                "It goes where the milestone needs a tile: %(after)s more are missing.",
+                ground.after,
+            )
+        case Motive.FILLS:
+            return _("It is the last tile that the milestone needs.")
+    return _(_SENTENCES[ground.motive])
+
+
+def because(grounds: Grounds) -> str:
+    return " ".join(
+        _sentence(ground)
+        % {
+            "before": figure(ground.before),
+            "after": figure(ground.after),
+            "count": figure(ground.count),
+            "subject": _subject(ground),
+            "goal": WINNING_SCORE,
+        }
+        for ground in grounds
+    )
+
+
+def _subject(ground: Ground) -> str:
+    is_track = ground.subject in TERMS and ground.motive not in (Motive.SETS_UP, Motive.UNBLOCKS)
+    return term_name(ground.subject) if is_track else pack_name(ground.subject)
+
+
+def bot_names() -> list[str]:
+    return [_(name) for name in BOT_NAMES]

@@ -1,0 +1,58 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+from tests.servers import Party
+
+MINE = '#prompt[data-may-act="1"]'
+
+
+def follow_the_hint(screen):
+    version = int(screen("#stage").get_attribute("data-version"))
+    screen.press("#ask-hint")
+    screen.press(".advice .best")
+    screen.press(screen("#build, #confirm").filter(visible=True).first)
+    expect(screen("#stage")).not_to_have_attribute("data-version", str(version))
+
+
+def test_one_person_plays_a_whole_game_with_two_bots(screen):
+    ann = screen().go("/")
+    ann.page.get_by_label("Player 1").fill("Ann")
+    ann.press('label:has([name="bots"][value="2"])')
+    ann.press("summary")
+    ann.page.get_by_label("Deal", exact=True).fill("with-bots")
+    ann.press(ann.button("Start game"))
+    hints = questions = 0
+    while True:
+        expect(ann(f"{MINE}, .callout.vote, .ending").first).to_be_visible()
+        if ann(".ending").count():
+            break
+        if ann(".callout.vote").count():
+            expect(ann(".callout.vote")).to_contain_text(re.compile(r"(Surveyor|Architect) would like to end the"))
+            version = ann("#stage").get_attribute("data-version")
+            ann.press(ann.button("Agree"))
+            expect(ann("#stage")).not_to_have_attribute("data-version", version)
+            questions += 1
+        else:
+            follow_the_hint(ann)
+            hints += 1
+    expect(ann(".ending.won")).to_contain_text("Built by Ann, Surveyor and Architect")
+    expect(ann(".provenance")).to_contain_text(f"{hints} hints")
+    expect(ann("#feed .why").last).to_contain_text(re.compile(r"\d"))
+    assert questions > 0
+
+
+def test_a_hint_fits_a_phone_and_its_tile_is_seen_by_the_other_player(screen, server):
+    party = Party(server)
+    party.until(lambda public: public.phase == "turn" and len(public.city.tiles) == 4)
+    ann, bob = screen(**PHONE).sit(party.host), screen().sit(party.devices[1])
+    ann.press("#ask-hint")
+    expect(ann(".advice .best")).to_contain_text("Hint: build")
+    expect(ann(".advice .best")).to_be_in_viewport(ratio=1)
+    expect(bob("#suggested .from-planner .ghost")).to_be_visible()
+    assert ann.accessibility_faults() == bob.accessibility_faults() == []
+    bob.press("#suggestion-hint button")
+    expect(bob("#builder")).to_be_visible()
+    ann.press(ann.button("Close the hint"))
+    expect(ann("#prompt")).to_be_visible()

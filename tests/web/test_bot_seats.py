@@ -1,0 +1,176 @@
+import json
+import re
+
+import pytest
+
+from app.rules.moves import Draw, Exchange
+from app.store.moves_json import read_move
+from tests.servers import KEY, Device, Party, Server, eventually, text_of
+
+
+class WithBot(Party):
+    """Ann and a bot. The shadow follows the bot's moves by reading the log."""
+
+    def __init__(self, server):
+        super().__init__(server, ("Ann", "Bob"))
+        self.host.do(f"/seats/{self.seat_ids()[1]}/bot")
+
+    def catch_up(self):
+        rows = self.server.sql("select move from log where game_id = ? and version > ?", self.id, self.version)
+        for (move,) in rows:
+            self.follow(read_move(move))
+
+    def question(self):
+        found = re.search(f'"vote": "({KEY})"', self.host.page("/parts"))
+        return found and found[1]
+
+    def wait_for_the_bot(self):
+        def stopped():
+            self.catch_up()
+            return self.public.result or self.public.active_seat == 0 or self.question()
+
+        eventually(stopped)
+        self.catch_up()
+
+    def first_turn(self):
+        self.until(lambda public: public.active_seat == 1)
+
+
+@pytest.fixture(scope="module")
+def slow_server(tmp_path_factory):
+    """Its bots never get round to a move."""
+    with Server(tmp_path_factory.mktemp("slow"), SKYLINE_BOT_PACE="60") as running:
+        yield running
+
+
+def test_bots_sit_down_in_the_lobby_and_never_become_the_host(server):
+    party = Party(server, start=False)
+    for _ in range(2):
+        party.devices[1].do("/bots")
+    assert "All 4 seats are taken" in party.host.post("/bots").text
+    assert party.stranger().post("/bots").status_code == 403
+    ann, bob, first, second = party.seat_ids()
+    party.host.do(f"/seats/{first}/position", position=0)
+    party.host.do(f"/seats/{ann}/leave")
+    party.devices[1].do(f"/seats/{second}/leave")
+    assert "at least one person" in party.devices[1].post(f"/seats/{bob}/leave").text
+    assert server.sql("select name from seat where game_id = ? and host", party.id) == [("Bob",)]
+    party.devices[1].do("/start")
+    eventually(lambda: party.view()["active_seat"] == 1)
+    assert (party.view()["players"], party.view()["bots"], len(party.view()["tiles"])) == (["Surveyor", "Bob"], [0], 1)
+
+
+def test_the_home_page_seats_bots_up_to_four_players(server):
+    home = Device(server).http
+    reply = home.post("/", data={"player": ["Ann", "Bob"], "bots": 3})
+    assert (reply.status_code, "1 to 4 players, not 5" in reply.text) == (422, True)
+    path = home.post("/", data={"player": ["surveyor"], "bots": 3}).headers["location"]
+    view = home.get(path.replace("/g/", "/api/games/")).json()
+    assert (view["players"], view["bots"]) == (["surveyor", "Architect", "Engineer", "Gardener"], [1, 2, 3])
+
+
+def test_field_case_9_a_bot_takes_over_on_the_turn_of_a_player_who_has_left_and_says_why(server):
+    party = Party(server, ("Ann", "Bob", "Cy"))
+    party.until(lambda public: public.active_seat == 1)
+    cy, bobs_seat = party.devices[2], party.seat_ids()[1]
+    with party.devices[1].socket() as socket:
+        socket.recv(5)
+        assert cy.post(f"/seats/{bobs_seat}/bot").status_code == 403
+    eventually(lambda: cy.post(f"/seats/{bobs_seat}/bot").status_code == 204)
+    eventually(lambda: party.view()["active_seat"] == 2)
+    words = text_of(cy.page())
+    assert "Cy handed Bob’s seat to a bot" in words
+    assert re.search(r"Bob drew .* The bot’s reason: Its cards suit the city best: \d+ of the \d+", words)
+    party.devices[1].do(f"/seats/{bobs_seat}/take")
+    assert party.view()["bots"] == []
+
+
+def test_nobody_moves_for_a_bot_until_it_is_paused(slow_server):
+    party = WithBot(slow_server)
+    party.first_turn()
+    for device in party.devices:
+        assert "Pause the bots to move for it" in party.send(device, party.good_move()).text
+    assert party.stranger().post("/bots/pause", paused=True).status_code == 403
+    party.host.do("/bots/pause", paused=True)
+    party.make(party.good_move(), party.host)
+    assert "Ann , for Bob," in text_of(party.host.page())
+
+
+def test_a_bot_carries_on_after_a_restart_and_a_paused_one_stays_paused(tmp_path):
+    with Server(tmp_path / "data", SKYLINE_BOT_PACE="60") as first:
+        playing, paused = WithBot(first), WithBot(first)
+        for party in (playing, paused):
+            party.first_turn()
+        paused.host.do("/bots/pause", paused=True)
+    with Server(tmp_path / "data") as second:
+        playing.server = paused.server = second
+        assert paused.view()["version"] == paused.version
+        eventually(lambda: playing.view()["active_seat"] == 0)
+        assert paused.view()["version"] == paused.version
+        paused.host.http.base_url = second.url
+        paused.host.do("/bots/pause", paused=False)
+        eventually(lambda: paused.view()["active_seat"] == 0)
+
+
+def test_a_bot_asks_before_it_ends_a_milestone_and_takes_no_for_an_answer(server):
+    party = WithBot(server)
+
+    def until_asked():
+        party.wait_for_the_bot()
+        while party.public.active_seat == 0:
+            moves = [
+                read_move(json.dumps(move))
+                for move in server.http.get(f"/api/games/{party.id}/options").json()["moves"]
+            ]
+            good = party.good_move()
+            party.make(moves[0] if good.type == "end_milestone" else good)
+            party.wait_for_the_bot()
+
+    until_asked()
+    assert re.search(r"Bob would like to end the milestone. The skyline goes from 0 to", text_of(party.host.page()))
+    asked_at = party.version
+    party.host.do("/vote", vote=party.question(), agree=False)
+    eventually(lambda: party.view()["version"] > asked_at)
+    assert party.view()["milestone"] == 1
+    until_asked()
+    party.host.do("/vote", vote=party.question(), agree=True)
+    eventually(lambda: party.view()["milestone"] == 2)
+
+
+def test_undo_reaches_past_a_bots_move_that_revealed_nothing(tmp_path):
+    with Server(tmp_path / "data", SKYLINE_BOT_PACE="1.5") as server:
+        party = WithBot(server)
+        party.host.do("/bots/pause", paused=True)
+        party.until(lambda public: public.phase == "turn")
+        put_down = party.public.hand[0].id
+        party.make(Exchange(put_down))
+        party.make(Draw(pile=2))
+        for _ in range(3):
+            party.make(party.good_move(), party.host)
+        before = party.view()
+        party.make(Draw(card=put_down))
+        party.host.do("/bots/pause", paused=False)
+        eventually(lambda: party.view()["version"] > party.version)
+        party.host.do("/undo", version=party.version)
+        assert party.view() == before | {"version": party.version + 2}
+
+
+def test_a_rewind_waits_for_no_bot_and_pauses_one_whose_move_is_taken_back(server):
+    party = WithBot(server)
+    party.first_turn()
+    seen = party.version
+    party.wait_for_the_bot()
+    party.host.do("/rewind", version=seen, before=seen + 1)
+    view = party.view()
+    assert (view["active_seat"], len(view["tiles"]), view["rewound"]) == (1, 1, True)
+    assert "Bob is paused" in text_of(party.host.page())
+
+
+def test_a_rematch_keeps_the_bots_and_gives_a_lent_seat_back(server):
+    party = Party(server, start=False)
+    party.host.do("/bots")
+    party.host.do("/start")
+    party.host.do(f"/seats/{party.seat_ids()[1]}/bot")
+    party.host.do("/abandon", version=0)
+    path = party.host.do("/rematch").headers["location"]
+    assert server.http.get(path.replace("/g/", "/api/games/")).json()["bots"] == [2]
