@@ -21,8 +21,8 @@ MOST_HINT_WORKERS = 4
 
 class Thinker:
     def __init__(self) -> None:
-        # Bots queue apart, so that a person's hint never waits for them.
-        self._hints = CapacityLimiter(min(MOST_HINT_WORKERS, os.cpu_count() or 1))
+        # Bots queue apart, so that a person's hint never waits for them; nor, even on one core, for a hung worker.
+        self._hints = CapacityLimiter(min(MOST_HINT_WORKERS, max(2, os.cpu_count() or 1)))
         self._bots = CapacityLimiter(1)
 
     async def for_hint(self, public: Public) -> Counsel:

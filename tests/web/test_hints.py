@@ -1,10 +1,9 @@
 import asyncio
 import json
-import os
-import signal
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -20,8 +19,7 @@ from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 from app.web.application import create_app
 from tests.servers import ApiGame, Party, Shadow, eventually, text_of
-
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+from tests.workers import hanging_once
 
 
 def test_a_hint_is_the_planners_move_with_a_reason_and_counts_once_for_a_position(server):
@@ -81,55 +79,72 @@ def rearranged(table):
     )
 
 
-def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path):
-    async def compare(engine):
-        served, phases = create_app(Settings(data_dir=tmp_path), engine), set()
+@asynccontextmanager
+async def inside_a_server(folder):
+    """The application in this process, for a test that reaches into it."""
+    with open_database(folder) as engine:
+        served = create_app(Settings(data_dir=folder), engine)
         async with httpx.AsyncClient(transport=httpx.ASGITransport(served), base_url="http://skyline.test") as client:
-            made = (await client.post("/api/games", json={"players": ["Ann", "Bob"], "deal": "hidden"})).json()
-            client.headers["Authorization"] = f"Bearer {made['token']}"
-            path, room, game = f"/api/games/{made['id']}", await served.state.hall.room(made["id"]), Shadow(2, "hidden")
+            yield served.state.hall, client
+
+
+class InsideGame(Shadow):
+    @classmethod
+    async def start(cls, client, deal):
+        game = cls(2, deal)
+        made = (await client.post("/api/games", json={"players": ["Ann", "Bob"], "deal": deal})).json()
+        game.client, game.id, game.headers = client, made["id"], {"Authorization": f"Bearer {made['token']}"}
+        return game
+
+    async def hint(self):
+        return (await self.client.get(f"/api/games/{self.id}/hint", headers=self.headers)).raise_for_status().json()
+
+    async def play_on(self):
+        move = self.good_move()
+        sent = {"version": self.version, "move": json.loads(write_move(move))}
+        (await self.client.post(f"/api/games/{self.id}/moves", json=sent, headers=self.headers)).raise_for_status()
+        self.follow(move)
+
+
+def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path):
+    async def compare():
+        async with inside_a_server(tmp_path) as (hall, client):
+            game, phases = await InsideGame.start(client, "hidden"), set()
+            room = await hall.room(game.id)
             while game.public.milestone < 2 or game.public.phase != "turn":
-                real, hint = room.table, (await client.get(f"{path}/hint")).json()
+                real, hint = room.table, await game.hint()
                 room.table, room.talk.hint = rearranged(real), None
-                assert (await client.get(f"{path}/hint")).json() == hint
+                assert await game.hint() == hint
                 room.table = real
                 phases.add(game.public.phase)
-                move = game.good_move()
-                sent = {"version": game.version, "move": json.loads(write_move(move))}
-                (await client.post(f"{path}/moves", json=sent)).raise_for_status()
-                game.follow(move)
+                await game.play_on()
         return phases
 
-    with open_database(tmp_path) as engine:
-        assert asyncio.run(compare(engine)) == {"develop", "turn", "draw", "swap"}
+    assert asyncio.run(compare()) == {"develop", "turn", "draw", "swap"}
 
 
-def thinking(server):
-    """A game whose next hint has yet to be worked out, and the one worker that will get it."""
-    game = ApiGame(server)
-    game.hint().raise_for_status()
-    game.make(game.good_move())
-    (worker,) = server.workers()
-    return game, worker
+def test_a_worker_that_hangs_holds_up_no_table_and_one_that_dies_is_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(thinker, "counsel", partial(hanging_once, tmp_path))
+
+    async def play():
+        async with inside_a_server(tmp_path) as (_, client):
+            game, other = await InsideGame.start(client, "hangs"), await InsideGame.start(client, "goes on")
+            waiting = asyncio.create_task(game.hint())
+            await asyncio.to_thread(eventually, (tmp_path / "busy").exists)
+            for _ in range(10):
+                await other.play_on()
+            assert (await other.hint())["version"] == 10
+            assert not waiting.done()
+            (tmp_path / "die").touch()
+            assert (await waiting)["move"] == json.loads(write_move(planner_move(game.public)))
+
+    asyncio.run(play())
 
 
-@on_linux
-def test_a_worker_that_hangs_holds_up_no_table_and_one_that_dies_is_replaced(own_server):
-    game, worker = thinking(own_server)
-    os.kill(worker, signal.SIGSTOP)
-    with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(game.hint)
-        other = ApiGame(own_server)
-        other.until(lambda public: len(public.city.tiles) == 10)
-        assert other.hint().status_code == 200
-        assert not waiting.done()
-        os.kill(worker, signal.SIGKILL)
-        assert waiting.result().json()["move"] == json.loads(write_move(planner_move(game.public)))
-
-
-@on_linux
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the worker in /proc")
 def test_a_worker_does_not_outlive_a_killed_server(own_server):
-    _, worker = thinking(own_server)
+    ApiGame(own_server).hint().raise_for_status()
+    (worker,) = own_server.workers()
     own_server.kill()
 
     def has_ended():
