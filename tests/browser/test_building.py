@@ -34,6 +34,17 @@ def overlap(one, other):
     )
 
 
+def test_turning_a_tile_at_the_edge_of_the_city_does_not_move_the_map(screen, party):
+    ann = screen().sit(party.host)
+    ann.pick(a_zone(party.public))
+    ann.press("#shapes button:last-child")
+    before = ann("#map").get_attribute("viewBox")
+    ann.press_cell((4, 0))
+    for _ in range(4):
+        ann.press("#rotate")
+        assert ann("#map").get_attribute("viewBox") == before
+
+
 def test_the_tile_follows_the_pointer_without_the_server_and_says_why_not(screen, party):
     ann = screen().sit(party.host)
     ann.pick(a_zone(party.public))

@@ -51,7 +51,8 @@ function setDown({ shape, turn, at }) {
   pinned = true;
   if (reshaped) view.drawSites(shape, fits[shape]);
   draw();
-  reveal($("#held"));
+  // A tile that sticks out over the city's edge must not push the far edge out of view.
+  reveal(outcomeOf(placing, spot).legal ? cellsOf(placing, spot) : [at]);
 }
 
 function firstSpot() {

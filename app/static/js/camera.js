@@ -59,12 +59,16 @@ export function centreOn(element) {
   pan(view.x + view.width / 2 - it.x - it.width / 2, view.y + view.height / 2 - it.y - it.height / 2);
 }
 
-/** Pans just enough that the element is in view. */
-export function reveal(element) {
+/** Pans just enough that the cells are in view. */
+export function reveal(cells) {
   if (!isShown(map)) return;
-  const [it, view] = [element.getBoundingClientRect(), map.getBoundingClientRect()];
-  const shift = (low, high, from, to) => Math.max(from - low, 0) || Math.min(to - high, 0);
-  const [dx, dy] = [shift(it.left, it.right, view.left, view.right), shift(it.top, it.bottom, view.top, view.bottom)];
+  const corner = (pick, beyond) =>
+    new DOMPoint(...[0, 1].map((axis) => CELL * (pick(...cells.map((cell) => cell[axis])) + beyond))).matrixTransform(
+      map.getScreenCTM(),
+    );
+  const [low, high, view] = [corner(Math.min, 0), corner(Math.max, 1), map.getBoundingClientRect()];
+  const shift = (start, end, from, to) => Math.max(from - start, 0) || Math.min(to - end, 0);
+  const [dx, dy] = [shift(low.x, high.x, view.left, view.right), shift(low.y, high.y, view.top, view.bottom)];
   if (dx || dy) pan(dx, dy);
 }
 
