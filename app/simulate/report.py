@@ -40,5 +40,9 @@ def report(pack: Pack, summary: Summary) -> Group:
     columns = [[card for card in pack.cards if card.stage == stage] for stage in STAGES]
     for row in range(max(map(len, columns))):
         cards.add_row(*(cell for column in columns for cell in (use(column[row]) if row < len(column) else ("", ""))))
+    played = [sum(summary.cards[card.id].played for card in column) for column in columns]
+    shares = [f"{count / max(1, sum(played)):.0%}" for count in played]
+    cards.add_section()
+    cards.add_row(*(cell for share in shares for cell in ("Of all played", Text(share, justify="right"))))
     headline = f"{games} games, {summary.moves} moves, {summary.seconds:.1f} s. Median score {summary.median_score:g}."
     return Group(cards, outcomes, Text(headline))

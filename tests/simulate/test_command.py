@@ -47,7 +47,7 @@ def test_the_number_of_processes_changes_no_figure():
 
 def test_the_table_names_the_outcomes_and_the_cards():
     output = simulate("--games", "2", "--jobs", "1").stdout
-    assert all(words in output for words in ("Won", "Median score", "Cottages", "95 % interval"))
+    assert all(words in output for words in ("Won", "Median score", "Cottages", "95 % interval", "Of all played"))
 
 
 def test_a_pack_file_is_played(tmp_path):

@@ -1,0 +1,106 @@
+"""Whether a rule of thumb beats thinking: the planner, made to follow one, against itself on the same deals.
+
+    uv run python benchmarks/tricks.py
+
+A trick only narrows the planner's choice, in the move that is due and in those that it looks ahead to. It gives way
+where it would leave nothing but a move that loses on the spot.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from math import sqrt
+from statistics import fmean, stdev
+
+import typer
+
+from app.bots.choices import new_card, ranked_choices
+from app.bots.evaluation import Judge
+from app.bots.planner import DISTRICTS, plan
+from app.bots.turns import Turn, Turns
+from app.bots.wards import Wards
+from app.bots.weights import FITTED
+from app.packs.reading import standard_pack
+from app.rules.drawing import open_piles
+from app.rules.moves import Draw, Move
+from app.rules.results import Result
+from app.rules.setup import Setup
+from app.rules.state import Phase, Public
+from app.rules.tracks import HAPPINESS_SPAN
+from app.simulate.playing import play
+from app.simulate.report import Z_95
+
+
+def any_turn(_public: Public, _turn: Turn) -> bool:
+    return True
+
+
+def ends(_public: Public, turn: Turn) -> bool:
+    return turn.card is None
+
+
+def ends_only_at_the_top(public: Public, turn: Turn) -> bool:
+    return turn.card is not None or public.tracks.happiness == HAPPINESS_SPAN.high
+
+
+def buys_no_service(_public: Public, turn: Turn) -> bool:
+    return not (turn.card and turn.area and turn.card.service)
+
+
+@dataclass(frozen=True)
+class Trick:
+    allows: Callable[[Public, Turn], bool] = any_turn
+    pile: Callable[[list[int]], int] | None = None
+
+    def narrowed(self, public: Public, turns: list[Turn]) -> list[Turn]:
+        allowed = [turn for turn in turns if self.allows(public, turn)]
+        return allowed if any(not turn.after.result or turn.after.result.won for turn in allowed) else turns
+
+    def move(self, public: Public) -> Move:
+        if public.phase is Phase.DRAW and self.pile and open_piles(public):
+            return Draw(pile=self.pile(open_piles(public)))
+        if public.phase is not Phase.TURN:
+            return ranked_choices(public, FITTED)[0].move
+        narrowed = self.narrowed
+
+        class Narrowed(Turns):
+            def likely(self, public: Public, wards: Wards) -> list[Turn]:
+                return narrowed(public, super().likely(public, wards))
+
+        judge = Judge(public, FITTED)
+        turns = Narrowed(judge, new_card(judge, public))
+        return plan(turns, public, narrowed(public, turns.every(public, DISTRICTS)))[0].move
+
+
+TRICKS = {
+    "None": Trick(),
+    "End each milestone at once": Trick(ends),
+    "End none before happiness is at its top": Trick(ends_only_at_the_top),
+    "Draw only the lowest stage": Trick(pile=min),
+    "Draw only the highest stage": Trick(pile=max),
+    "Never buy a service": Trick(buys_no_service),
+}
+
+
+def result_of(trick: Trick, setup: Setup) -> Result:
+    return play(standard_pack(), lambda public, _dice: trick.move(public), setup).result
+
+
+def main(games: int = 100, players: int = 2, deal: str = "measure") -> None:
+    with ProcessPoolExecutor() as pool:
+        for scenario, money in (("intro", 12), ("free", 10)):
+            setups = [Setup(scenario, players, f"{deal}-{number}", money) for number in range(1, games + 1)]
+            print(f"\n{scenario}\n| Trick | Won | Mean score | Against none, with its 95 % interval |")
+            honest: list[Result] = []
+            for name, trick in TRICKS.items():
+                results = list(pool.map(partial(result_of, trick), setups))
+                honest = honest or results
+                gaps = [tricked.score - free.score for tricked, free in zip(results, honest, strict=True)]
+                won, score = fmean(each.won for each in results), fmean(each.score for each in results)
+                margin = Z_95 * stdev(gaps) / sqrt(games)
+                print(f"| {name} | {100 * won:.0f} % | {score:.0f} | {fmean(gaps):+.1f} ± {margin:.1f} |", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)
