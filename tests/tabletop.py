@@ -20,13 +20,15 @@ from app.rules.pack import Scenario
 from app.rules.refusals import IllegalMove
 from app.rules.shapes import neighbours
 from app.rules.state import Hidden, Phase, Public, State, Step
-from app.rules.tracks import Track, Tracks
+from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track, Tracks
 from app.rules.turn import apply
 
 PACK = standard_pack()
 CARDS = {card.id: card for card in PACK.cards}
 KINDS = {"r": Kind.RESIDENTIAL, "c": Kind.COMMERCIAL, "i": Kind.INDUSTRIAL, "U": Kind.UTILITY}
 SERVICES = dict(zip("HETFPK", Service, strict=True))
+# Not the pack's, so that tuning it changes no test of a rule.
+LIMITS = (*[Span(-5, 8)] * 3, HAPPINESS_SPAN, EMPLOYMENT_SPAN, *[Span(0, 6)] * 3)
 PLAIN = "* * . .\n. . . ."
 
 
@@ -102,7 +104,7 @@ def position(
     piles = tuple(map(tuple, piles))
     city = city_from(drawing, boards_to_come)
     public = Public(
-        PACK.limits,
+        LIMITS,
         city,
         PACK.supply,
         hands,

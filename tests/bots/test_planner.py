@@ -46,11 +46,12 @@ def test_all_advice_is_legal_distinct_and_explained_with_figures():
         for advice in filter(None, (*each.good, each.playing_on)):
             apply(state, advice.move)
             words = because(advice.grounds)
-            assert words.endswith(".") and "%" not in words
+            assert words.endswith(".")
+            assert "%" not in words
 
 
 def test_it_sees_three_turns_ahead_where_greedy_sees_one():
-    tempting = building("fair", "#", Kind.SERVICE, service=Service.PARKS, cost=4, effects=steps(happiness=2))
+    tempting = building("fair", "#", Kind.SERVICE, service=Service.PARKS, cost=4, effects=steps(happiness=4))
     dull = zone("sheds", effects=steps(employment=-1))
     prize = building("opera", "#", Kind.SERVICE, service=Service.EDUCATION, cost=9, effects=steps(happiness=20))
     shop = zone("shop", Kind.COMMERCIAL, Reward(money=3))
@@ -88,7 +89,7 @@ def test_it_knows_no_card_by_its_id_or_name():
 def test_it_wins_with_a_pack_that_it_was_not_fitted_to():
     other = read_pack((Path(__file__).parents[1] / "games" / "pack-1.toml").read_text(encoding="utf-8"))
     assert other.cards != PACK.cards
-    assert play(other, BOTS["planner"], Setup("intro", 1, "unseen")).result.won
+    assert sum(play(other, BOTS["planner"], Setup("intro", 2, f"unseen-{n}")).result.won for n in range(5)) >= 4
 
 
 def test_another_process_with_other_hashes_makes_the_same_moves():

@@ -66,7 +66,7 @@ def test_axe_finds_nothing_at_the_table(screen, server, theme, device):
     for entry in (
         ()
         if player.touch
-        else ("Seats and invite", "How to play", "What is left", "The map in words", "Rewind", "Abandon the game")
+        else ("Seats, bots and invite", "How to play", "What is left", "The map in words", "Rewind", "Abandon the game")
     ):
         player.press(player.button("Menu"))
         player.press(player("#menu").get_by_role("button", name=entry))

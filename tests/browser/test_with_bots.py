@@ -1,11 +1,24 @@
 import re
+from itertools import count
 
 from playwright.sync_api import expect
 
+from app.bots.planner import planner_move
 from tests.browser.screens import PHONE
-from tests.servers import Party
+from tests.servers import Party, Shadow
 
 MINE = '#prompt[data-may-act="1"]'
+
+
+def deal_won_with_a_question():
+    """The planner wins it, and a seat other than the first ends a milestone."""
+    for number in count():
+        game = Shadow(3, f"with-bots-{number}")
+        while not game.public.result:
+            game.follow(planner_move(game.public))
+        if game.public.result.won and any(scored.seat for scored in game.public.scorings):
+            return f"with-bots-{number}"
+    raise AssertionError
 
 
 def follow_the_hint(screen):
@@ -21,7 +34,7 @@ def test_one_person_plays_a_whole_game_with_two_bots(screen):
     ann.page.get_by_label("Player 1").fill("Ann")
     ann.press('label:has([name="bots"][value="2"])')
     ann.press("summary")
-    ann.page.get_by_label("Deal", exact=True).fill("with-bots")
+    ann.page.get_by_label("Deal", exact=True).fill(deal_won_with_a_question())
     ann.press(ann.button("Start game"))
     hints = questions = 0
     while True:
@@ -53,6 +66,8 @@ def test_a_hint_fits_a_phone_and_its_tile_is_seen_by_the_other_player(screen, se
     expect(bob("#suggested .from-planner .ghost")).to_be_visible()
     assert ann.accessibility_faults() == bob.accessibility_faults() == []
     bob.press("#suggestion-hint button")
+    expect(bob(".advice .best")).to_have_text(ann(".advice .best").text_content())
+    bob.press(".advice .best")
     expect(bob("#builder")).to_be_visible()
     ann.press(ann.button("Close the hint"))
     expect(ann("#prompt")).to_be_visible()

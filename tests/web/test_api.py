@@ -240,6 +240,7 @@ def test_openapi_describes_the_api_and_nothing_else(server):
     assert sorted(spec["paths"]) == [
         "/api/games",
         "/api/games/{id}",
+        "/api/games/{id}/hint",
         "/api/games/{id}/moves",
         "/api/games/{id}/options",
         "/healthz",

@@ -1,18 +1,20 @@
-import json
 import re
+from itertools import count
 
 import pytest
 
-from app.rules.moves import Draw, Exchange
+from app.bots.advice import counsel
+from app.bots.planner import planner_move
+from app.rules.moves import Draw, EndMilestone, Exchange
 from app.store.moves_json import read_move
-from tests.servers import KEY, Device, Party, Server, eventually, text_of
+from tests.servers import KEY, Device, Party, Server, Shadow, eventually, text_of
 
 
 class WithBot(Party):
     """Ann and a bot. The shadow follows the bot's moves by reading the log."""
 
-    def __init__(self, server):
-        super().__init__(server, ("Ann", "Bob"))
+    def __init__(self, server, deal=None):
+        super().__init__(server, ("Ann", "Bob"), deal=deal)
         self.host.do(f"/seats/{self.seat_ids()[1]}/bot")
 
     def catch_up(self):
@@ -112,29 +114,28 @@ def test_a_bot_carries_on_after_a_restart_and_a_paused_one_stays_paused(tmp_path
         eventually(lambda: paused.view()["active_seat"] == 0)
 
 
-def test_a_bot_asks_before_it_ends_a_milestone_and_takes_no_for_an_answer(server):
-    party = WithBot(server)
+def deal_in_which_the_bot_would_end_the_first_milestone():
+    for number in count():
+        game = Shadow(2, f"asks-{number}")
+        while (move := planner_move(game.public)) != EndMilestone():
+            game.follow(move)
+        if game.public.active_seat == 1 and counsel(game.public).playing_on:
+            return f"asks-{number}"
+    raise AssertionError
 
-    def until_asked():
+
+@pytest.mark.parametrize("agree", [True, False])
+def test_a_bot_asks_before_it_ends_a_milestone_and_heeds_the_answer(server, agree):
+    party = WithBot(server, deal_in_which_the_bot_would_end_the_first_milestone())
+    while party.public.active_seat == 0:
+        party.make(planner_move(party.public))
         party.wait_for_the_bot()
-        while party.public.active_seat == 0:
-            moves = [
-                read_move(json.dumps(move))
-                for move in server.http.get(f"/api/games/{party.id}/options").json()["moves"]
-            ]
-            good = party.good_move()
-            party.make(moves[0] if good.type == "end_milestone" else good)
-            party.wait_for_the_bot()
-
-    until_asked()
-    assert re.search(r"Bob would like to end the milestone. The skyline goes from 0 to", text_of(party.host.page()))
+    assert "Bob would like to end the milestone. The skyline goes from 0 to" in text_of(party.host.page())
     asked_at = party.version
-    party.host.do("/vote", vote=party.question(), agree=False)
+    party.host.do("/vote", vote=party.question(), agree=agree)
     eventually(lambda: party.view()["version"] > asked_at)
-    assert party.view()["milestone"] == 1
-    until_asked()
-    party.host.do("/vote", vote=party.question(), agree=True)
-    eventually(lambda: party.view()["milestone"] == 2)
+    party.catch_up()
+    assert bool(party.states[asked_at + 1].public.scorings) == agree
 
 
 def test_undo_reaches_past_a_bots_move_that_revealed_nothing(tmp_path):

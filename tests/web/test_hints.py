@@ -28,7 +28,8 @@ def test_a_hint_is_the_planners_move_with_a_reason_and_counts_once_for_a_positio
         hint = game.hint().json()
         assert hint == game.hint(game.seat_tokens[1]).json()
         assert hint["move"] == json.loads(write_move(planner_move(game.public)))
-        assert any(map(str.isdigit, hint["reason"])) and len(hint["others"]) <= 2
+        assert any(map(str.isdigit, hint["reason"]))
+        assert len(hint["others"]) <= 2
         assert (hint["version"], game.view()["hints_used"]) == (game.version, used)
         game.make(planner_move(game.public))
 

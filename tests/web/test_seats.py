@@ -50,7 +50,7 @@ def test_when_the_host_leaves_the_lobby_the_next_player_is_host(server):
     party = Party(server, start=False)
     party.host.do(f"/seats/{party.seat_ids()[0]}/leave")
     assert server.sql("select name, host from seat where game_id = ?", party.id) == [("Bob", 1)]
-    assert "at least one player" in party.devices[1].post(f"/seats/{party.seat_ids()[0]}/leave").text
+    assert "at least one person" in party.devices[1].post(f"/seats/{party.seat_ids()[0]}/leave").text
 
 
 def test_an_invite_can_be_revoked_and_renewed(server):

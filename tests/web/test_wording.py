@@ -125,13 +125,19 @@ async def pages_of_a_game(client):
         paths = ["/parts", f"/quote?move={write_move(move)}"]
         if move.type == "build" and game.version < 30:
             paths += [f"/placements?card={move.card}", f"/plan?moves=[{write_move(move)}]"]
+        if game.version < 30:
+            pages.append(await client.post(f"{lobby}/hint"))
         pages += [await client.get(lobby + path) for path in paths]
         await client.post(f"{lobby}/moves", data={"version": game.version, "move": write_move(move)})
         game.follow(move)
     pages += [
         await client.get(lobby + path) for path in ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind")
     ]
-    return [page.text for page in pages]
+    with_bot = (await client.post("/", data={"player": "11", "city": "33", "bots": 1})).headers["location"]
+    pages.append(await client.get(with_bot))
+    await client.post(f"{with_bot}/bots/pause", data={"paused": True})
+    pages.append(await client.get(with_bot))
+    return [page.raise_for_status().text if page.status_code != 404 else page.text for page in pages]
 
 
 def words_in(page):

@@ -100,7 +100,7 @@ onClick("[data-suggestion]", (element) => {
   offer(moves[0]);
 });
 
-onClick("#ask-hint", () => {
+onClick("#ask-hint, [data-hint]", () => {
   putDown();
   plan.close();
   emit("to-the-map");

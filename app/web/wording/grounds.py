@@ -20,7 +20,7 @@ _SENTENCES = {
     Motive.SWAPS: N_("New cards should do more here. The treasury goes from %(before)s to %(after)s."),
     Motive.BOARD: N_("It adds %(count)s cells of land, and leaves %(after)s of the treasury’s %(before)s."),
     Motive.SCORES: N_("The skyline goes from %(before)s to %(after)s, with %(count)s money left for a new board."),
-    Motive.WINS: N_("The city finishes with %(after)s points, and %(goal)s win."),
+    Motive.WINS: N_("The city finishes with %(after)s points; it takes %(goal)s to win."),
     Motive.LOSES: N_("It ends the game with %(after)s points, lost. The planner sees nothing better."),
     Motive.PILE: N_("Its cards suit the city best: %(after)s of the %(count)s could be built right now."),
     Motive.KEEPS: N_("Of its %(count)s cards, %(after)s can be built now, and no swap is worth the money."),
