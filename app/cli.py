@@ -15,8 +15,9 @@ from rich.progress import track
 
 from app.bots import BOTS
 from app.packs.reading import PackError, read_pack, standard_pack
-from app.rules.pack import Pack
-from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
+from app.rules.cards import SPECIALS
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of
 from app.settings import Settings
 from app.simulate.playing import play_all
 from app.simulate.report import report
@@ -75,6 +76,15 @@ def _pack_at(path: Path | None) -> Pack:
         _fail(f"{path}: {error}")
 
 
+def _specials(listed: str, scenario: Scenario) -> tuple[str, ...]:
+    if not scenario.free:
+        _fail(f"Only free play takes --specials. {scenario.name} has its own.")
+    names = () if listed == "none" else tuple(name.strip() for name in listed.split(","))
+    if unknown := [name for name in names if name not in SPECIALS]:
+        _fail(f"There are no specials called {unknown[0]!r}. Give none, or some of: {', '.join(SPECIALS)}.")
+    return names
+
+
 @cli.command()
 def simulate(
     bot: Annotated[BotName, typer.Option(help="It plays every seat.")] = BotName("greedy"),  # noqa: B008
@@ -83,6 +93,10 @@ def simulate(
     games: Annotated[int, typer.Option(min=1)] = 100,
     deal: Annotated[str, typer.Option(metavar="PREFIX", help="Plays the deals PREFIX-1, PREFIX-2, …")] = "deal",
     money: Annotated[int | None, typer.Option(help="12, 10 or 8.", show_default="the scenario's")] = None,
+    specials: Annotated[
+        str | None,
+        typer.Option(help=f"For free play: none, or some of {','.join(SPECIALS)}.", show_default="the scenario's"),
+    ] = None,
     pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -93,16 +107,18 @@ def simulate(
         _fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
     if money not in (None, *STARTING_MONEY):
         _fail(f"A game starts with 12, 10 or 8 money, not {money}.")
-    setups = [Setup(scenario, players, f"{deal}-{number}", money) for number in range(1, games + 1)]
+    kinds = None if specials is None else _specials(specials, content.scenarios[scenario])
+    setups = [Setup(scenario, players, f"{deal}-{number}", money, specials=kinds) for number in range(1, games + 1)]
+    in_use = cards_of(content, setups[0])
     began = time.perf_counter()
     playing = play_all(content, bot, setups, min(games, jobs or os.cpu_count() or 1))
     progress = Console(stderr=True)
     records = list(track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal))
-    summary = summarise(content, records, time.perf_counter() - began)
+    summary = summarise(in_use, records, time.perf_counter() - began)
     if as_json:
         typer.echo(json.dumps(asdict(summary)))
     else:
-        Console().print(report(content, summary))
+        Console().print(report(in_use, summary, f"{content.scenarios[scenario].name}, {bot}, {players} at the table"))
 
 
 def main() -> None:

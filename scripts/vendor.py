@@ -26,6 +26,10 @@ ICONS = """
     cross droplet eye factory flag flame flip-horizontal-2 gauge graduation-cap history house layers lightbulb
     link list map map-pin menu message-circle minus pause play plug plus rotate-cw route scan send shield siren
     skip-forward smile star store sun-moon trash-2 trees triangle-alert undo-2 users wifi-off x zap
+    id-card landmark newspaper scroll-text shuffle
+    ambulance archive banknote briefcase cable crown gavel hand handshake hard-hat haze heart-handshake land-plot leaf
+    lock megaphone messages-square party-popper piggy-bank receipt ruler scale shopping-basket shrink snowflake
+    sparkles thermometer-sun trending-down trending-up waves
 """
 
 

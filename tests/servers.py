@@ -102,16 +102,16 @@ def eventually(reached):
 
 
 @cache
-def deal_that_greedy_wins(seats):
+def deal_that_greedy_wins(seats, scenario="intro"):
     deals = (f"won-{number}" for number in count())
-    return next(deal for deal in deals if play(standard_pack(), BOTS["greedy"], Setup("intro", seats, deal)).result.won)
+    return next(deal for deal in deals if play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won)
 
 
 class Shadow:
     """The same game as on the server, played alongside, so that a test can know a good move."""
 
-    def __init__(self, seats, deal, money=None):
-        self.states = [new_game(standard_pack(), Setup("intro", seats, deal, money))]
+    def __init__(self, seats, deal, scenario="intro", **options):
+        self.states = [new_game(standard_pack(), Setup(scenario, seats, deal, **options))]
 
     @property
     def public(self):
@@ -133,11 +133,11 @@ class Shadow:
 
 
 class ApiGame(Shadow):
-    def __init__(self, server, players=("Ann", "Bob"), deal=None):
-        deal = deal or deal_that_greedy_wins(len(players))
-        super().__init__(len(players), deal)
+    def __init__(self, server, players=("Ann", "Bob"), deal=None, scenario="intro"):
+        deal = deal or deal_that_greedy_wins(len(players), scenario)
+        super().__init__(len(players), deal, scenario)
         self.server = server
-        made = server.http.post("/api/games", json={"players": players, "deal": deal}).raise_for_status().json()
+        made = server.http.post("/api/games", json={"players": players, "deal": deal, "scenario": scenario}).raise_for_status().json()
         self.id, self.token, self.seat_tokens = made["id"], made["token"], made["seat_tokens"]
         self.path = f"/api/games/{self.id}"
 
@@ -207,11 +207,11 @@ class Device:
 class Party(Shadow):
     """A table made on the pages, with a device for each seat."""
 
-    def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None):
-        deal = deal_that_greedy_wins(len(names)) if deal is None else deal
-        super().__init__(len(names), deal)
+    def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro"):
+        deal = deal_that_greedy_wins(len(names), scenario) if deal is None else deal
+        super().__init__(len(names), deal, scenario)
         self.server, self.host = server, Device(server)
-        self.host.path = self.host.http.post("/", data={"player": names[0], "deal": deal, "start": "lobby"}).headers[
+        self.host.path = self.host.http.post("/", data={"player": names[0], "deal": deal, "start": "lobby", "scenario": scenario}).headers[
             "location"
         ]
         self.id = self.host.path.removeprefix("/g/")

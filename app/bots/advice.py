@@ -10,13 +10,15 @@ from enum import StrEnum, auto
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.planner import ranked_moves
 from app.bots.weights import FITTED
-from app.rules.building import card_refusal
-from app.rules.cards import Card
+from app.rules.building import card_refusal, cost_refusal
+from app.rules.cards import Card, Kind
 from app.rules.conditions import holds
 from app.rules.developing import pay_for_board
 from app.rules.milestone import districts_short
-from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
-from app.rules.state import Public
+from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.previews import hazard_of
+from app.rules.specials.as_played import as_played
+from app.rules.state import Phase, Public
 from app.rules.tracks import NUISANCES, UTILITIES, Track, moved
 from app.rules.turn import foresee
 
@@ -50,11 +52,19 @@ class Motive(StrEnum):
     SCORES = auto()
     WINS = auto()
     LOSES = auto()
-    # Of `count` cards, `after` can be built now.
+    # Of `count` cards, `after` can be played now, and `before` would earn their reward.
     PILE = auto()
     KEEPS = auto()
     # `count` cards are in the stage piles.
     KNOWN_CARD = auto()
+    # The rule of the card named by `subject` holds for `count` scorings; or until milestone `count` is scored.
+    LASTS = auto()
+    POLICY = auto()
+    # The role named by `subject` alters `after` of the game's `count` cards; or serves for `count` milestones.
+    ROLE_ALTERS = auto()
+    ROLE_SERVES = auto()
+    # The hand.
+    LARGER_HAND = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +90,7 @@ class Advice:
 class Counsel:
     # The planner's move, then the others that are nearly as good.
     good: tuple[Advice, ...]
-    # If the planner would end the milestone: its best move that does not, when there is one.
+    # If the planner would end the milestone: its best safe card to play instead. An exchange would only waste money.
     playing_on: Advice | None
 
 
@@ -92,7 +102,9 @@ def counsel(public: Public) -> Counsel:
         if worth > best.worth - NEARLY_AS_GOOD:
             ideas.setdefault(_idea(move), move)
     moves = list(ideas.values())[: 1 + OTHER_MOVES]
-    playing_on = _advice(public, others[0].move) if best.move == EndMilestone() and others else None
+    plays = (move for move, _ in others if isinstance(move, Build | Policy) and not hazard_of(public, move))
+    play = next(plays, None) if best.move == EndMilestone() else None
+    playing_on = _advice(public, play) if play else None
     return Counsel(tuple(_advice(public, move) for move in moves), playing_on)
 
 
@@ -106,7 +118,7 @@ def _advice(public: Public, move: Move) -> Advice:
 
 def grounds_for(public: Public, move: Move) -> list[Ground]:
     if isinstance(move, Develop):
-        paid, plot = pay_for_board(public, move)
+        paid, plot, _ = pay_for_board(public, move)
         return [Ground(Motive.BOARD, public.treasury, paid.treasury, len(plot.land()))]
     if isinstance(move, Draw):
         if move.pile is None:
@@ -116,8 +128,10 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
     if after.result:
         return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
     match move:
-        case Build():
-            gains = list(_gains(public, after))
+        case Choose():
+            return [_role(public, after)]
+        case Build(card) | Policy(card):
+            gains = [*_powers(public, after, public.held(card)), *_gains(public, after)]
             favours = _favours(public, after)[:1]
             return [*gains[: 2 - len(favours)], *favours] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
         case Exchange(card):
@@ -131,13 +145,34 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
 
 
 def _playable(motive: Motive, public: Public, cards: tuple[Card, ...]) -> Ground:
-    return Ground(motive, after=sum(not card_refusal(public, card) for card in cards), count=len(cards))
+    refusal = cost_refusal if public.awaits_board else card_refusal
+    playable = [card for card in cards if card.kind is not Kind.NEWS and not refusal(public, card)]
+    judge = Judge(public, FITTED)
+    return Ground(motive, sum(_earns_reward(judge, public, card) for card in playable), len(playable), len(cards))
+
+
+def _role(public: Public, after: Public) -> Ground:
+    role, cards = after.in_force.roles[-1], sum(public.piles, public.open_cards)
+    if altered := sum(as_played(after, card, public.active_seat) is not card for card in cards):
+        return Ground(Motive.ROLE_ALTERS, after=altered, count=len(cards), subject=role.name)
+    return Ground(Motive.ROLE_SERVES, count=len(public.city.plots), subject=role.name)
+
+
+def _powers(public: Public, after: Public, card: Card) -> Iterator[Ground]:
+    if card.lasts and card.kind is Kind.POLICY:
+        yield Ground(Motive.POLICY, count=public.milestone, subject=card.name)
+    elif card.lasts:
+        yield Ground(Motive.LASTS, count=len(public.city.plots) - public.milestone + 1, subject=card.name)
+    if (draws := sum(step.phase is Phase.DRAW for step in after.pending)) > 1:
+        yield Ground(Motive.LARGER_HAND, len(public.hand), len(public.hand) - 1 + draws)
 
 
 def _gains(public: Public, after: Public) -> Iterator[Ground]:
     """What a tile improves, the most telling first."""
     was, now = public.tracks, after.tracks
     face_down = [plot.cost for plot in public.city.plots if not plot.developed]
+    if after.skyline > public.skyline:
+        yield Ground(Motive.EXCESS_HAPPINESS, public.skyline, after.skyline)
     for track in UTILITIES:
         if now[track] > was[track]:
             yield Ground(Motive.SUPPLY, was[track], now[track], min(0, now[track]) - min(0, was[track]), track.key)
@@ -145,8 +180,6 @@ def _gains(public: Public, after: Public) -> Iterator[Ground]:
         yield Ground(Motive.INCOME, public.treasury, after.treasury, sum(face_down))
     if now.happiness > was.happiness:
         yield Ground(Motive.HAPPINESS, was.happiness, now.happiness, len(face_down) + 1)
-    if after.skyline > public.skyline:
-        yield Ground(Motive.EXCESS_HAPPINESS, public.skyline, after.skyline)
     for track in NUISANCES:
         if now[track] < was[track]:
             yield Ground(Motive.CLEANER, was[track], now[track], subject=track.key)
@@ -162,17 +195,20 @@ def _favours(public: Public, after: Public) -> list[Ground]:
     judges = Judge(public, FITTED), Judge(after, FITTED)
     was, now = (Appraisal(judge, each, judge.survey.wards) for judge, each in zip(judges, (public, after), strict=True))
     favours = []
-    for card in (card for hand in after.hands for card in hand if not card_refusal(after, card)):
-        gain = now.holding(card).worth - was.holding(card).worth
-        if card_refusal(public, card):
-            favours.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
-        elif _earns_reward(judges[1], after, card) and not _earns_reward(judges[0], public, card):
-            favours.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
+    for seat, hand in enumerate(after.hands):
+        before, then = public.for_seat(seat), after.for_seat(seat)
+        for card in (card for card in hand if not card_refusal(then, card)):
+            gain = now.holding(as_played(then, card)).worth - was.holding(as_played(before, card)).worth
+            if card_refusal(before, card):
+                favours.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
+            elif _earns_reward(judges[1], then, card) and not _earns_reward(judges[0], before, card):
+                favours.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
     return [ground for _, ground in sorted(favours, key=lambda favour: favour[0], reverse=True)]
 
 
 def _earns_reward(judge: Judge, public: Public, card: Card) -> bool:
     """Asked of the rules, so that the claim is true."""
+    card = as_played(public, card)
     tracks, _ = moved(public.tracks, card.effects, public.limits)
     offers = judge.survey.offers(public, judge.survey.wards, card) if card.reward else []
     return any(holds(card.condition, public.city, offer.site.area, tracks) for _, offer in offers)

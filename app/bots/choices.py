@@ -1,4 +1,4 @@
-"""The choices between turns: a board, a swap and a draw. Each ends at something hidden, so nothing is looked past."""
+"""The choices between turns: a role, a board, a swap and a draw. None is looked past: what follows is hidden."""
 
 from math import fsum
 from typing import NamedTuple
@@ -6,12 +6,14 @@ from typing import NamedTuple
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.prices import POOR
 from app.bots.weights import Weights
-from app.rules.developing import pay_for_board
+from app.rules.cards import Card, Kind
+from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer, open_piles
-from app.rules.exchanging import swap, swap_refusal
+from app.rules.exchanging import exchangeable, swap, swap_refusal
 from app.rules.hazards import ruin_by_board
-from app.rules.moves import Develop, Draw, Move, Swap
+from app.rules.moves import Choose, Develop, Draw, Move, Swap
 from app.rules.options import other_moves
+from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
 
 # A city of this many tiles counts as grown.
@@ -27,6 +29,11 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
     """For any phase but a turn, the best first."""
     if public.phase is Phase.DEVELOP:
         choices = [_board(public, move, weights) for move in other_moves(public) if isinstance(move, Develop)]
+    elif public.phase is Phase.CHOOSE:
+        judge = Judge(public, weights)
+        choices = [
+            Choice(Choose(role.id), judge.powers.of_card(role, judge.prices)) for role in public.pending[0].offer
+        ]
     elif public.phase is Phase.SWAP:
         choices = _swaps(Judge(public, weights), public)
     else:
@@ -41,9 +48,10 @@ def new_card(judge: Judge, public: Public) -> float:
 
 def _board(public: Public, move: Develop, weights: Weights) -> Choice:
     """The face is unknown, so the back decides."""
-    paid, plot = pay_for_board(public, move)
+    paid, plot, _ = pay_for_board(public, move)
     need = max(0, POOR - paid.treasury)
-    worth = weights.board_cost * plot.cost + weights.board_land * len(plot.land()) - 2 * weights.poverty * need * need
+    price = board_price(public, plot).value
+    worth = weights.board_cost * price + weights.board_land * len(plot.land()) - 2 * weights.poverty * need * need
     return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
 
 
@@ -52,18 +60,28 @@ def _draws(judge: Judge, public: Public) -> list[Choice]:
     appraisal, weights = Appraisal(judge, public, judge.survey.wards), judge.weights
     grown = len(public.city.tiles) / GROWN_CITY
     growth = {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
+
+    def worth(card: Card) -> float:
+        return appraisal.holding(as_played(public, card)).worth
+
     draws = []
     for stage in open_piles(public):
         pile = public.piles[stage - 1]
-        average = fsum(appraisal.holding(card).worth for card in pile) / len(pile)
+        cards = [card for card in pile if card.kind is not Kind.NEWS]
+        average = fsum(map(worth, cards)) / max(1, len(cards))
+        if len(cards) < len(pile) and not (public.mild_news and public.pending[0].after_milestone):
+            # News takes the place of the news in force, and costs no draw.
+            relief = -fsum(judge.powers.of_card(card, judge.prices) for card in public.in_force.news)
+            news = fsum(judge.powers.of_card(card, judge.prices) + relief for card in pile if card.kind is Kind.NEWS)
+            average += weights.held_card * news / (len(cards) + 1)
         draws.append(Choice(Draw(pile=stage), average + growth[stage]))
     offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
-    return draws + [Choice(Draw(card=card.id), appraisal.holding(card).worth) for card in offered]
+    return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]
 
 
 def _swaps(judge: Judge, public: Public) -> list[Choice]:
     """The hand as it is, and with one more card gone for as long as that helps."""
-    replacement, hand = new_card(judge, public), [card.id for card in public.hand]
+    replacement, hand = new_card(judge, public), [card.id for card in exchangeable(public.hand)]
 
     def without(cards: set[str]) -> Choice:
         move = Swap(tuple(card for card in hand if card in cards))

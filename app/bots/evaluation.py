@@ -5,13 +5,16 @@ Only the four basic operations are used, in a fixed order, so that every machine
 
 from typing import NamedTuple
 
+from app.bots.powers import Powers
 from app.bots.prices import Prices, Steps, prices_for
 from app.bots.wards import USUAL_TILE, UTILITY_TILE, Survey, Wards
 from app.bots.weights import Weights
 from app.rules.cards import Card, Kind, Reward, Service
-from app.rules.developing import frontier
+from app.rules.developing import board_price, frontier
 from app.rules.exchanging import EXCHANGE_PRICE
 from app.rules.results import WINNING_SCORE, Result
+from app.rules.specials.as_played import as_played
+from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public
 from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
 
@@ -22,6 +25,8 @@ CARDS_FOR_A_BOARD = 10
 AMPLE_LAND = 24
 # Steps that a marker is off a condition count as one missing tile.
 STEPS_FOR_A_TILE = 3
+# A seat without a role.
+NOBODY = 99
 
 
 class Terms(NamedTuple):
@@ -37,6 +42,8 @@ class Terms(NamedTuple):
     bit: int
     # The free cells that a district should have for it.
     cells: int
+    # What a special card's clauses would bring.
+    power: float
 
 
 class Judge:
@@ -45,14 +52,16 @@ class Judge:
     def __init__(self, public: Public, weights: Weights) -> None:
         self.weights = weights
         self.survey = Survey(public, weights)
-        costs = [plot.cost for plot in public.city.plots if not plot.developed]
+        self.powers = Powers(public)
+        dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
+        costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
         self.face_down = len(costs)
         self.prices = prices_for(weights, public.limits, len(costs) + 1, sum(costs))
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
-        self.board_cost = self.board.cost if self.board else 0
+        self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
         # Once a milestone is scored, the cheapest board counts as bought.
         self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), sum(costs) - self.board_cost)
-        self._terms: dict[tuple[str, Prices], Terms] = {}
+        self._terms: dict[tuple[Card | str, Prices], Terms] = {}
 
     def worth(self, public: Public, wards: Wards) -> float:
         return self._final(public.result) if public.result else Appraisal(self, public, wards).position()
@@ -64,7 +73,8 @@ class Judge:
         return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
 
     def terms(self, card: Card, prices: Prices) -> Terms:
-        if found := self._terms.get((card.id, prices)):
+        key = card if card.adjustments else card.id, prices
+        if found := self._terms.get(key):
             return found
 
         def priced(effects: Effects) -> list[tuple[Track, Steps]]:
@@ -75,16 +85,19 @@ class Judge:
             (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
             for track, each in card.condition.tracks
         ]
-        found = self._terms[card.id, prices] = Terms(
+        found = self._terms[key] = Terms(
             priced(card.effects),
             priced(reward.effects),
             labour=own.get(Track.EMPLOYMENT, 0),
             reward_labour=dict(reward.effects).get(Track.EMPLOYMENT, 0),
             income=reward.money,
             bounds=bounds,
-            bit=self.survey.bits.get(card.id, 0),
+            bit=self.survey.bits.get(card.id, 0) if card.condition.from_the_map or card.condition.zones else 0,
             # Free land is seldom just the shape of a large tile.
-            cells=len(card.shape) + (len(card.shape) >= USUAL_TILE) if card.shape else USUAL_TILE,
+            cells=len(card.shape) + (len(card.shape) >= USUAL_TILE)
+            if card.shape
+            else max(USUAL_TILE, card.smallest_tile),
+            power=self.powers.of_card(card, prices),
         )
         return found
 
@@ -109,7 +122,9 @@ class Appraisal:
         self._judge, self._public, self._weights = judge, public, judge.weights
         self._scored = public.phase is Phase.DEVELOP
         self._prices = judge.next_prices if self._scored else judge.prices
-        self._treasury = public.treasury - (judge.board_cost if self._scored else 0)
+        self._treasury = public.treasury - (
+            board_price(public, judge.board).value if self._scored and judge.board else 0
+        )
         self._money = self._prices.money(self._treasury, public.tracks.employment)
         self._services: set[Service] = set()
         districts = 0.0
@@ -138,15 +153,18 @@ class Appraisal:
         for standing, value in zip(self._prices.standings, public.tracks, strict=True):
             worth += standing[value]
         income = free_plays = 0
+        if altered := bool(public.in_force):
+            worth += self._judge.powers.in_force(public, self._prices)
         for seat, hand in enumerate(public.hands):
             plays = 0
             for card in hand:
+                card = as_played(public, card, seat) if altered else card
                 held, playable, _, earned = self.holding(card)
                 worth += held
                 if playable:
                     plays += 1
                     income += earned
-                    free_plays += not card.cost
+                    free_plays += not card.cost and card.kind is not Kind.POLICY
             if plays == 1:
                 worth -= weights.one_play
             elif not plays:
@@ -156,10 +174,11 @@ class Appraisal:
         return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
 
     def holding(self, card: Card) -> Holding:
+        """For the card as it would be played."""
         weights, prices, tracks, treasury = self._weights, self._prices, self._public.tracks, self._treasury
-        effects, reward, labour, reward_labour, income, bounds, bit, cells = self._judge.terms(card, prices)
-        playable = card.cost <= treasury and cells <= (self._for_utility if card.kind is Kind.UTILITY else self._widest)
-        gain = 0.0
+        effects, reward, labour, reward_labour, income, bounds, bit, cells, gain = self._judge.terms(card, prices)
+        room = self._for_utility if card.kind is Kind.UTILITY and not card.may_be_second else self._widest
+        playable = card.cost <= treasury and (cells <= room or card.kind is Kind.POLICY)
         for track, steps in effects:
             change, allowed = steps[tracks[track]]
             gain += change
@@ -170,6 +189,8 @@ class Appraisal:
         missing = 0.0
         if card.reward:
             missing = self._missing(bit, bounds, tracks)
+            if card.condition.ruled and not all(reaches for _, reaches in card.condition.ruled):
+                missing = 3
             if missing < 3:
                 extra = prices.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
                 for track, steps in reward:

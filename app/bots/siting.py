@@ -18,10 +18,10 @@ class Site(NamedTuple):
 
 def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area) -> Site | None:
     """A place in `room` that the card's services reach if there is one, with the smallest tile that fits."""
-    wanted = tuple([city.reach[service] & room for service in card.condition.services])
+    wanted = tuple([city.reach[service] & room for service in card.condition.from_the_map])
     # A service that reaches only next door wants free land around it. Anything else should keep out of the way,
     # and off the few cells that such a service reaches.
-    spread = bool(card.service) and card.stage == 1
+    spread = bool(card.service) and not card.reaches_district
     spared = 0
     for reach in () if spread else city.reach.values():
         if room & ~reach:

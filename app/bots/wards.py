@@ -9,7 +9,9 @@ from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City, Tile
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END
+from app.rules.placement import room_for
 from app.rules.shapes import Shape
+from app.rules.specials.as_played import as_played
 from app.rules.state import Public
 from app.rules.supply import shapes_for
 
@@ -71,8 +73,9 @@ class Survey:
 
     def offers(self, public: Public, wards: Wards, card: Card) -> list[tuple[int, Offer]]:
         """The card's place in each district that has one, with the district's index, the most appealing first."""
+        card = as_played(public, card)
         shapes = shapes_for(card, public.supply)
-        key = self._tile_choices.setdefault((card.id, *shapes), len(self._tile_choices))
+        key = self._tile_choices.setdefault((card if card.adjustments else card.id, *shapes), len(self._tile_choices))
         found = []
         for index, ward in enumerate(wards):
             if key not in ward.offers:
@@ -82,18 +85,20 @@ class Survey:
         return sorted(found, key=lambda each: each[1].appeal, reverse=True)
 
     def _offer(self, city: City, index: int, ward: Ward, card: Card, shapes: list[Shape]) -> Offer | None:
-        if card.kind is Kind.UTILITY and not ward.takes_utility:
-            return None
-        site = best_site(city, card, shapes, ward.room)
+        room = ward.room & room_for(city, card)
+        site = best_site(city, card, shapes, room) if room else None
         if site is None:
             return None
         after = self._ward(city.with_tile(Tile(card, site.area)), index)
         bit, weights = self.bits.get(card.id, 0), self._weights
         rewarded = self._rewards(ward.services, _zones(city, index))[0] & bit and all(
-            city.reaches(service, site.area) for service in card.condition.services
+            city.reaches(service, site.area) for service in card.condition.from_the_map
         )
         helped = (after.rewards[0] & self._held).bit_count() - (ward.rewards[0] & self._held & ~bit).bit_count()
         appeal = after.worth - ward.worth + weights.site_reward * bool(rewarded) + weights.site_help * helped
+        for clause in card.clauses:
+            if clause.per:
+                appeal += weights.site_reward * min(clause.most, city.districts[index].kinds.count(clause.per))
         return Offer(site, after, appeal)
 
     def _ward(self, city: City, index: int) -> Ward:
@@ -101,7 +106,7 @@ class Survey:
         room, zones = area & city.free, _zones(city, index)
         reached = [reach & room for reach in city.reach.values()]
         lacking, takes_utility = max(0, TILES_FOR_THE_END - len(kinds)), Kind.UTILITY not in kinds
-        key = (room, zones, lacking, takes_utility, *reached)
+        key = (room, zones, lacking, kinds.count(Kind.UTILITY), *reached)
         if known := self._known.get(key):
             return known
         cells = room.bit_count()

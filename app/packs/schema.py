@@ -6,9 +6,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
     NonNegativeInt,
     PositiveInt,
     field_validator,
@@ -16,24 +13,17 @@ from pydantic import (
 )
 
 from app.packs.drawings import read_shape, read_terrain
+from app.packs.fields import Id, ShapeDrawing, Table, TrackName, UtilityName, ZoneName, effects_of, track_named
+from app.packs.specials import SpecialTable
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
-from app.rules.cards import ZONES, Bounds, Card, Condition, Kind, Reward, Service
-from app.rules.layouts import arrangement
+from app.rules.cards import SPECIALS, ZONES, Bounds, Card, Condition, Kind, Reward, Service
+from app.rules.layouts import FEWEST_BOARDS, arrangement
 from app.rules.pack import Pack, Scenario
-from app.rules.setup import STARTING_MONEY
+from app.rules.setup import HAND_SIZE, STARTING_MONEY
 from app.rules.shapes import is_connected, orientations
+from app.rules.specials.roles import ROLES_OFFERED
 from app.rules.supply import Stock
-from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Effects, Span, Track
-
-UtilityName = Literal["power", "water", "garbage"]
-TrackName = UtilityName | Literal["happiness", "employment", "pollution", "traffic", "crime"]
-ZoneName = Literal["residential", "commercial", "industrial"]
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$")]
-
-
-def _drawn_shape(drawing: str) -> str:
-    read_shape(drawing)
-    return drawing
+from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track
 
 
 def _drawn_terrain(drawing: str) -> str:
@@ -41,24 +31,9 @@ def _drawn_terrain(drawing: str) -> str:
     return drawing
 
 
-ShapeDrawing = Annotated[str, AfterValidator(_drawn_shape)]
-
-
-def _track(name: str) -> Track:
-    return Track[name.upper()]
-
-
-def _effects(steps: dict[str, int]) -> Effects:
-    return tuple(sorted((_track(name), count) for name, count in steps.items() if count))
-
-
 def _no_repeats(what: str, ids: list[str]) -> None:
     if repeated := sorted({each for each in ids if ids.count(each) > 1}):
         raise ValueError(f"more than one {what} has the id {repeated[0]}")
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid")
 
 
 class ConditionTable(Table):
@@ -70,7 +45,7 @@ class ConditionTable(Table):
         return Condition(
             tuple(self.services),
             tuple((Kind(kind), count) for kind, count in self.zones.items()),
-            tuple((_track(name), bounds) for name, bounds in self.tracks.items()),
+            tuple((track_named(name), bounds) for name, bounds in self.tracks.items()),
         )
 
 
@@ -89,6 +64,8 @@ class CardTable(Table):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
+        if self.kind in SPECIALS.values():
+            raise ValueError(f"a card of kind {self.kind} belongs in a [[special]] table")
         needed = {
             "service": self.kind is Kind.SERVICE,
             "utility": self.kind is Kind.UTILITY,
@@ -103,19 +80,19 @@ class CardTable(Table):
         return self
 
     def card(self) -> Card:
-        steps: dict[str, int] = {name: count for name, count in self.reward.items() if name != "money"}
+        steps = {name: count for name, count in self.reward.items() if name != "money"}
         return Card(
             self.id,
             self.name,
             self.stage,
             self.kind,
             service=self.service,
-            utility=_track(self.utility) if self.utility else None,
+            utility=track_named(self.utility) if self.utility else None,
             shape=read_shape(self.shape) if self.shape else None,
             cost=self.cost,
-            effects=_effects({str(name): count for name, count in self.effects.items()}),
+            effects=effects_of(self.effects),
             condition=self.condition.condition(),
-            reward=Reward(self.reward.get("money", 0), _effects(steps)) if self.reward else None,
+            reward=Reward(self.reward.get("money", 0), effects_of(steps)) if self.reward else None,
         )
 
 
@@ -135,9 +112,12 @@ class ScenarioTable(Table):
     money: NonNegativeInt
     layout: list[Position] = []
     boards: PositiveInt | None = None
+    specials: list[Literal["unique", "roles", "policies", "news"]] = []
+    free: bool = False
 
     def scenario(self) -> Scenario:
-        return Scenario(self.name, self.money, tuple(self.layout), self.boards or len(self.layout))
+        boards, specials = self.boards or len(self.layout), tuple(name for name in SPECIALS if name in self.specials)
+        return Scenario(self.name, self.money, tuple(self.layout), boards, specials, self.free)
 
     @model_validator(mode="after")
     def _is_one_shape(self) -> Self:
@@ -181,10 +161,14 @@ class PackFile(Table):
     board: list[BoardTable]
     scenario: list[ScenarioTable]
     card: list[CardTable]
+    special: list[SpecialTable] = []
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        _no_repeats("card", [card.id for card in self.card])
+        _no_repeats("card", [*(card.id for card in self.card), *(card.id for card in self.special)])
+        roles, needed = sum(card.kind == "role" for card in self.special), ROLES_OFFERED * max(HAND_SIZE)
+        if 0 < roles < needed:
+            raise ValueError(f"a full table is offered {needed} roles, and the pack has {roles}")
         _no_repeats("board", [board.id for board in self.board])
         boards = {board.id: board.board() for board in self.board}
         if len({board.size for board in boards.values()}) > 1:
@@ -204,6 +188,7 @@ class PackFile(Table):
             boards={board.id: board.board() for board in self.board},
             scenarios={each.id: each.scenario() for each in self.scenario},
             cards=tuple(card.card() for card in self.card),
+            specials=tuple(card.card() for card in self.special),
         )
 
 
@@ -213,12 +198,13 @@ def _draws(scenario: ScenarioTable, boards: dict[str, Board]) -> Iterator[Sequen
         if unknown := [at.board for at in scenario.layout if at.board not in boards]:
             raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
         if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
-            raise ValueError(f"in scenario {scenario.id}, water of {edge[0].id} meets land of {edge[1].id}")
+            raise ValueError(f"in scenario {scenario.id}, water of {edge.wet.id} meets land of {edge.dry.id}")
         yield [at.board for at in scenario.layout]
         return
     if scenario.boards > len(boards):
         raise ValueError(f"scenario {scenario.id} draws {scenario.boards} boards, and the pack has {len(boards)}")
-    for first, *others in combinations(boards, scenario.boards):
+    counts = range(FEWEST_BOARDS, len(boards) + 1) if scenario.free else [scenario.boards]
+    for first, *others in (draw for count in counts for draw in combinations(boards, count)):
         if not arrangement(boards, (Position(first, 0, 0),), others, deal=""):
             raise ValueError(f"in scenario {scenario.id}, the boards {', '.join([first, *others])} cannot be laid out")
         yield [first, *others]

@@ -83,11 +83,24 @@ def _lay(board: Board, column: int, row: int, turns: int) -> tuple[Plot, Face]:
     return Plot(board.id, board.name, board.cost, (left, top), board.size, water), face
 
 
-def mismatched_edge(plots: Sequence[Plot]) -> tuple[Plot, Plot] | None:
-    """Two boards that do not meet land to land and water to water."""
+class Mismatch(NamedTuple):
+    """Water of one board meets land of another, between these cells."""
+
+    wet: Plot
+    dry: Plot
+    cells: tuple[tuple[Cell, Cell], ...]
+
+
+def mismatches(plots: Sequence[Plot]) -> Iterator[Mismatch]:
+    """Where boards do not meet land to land and water to water."""
     for one, other in permutations(plots, 2):
         if one.touches(other):
             land = set(other.land())
-            if any(land.intersection(neighbours(cell)) for cell in one.water):
-                return one, other
-    return None
+            if cells := tuple(
+                [(cell, near) for cell in sorted(one.water) for near in neighbours(cell) if near in land]
+            ):
+                yield Mismatch(one, other, cells)
+
+
+def mismatched_edge(plots: Sequence[Plot]) -> Mismatch | None:
+    return next(mismatches(plots), None)

@@ -1,16 +1,22 @@
 """Playing a card (5)."""
 
-from app.rules.cards import Card, without
+from dataclasses import replace
+
+from app.rules.cards import Card, Kind, without
 from app.rules.city import Tile
 from app.rules.conditions import holds
 from app.rules.ending import end_game
-from app.rules.events import Built
+from app.rules.events import Built, Events, PolicyPlayed
 from app.rules.grid import Area
 from app.rules.moves import Build
 from app.rules.placement import place, room_refusal
-from app.rules.refusals import IllegalMove, cannot_afford
+from app.rules.refusals import IllegalMove, Refusal, cannot_afford
 from app.rules.results import Reason
 from app.rules.shapes import Shape
+from app.rules.specials.as_played import as_played
+from app.rules.specials.clauses import Point
+from app.rules.specials.gains import collect, once
+from app.rules.specials.in_force import Sourced
 from app.rules.state import Change, Public
 from app.rules.supply import take
 from app.rules.tracks import is_unhappy, moved, track_refusal
@@ -18,16 +24,28 @@ from app.rules.tracks import is_unhappy, moved, track_refusal
 
 def cost_refusal(public: Public, card: Card) -> IllegalMove | None:
     """A card whose money or tracks cannot be met is refused (5.3)."""
-    return cannot_afford(card.cost, public.treasury) or track_refusal(public.tracks, card.effects, public.limits)
+    card = as_played(public, card)
+    if card.cost > public.treasury:
+        repriced = tuple([each for each in card.adjustments if each.clause.point is Point.PRICE])
+        return cannot_afford(card.cost, public.treasury, repriced)
+    if refusal := track_refusal(public.tracks, card.effects, public.limits):
+        refusal.adjustments = tuple(
+            [each for each in card.adjustments if each.clause.track is refusal.figures["track"]]
+        )
+    return refusal
 
 
 def card_refusal(public: Public, card: Card) -> IllegalMove | None:
     """Why the card cannot be played anywhere."""
-    return cost_refusal(public, card) or room_refusal(public.city, public.supply, card)
+    if (refusal := cost_refusal(public, card)) or card.kind is Kind.POLICY:
+        return refusal
+    return room_refusal(public.city, public.supply, as_played(public, card))
 
 
 def build(public: Public, move: Build) -> Change:
-    card = public.held(move.card)
+    card = as_played(public, public.held(move.card))
+    if card.kind is Kind.POLICY:
+        raise IllegalMove(Refusal.POLICY_BUILDS_NOTHING)
     if refusal := cost_refusal(public, card):
         raise refusal
     shape, area = place(public.city, public.supply, card, move.cells)
@@ -36,6 +54,7 @@ def build(public: Public, move: Build) -> Change:
 
 def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
     """Steps 3 to 5, for a card and a place that are known to be legal."""
+    card, seat, in_force = as_played(public, card), public.active_seat, public.in_force
     treasury = public.treasury - card.cost
     tracks, excess = moved(public.tracks, card.effects, public.limits)
     rewarded = False
@@ -51,7 +70,17 @@ def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
         treasury=treasury,
         tracks=tracks,
         skyline=public.skyline + excess,
+        in_force=replace(in_force, buildings=(*in_force.buildings, card)) if card.clauses and card.lasts else in_force,
         pending=public.draw_and_pass(),
     )
-    events = (Built(public.active_seat, card, area, rewarded, excess),)
-    return end_game(after, Reason.UNHAPPY, events) if is_unhappy(tracks) else (after, events)
+    triggered = tuple([each for each in in_force.at(Point.ON_BUILD, seat) if card.kind in each[1].kinds])
+    return finish_card(after, Built(seat, card, area, rewarded, excess), once(card) + triggered)
+
+
+def finish_card(after: Public, played: Built | PolicyPlayed, triggered: Sourced) -> Change:
+    """Happiness at its end loses at once, and no gain follows."""
+    events: Events = (played,)
+    if is_unhappy(after.tracks):
+        return end_game(after, Reason.UNHAPPY, events)
+    after, gained = collect(after, played.seat, triggered)
+    return after, events + gained

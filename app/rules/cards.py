@@ -1,10 +1,14 @@
-"""Construction cards (1, 5)."""
+"""Cards (1, 5, 9)."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from app.rules.shapes import Shape
 from app.rules.tracks import Effects, Track
+
+if TYPE_CHECKING:
+    from app.rules.specials.clauses import Adjustments, Clause
 
 STAGES = (1, 2, 3)
 
@@ -15,9 +19,16 @@ class Kind(StrEnum):
     INDUSTRIAL = auto()
     UTILITY = auto()
     SERVICE = auto()
+    UNIQUE = auto()
+    ROLE = auto()
+    POLICY = auto()
+    NEWS = auto()
 
 
 ZONES = (Kind.RESIDENTIAL, Kind.COMMERCIAL, Kind.INDUSTRIAL)
+BUILDINGS = (*ZONES, Kind.UTILITY, Kind.SERVICE, Kind.UNIQUE)
+# By the names that set-ups use, in the order in which the scenarios add them.
+SPECIALS = {"unique": Kind.UNIQUE, "roles": Kind.ROLE, "policies": Kind.POLICY, "news": Kind.NEWS}
 
 
 class Service(StrEnum):
@@ -47,6 +58,13 @@ class Condition:
     services: tuple[Service, ...] = ()
     zones: tuple[tuple[Kind, int], ...] = ()
     tracks: tuple[tuple[Track, Bounds], ...] = ()
+    # Services that a special card says reach, or do not, whatever the map says.
+    ruled: tuple[tuple[Service, bool], ...] = ()
+
+    @property
+    def from_the_map(self) -> tuple[Service, ...]:
+        """The services whose reach depends on the place."""
+        return tuple([each for each in self.services if each not in dict(self.ruled)]) if self.ruled else self.services
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +88,27 @@ class Card:
     effects: Effects = ()
     condition: Condition = Condition()
     reward: Reward | None = None
+    # A special card's rules; and the picture of a unique building, or the icon of another.
+    clauses: tuple["Clause", ...] = ()
+    art: str = ""
+    # The rest is never printed: specials in force set it, as the card is played.
+    far_reaching: bool = False
+    may_be_second: bool = False
+    off_shore: bool = False
+    smallest_tile: int = 0
+    adjustments: "Adjustments" = ()
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @property
+    def reaches_district(self) -> bool:
+        """A stage I service reaches what shares an edge with it; a later one, its whole district."""
+        return self.stage > 1 or self.far_reaching
+
+    @property
+    def lasts(self) -> bool:
+        return any(clause.point != "once" for clause in self.clauses)
 
 
 Cards = tuple[Card, ...]

@@ -45,6 +45,12 @@ class City(NamedTuple):
     def fully_developed(self) -> bool:
         return all(plot.developed for plot in self.plots)
 
+    @property
+    def shore(self) -> Area:
+        """The land that shares an edge with water."""
+        water, stride = self.water, self.grid.stride
+        return (water << 1 | water >> 1 | water << stride | water >> stride) & self.land
+
     def beside(self, area: Area) -> Area:
         """The land that shares an edge with the area, with no street between. It may overlap the area."""
         east, south, stride = self.open_east, self.open_south, self.grid.stride
@@ -68,8 +74,7 @@ class City(NamedTuple):
         area, kinds = self.districts[index]
         reach = self.reach
         if card.service:
-            # A stage I service reaches what shares an edge with it; a later one, its whole district.
-            reached = self.beside(tile.area) if card.stage == 1 else area
+            reached = area if card.reaches_district else self.beside(tile.area)
             reach = {**reach, card.service: reach[card.service] | reached}
         district = District(area, (*kinds, card.kind))
         return self._replace(

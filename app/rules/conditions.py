@@ -19,8 +19,9 @@ class Reading(NamedTuple):
 def read(condition: Condition, city: City, area: Area, tracks: Tracks) -> Reading:
     """`city` is without the new tile, so only other zones count. `tracks` are after the card's own effects."""
     kinds = city.district_of(area).kinds if condition.zones else ()
+    ruled = dict(condition.ruled)
     return Reading(
-        tuple([city.reaches(service, area) for service in condition.services]),
+        tuple([ruled.get(service, city.reaches(service, area)) for service in condition.services]),
         tuple([kinds.count(kind) for kind, _ in condition.zones]),
         tuple([tracks[track] for track, _ in condition.tracks]),
     )

@@ -1,19 +1,34 @@
 """Drawing a card (5.5)."""
 
-from app.rules.cards import STAGES, Cards, find, without
+from app.rules.cards import STAGES, Cards, Kind, find, without
 from app.rules.events import Drew, Events
 from app.rules.refusals import IllegalMove, Refusal
+from app.rules.specials.clauses import Point
+from app.rules.specials.news import break_news
 from app.rules.state import Change, Public, State
 
 
+def pile_refusal(public: Public, stage: int) -> IllegalMove | None:
+    """A pile that a special card closes opens again when the others are empty, so that no hand runs dry."""
+    if stage not in STAGES or not public.piles[stage - 1]:
+        return IllegalMove(Refusal.PILE_EMPTY, pile=stage)
+    closing = public.in_force.bending(Point.CLOSED_PILE, public.active_seat)
+    closed = {each.clause.by for each in closing}
+    if stage in closed and any(public.piles[other - 1] for other in STAGES if other not in closed):
+        return IllegalMove(Refusal.PILE_CLOSED, tuple(each for each in closing if each.clause.by == stage), pile=stage)
+    return None
+
+
 def open_piles(public: Public) -> list[int]:
-    return [stage for stage, pile in zip(STAGES, public.piles, strict=True) if pile]
+    return [stage for stage in STAGES if not pile_refusal(public, stage)]
 
 
 def take_refusal(public: Public, card_id: str) -> IllegalMove | None:
     """Why this draw may not take a card that lies on the exchange pile."""
     step = public.pending[0]
-    if step.stage_piles_only:
+    if closing := public.in_force.bending(Point.CLOSED_EXCHANGE, step.seat):
+        return IllegalMove(Refusal.EXCHANGE_CLOSED, closing)
+    if step.after_milestone and not public.in_force.at(Point.OPEN_EXCHANGE, step.seat):
         return IllegalMove(Refusal.STAGE_PILES_ONLY)
     if card_id == step.just_put_down:
         return IllegalMove(Refusal.JUST_PUT_DOWN)
@@ -30,20 +45,20 @@ def can_draw(public: Public) -> bool:
 
 def draw_from_pile(state: State, stage: int) -> tuple[State, Events]:
     public, hidden = state
-    if stage not in open_piles(public):
-        raise IllegalMove(Refusal.PILE_EMPTY, pile=stage)
+    if refusal := pile_refusal(public, stage):
+        raise refusal
     order = hidden.piles[stage - 1]
     card = order[0]
 
     def piles_with(piles: tuple[Cards, ...], pile: Cards) -> tuple[Cards, ...]:
         return (*piles[: stage - 1], pile, *piles[stage:])
 
-    after = public._replace(
-        hands=public.hands_with((*public.hand, card)),
-        piles=piles_with(public.piles, without(public.piles[stage - 1], card)),
-        pending=public.pending[1:],
-    )
+    public = public._replace(piles=piles_with(public.piles, without(public.piles[stage - 1], card)))
     hidden = hidden._replace(piles=piles_with(hidden.piles, order[1:]))
+    if card.kind is Kind.NEWS:
+        after, events = break_news(public, card)
+        return State(after, hidden), events
+    after = public._replace(hands=public.hands_with((*public.hand, card)), pending=public.pending[1:])
     return State(after, hidden), (Drew(public.active_seat, card, stage),)
 
 

@@ -6,6 +6,7 @@ from app.rules.boards import Plot
 from app.rules.cards import Card, Cards
 from app.rules.grid import Area
 from app.rules.results import Result
+from app.rules.specials.clauses import Adjustments, Gain
 from app.rules.tracks import Effects
 
 
@@ -13,11 +14,14 @@ from app.rules.tracks import Effects
 class Developed:
     seat: int
     plot: Plot
+    price: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Built:
     seat: int
+    # As it was played, with its adjustments.
     card: Card
     area: Area
     rewarded: bool
@@ -30,6 +34,7 @@ class Exchanged:
     seat: int
     card: Card
     price: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,7 @@ class Swapped:
     seat: int
     cards: Cards
     price: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +59,59 @@ class NothingToDraw:
 
 
 @dataclass(frozen=True, slots=True)
+class RoleChosen:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PolicyPlayed:
+    seat: int
+    card: Card
+    excess: int
+
+
+@dataclass(frozen=True, slots=True)
+class PoliciesDiscarded:
+    """They were still in this seat's hand when a milestone ended."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class NewsDrawn:
+    seat: int
+    card: Card
+    in_force: bool
+    replaced: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Lapsed:
+    """Policies, and under the milder rule news, that end with a milestone."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Gained:
+    """A special card's trigger has paid."""
+
+    seat: int
+    source: Card
+    gain: Gain
+    excess: int
+
+
+@dataclass(frozen=True, slots=True)
 class ShortagesFelt:
     """7.1, on happiness."""
 
     shortages: Effects
     before: int
     after: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +120,7 @@ class HappinessScored:
 
     before: int
     after: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +130,7 @@ class EmploymentCharged:
     employment: int
     price: int
     treasury: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +139,7 @@ class BoardDue:
 
     price: int
     treasury: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +151,7 @@ class NuisancesDeducted:
     after: int
 
 
-ScoringStep = ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
+ScoringStep = Gained | ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +161,8 @@ class Scored:
     seat: int
     milestone: int
     steps: tuple[ScoringStep, ...]
+    # What let it end with a district short of tiles.
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,10 +171,11 @@ class Ended:
     result: Result
 
 
-Event = Developed | Built | Exchanged | Swapped | Drew | NothingToDraw | Scored | Ended
+SpecialEvent = RoleChosen | PolicyPlayed | PoliciesDiscarded | NewsDrawn | Lapsed | Gained
+Event = Developed | Built | Exchanged | Swapped | Drew | NothingToDraw | Scored | Ended | SpecialEvent
 Events = tuple[Event, ...]
 
 
 def reveals(event: Event) -> bool:
     """Whether it showed the players something that was hidden."""
-    return isinstance(event, Developed) or (isinstance(event, Drew) and event.pile is not None)
+    return isinstance(event, Developed | NewsDrawn) or (isinstance(event, Drew) and event.pile is not None)

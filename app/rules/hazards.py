@@ -44,7 +44,7 @@ def ruin(after: Public) -> Loses | DeadEnd | None:
     if after.result:
         return None if after.result.won else Loses(after.result)
     *steps, turn = after.pending
-    if not exchange_refusal(after) or any(step.phase is Phase.DEVELOP for step in steps):
+    if after.awaits_board:
         return None
     # Drawing the last cards forces the final scoring instead.
     if after.cards_to_draw <= sum(step.phase is Phase.DRAW for step in steps):
@@ -53,7 +53,7 @@ def ruin(after: Public) -> Loses | DeadEnd | None:
     if can_play_on(ahead) or _can_end_well(ahead):
         return None
     own = {step.phase for step in steps if step.seat == turn.seat}
-    new_cards = Phase.DRAW in own or (Phase.SWAP in own and not swap_refusal(after, 1))
+    new_cards = Phase.DRAW in own or (Phase.SWAP in own and not swap_refusal(ahead, 1))
     return DeadEnd(turn.seat, certain=not new_cards)
 
 
@@ -67,6 +67,7 @@ def _can_end_well(public: Public) -> bool:
 def ruin_by_board(paid: Public) -> DeadEnd | None:
     """Whether paying for a board leaves its buyer no move, whatever room the board turns out to have."""
     seat = paid.pending[-1].seat
+    paid = paid.for_seat(seat)
     if exchange_refusal(paid) and all(cost_refusal(paid, card) for card in paid.hands[seat]):
         return DeadEnd(seat, certain=False)
     return None

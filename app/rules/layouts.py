@@ -8,6 +8,9 @@ from app.rules.shapes import neighbours
 
 Layout = tuple[Position, ...]
 
+# In free play.
+FEWEST_BOARDS = 2
+
 
 def dealt_layout(boards: Mapping[str, Board], count: int, deal: str) -> Layout:
     """So many boards, drawn and arranged by the deal. It keeps the map compact, so that it fills a screen."""

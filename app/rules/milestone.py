@@ -1,21 +1,31 @@
 """Ending a milestone (7), the last one included (8)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from app.rules.city import City, District
-from app.rules.developing import frontier
+from app.rules.developing import board_price, frontier
 from app.rules.ending import RUINED_SKYLINE, end_game, must_end
 from app.rules.events import (
     BoardDue,
     EmploymentCharged,
+    Event,
+    Events,
+    Gained,
     HappinessScored,
+    Lapsed,
     NuisancesDeducted,
+    PoliciesDiscarded,
     Scored,
     ScoringStep,
     ShortagesFelt,
 )
+from app.rules.exchanging import exchangeable
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
+from app.rules.specials.clauses import Point
+from app.rules.specials.gains import collect
+from app.rules.specials.policies import policies_in
 from app.rules.state import Change, Phase, Public, Step
 from app.rules.tracks import NUISANCES, Track, is_unhappy, moved, shortages
 
@@ -34,9 +44,11 @@ def districts_short(city: City) -> list[tuple[District, int]]:
 
 
 def milestone_refusal(public: Public) -> IllegalMove | None:
-    short = districts_short(public.city)
-    if short and not must_end(public):
-        return IllegalMove(Refusal.DISTRICTS_NEED_TILES, districts=len(short), tiles=tiles_needed(public.city))
+    short = len(districts_short(public.city))
+    holding_up = public.figure(Point.DISTRICTS_EXCUSED, short)
+    if holding_up.value and not must_end(public):
+        tiles = tiles_needed(public.city)
+        return IllegalMove(Refusal.DISTRICTS_NEED_TILES, holding_up.adjustments, districts=short, tiles=tiles)
     return None
 
 
@@ -52,20 +64,50 @@ def end_milestone(public: Public) -> Change:
 
 def score_milestone(public: Public) -> Change:
     """What ending the milestone brings, whether or not the districts allow it yet."""
-    seat, seats = public.active_seat, len(public.hands)
-    last_step = _deduct_nuisances if is_last(public) else _price_next_board
-    steps = []
-    for scorer in (*_EVERY_MILESTONE, last_step):
+    seat, is_the_last = public.active_seat, is_last(public)
+    excused = public.figure(Point.DISTRICTS_EXCUSED, len(districts_short(public.city))).adjustments
+    public, gained = collect(public, seat, public.in_force.at(Point.ON_MILESTONE, seat))
+    steps: list[ScoringStep] = [event for event in gained if isinstance(event, Gained)]
+    lapsed: Events = ()
+    for scorer in _EVERY_MILESTONE:
         public, step, ending = scorer(public)
         steps.append(step)
         if ending:
             break
-    scored = Scored(seat, public.milestone, tuple(steps))
+    else:
+        if not is_the_last:
+            public, lapsed = _lapse(public)
+        public, step, ending = (_deduct_nuisances if is_the_last else _price_next_board)(public)
+        steps.append(step)
+    scored = Scored(seat, public.milestone, tuple(steps), excused)
     public = public._replace(start_seat=seat, scorings=(*public.scorings, scored))
     if ending:
-        return end_game(public, ending, (scored,))
-    swaps = [Step((seat + offset) % seats, Phase.SWAP) for offset in range(seats)]
-    return public._replace(pending=(Step(seat, Phase.DEVELOP), *swaps, Step(seat, Phase.TURN))), (scored,)
+        return end_game(public, ending, (scored, *lapsed))
+    public, discarded = _open_next(public)
+    return public, (scored, *lapsed, *discarded)
+
+
+def _lapse(public: Public) -> Change:
+    """Policies hold until 7.3 is done, and so does news under the milder rule."""
+    in_force = public.in_force
+    ending = in_force.policies + (in_force.news if public.mild_news else ())
+    if not ending:
+        return public, ()
+    kept = replace(in_force, policies=(), news=() if public.mild_news else in_force.news)
+    return public._replace(in_force=kept), (Lapsed(ending),)
+
+
+def _open_next(public: Public) -> Change:
+    """Steps 4 to 6. A policy that is still held is discarded, and its holder draws for it in 7.5, free."""
+    seat, seats = public.active_seat, len(public.hands)
+    pending = [Step(seat, Phase.DEVELOP)]
+    events: list[Event] = []
+    for holder in ((seat + offset) % seats for offset in range(seats)):
+        policies = policies_in(public.hands[holder])
+        pending += [Step(holder, Phase.SWAP), *[Step(holder, Phase.DRAW, after_milestone=True)] * len(policies)]
+        events += [PoliciesDiscarded(holder, policies)] if policies else []
+    hands = tuple(map(exchangeable, public.hands)) if events else public.hands
+    return public._replace(hands=hands, pending=(*pending, Step(seat, Phase.TURN))), tuple(events)
 
 
 _Outcome = tuple[Public, ScoringStep, Reason | None]
@@ -73,30 +115,31 @@ _Outcome = tuple[Public, ScoringStep, Reason | None]
 
 def _feel_shortages(public: Public) -> _Outcome:
     short = shortages(public.tracks)
-    loss = ((Track.HAPPINESS, sum(value for _, value in short)),)
-    tracks, _ = moved(public.tracks, loss, public.limits)
-    step = ShortagesFelt(short, public.tracks.happiness, tracks.happiness)
+    loss = public.figure(Point.SHORTAGE, -sum(value for _, value in short))
+    tracks, _ = moved(public.tracks, ((Track.HAPPINESS, -loss.value),), public.limits)
+    step = ShortagesFelt(short, public.tracks.happiness, tracks.happiness, loss.adjustments)
     return public._replace(tracks=tracks), step, Reason.UNHAPPY if is_unhappy(tracks) else None
 
 
 def _score_happiness(public: Public) -> _Outcome:
     """Happiness is not reset, so it scores again next time."""
-    skyline = public.skyline + public.tracks.happiness
-    step = HappinessScored(public.skyline, skyline)
+    points = public.figure(Point.SCORE, public.tracks.happiness, least=None)
+    skyline = public.skyline + points.value
+    step = HappinessScored(public.skyline, skyline, points.adjustments)
     return public._replace(skyline=skyline), step, Reason.SKYLINE if skyline <= RUINED_SKYLINE else None
 
 
 def _charge_employment(public: Public) -> _Outcome:
-    price = abs(public.tracks.employment)
-    step = EmploymentCharged(public.tracks.employment, price, public.treasury)
+    price, adjustments = public.figure(Point.EMPLOYMENT_BILL, abs(public.tracks.employment))
+    step = EmploymentCharged(public.tracks.employment, price, public.treasury, adjustments)
     if price > public.treasury:
         return public, step, Reason.BANKRUPT
     return public._replace(treasury=public.treasury - price), step, None
 
 
 def _price_next_board(public: Public) -> _Outcome:
-    price = min(plot.cost for plot in frontier(public.city))
-    return public, BoardDue(price, public.treasury), Reason.BANKRUPT if price > public.treasury else None
+    price, adjustments = board_price(public, min(frontier(public.city), key=lambda plot: plot.cost))
+    return public, BoardDue(price, public.treasury, adjustments), Reason.BANKRUPT if price > public.treasury else None
 
 
 def _deduct_nuisances(public: Public) -> _Outcome:

@@ -59,4 +59,20 @@ class Draw:
             raise ValueError("a draw names either a pile or a card")
 
 
-Move = Develop | Build | Exchange | EndMilestone | Swap | Draw
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """Play a policy as the turn's card."""
+
+    card: str
+    type: Literal["policy"] = field(default="policy", kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Keep one of the roles on offer."""
+
+    option: str
+    type: Literal["choose"] = field(default="choose", kw_only=True)
+
+
+Move = Develop | Build | Exchange | EndMilestone | Swap | Draw | Policy | Choose

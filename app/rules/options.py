@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from app.rules.building import cost_refusal
-from app.rules.cards import Card
+from app.rules.cards import Card, Kind
 from app.rules.conditions import holds
 from app.rules.developing import develop_refusal
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.ending import must_end
-from app.rules.exchanging import exchange_refusal, swap_refusal
+from app.rules.exchanging import exchange_refusal, exchangeable, swap_refusal
 from app.rules.grid import Area
 from app.rules.milestone import milestone_refusal
-from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
 from app.rules.placement import room_for, sites
+from app.rules.specials.as_played import as_played
+from app.rules.specials.policies import policies_in
 from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
 from app.rules.tracks import moved
@@ -32,27 +34,31 @@ def other_moves(public: Public) -> list[Move]:
         case Phase.DEVELOP:
             return [Develop(plot.id) for plot in public.city.plots if not develop_refusal(public, plot)]
         case Phase.TURN:
-            cards = () if must_end(public) or exchange_refusal(public) else public.hand
+            hand = () if must_end(public) else public.hand
+            policies = [Policy(card.id) for card in policies_in(hand) if not cost_refusal(public, card)]
+            cards = () if exchange_refusal(public) else exchangeable(hand)
             endings = [] if milestone_refusal(public) else [EndMilestone()]
-            return [*(Exchange(card.id) for card in cards), *endings]
+            return [*policies, *(Exchange(card.id) for card in cards), *endings]
         case Phase.DRAW:
             piles = [Draw(pile=stage) for stage in open_piles(public)]
             return [*piles, *(Draw(card=card.id) for card in cards_on_offer(public))]
         case Phase.SWAP:
-            ids = [card.id for card in public.hand]
+            ids = [card.id for card in exchangeable(public.hand)]
             counts = [count for count in range(len(ids) + 1) if not swap_refusal(public, count)]
             return [Swap(chosen) for count in counts for chosen in combinations(ids, count)]
+        case Phase.CHOOSE:
+            return [Choose(card.id) for card in public.pending[0].offer]
         case Phase.OVER:
             return []
 
 
 def builds(public: Public, card: Card) -> Iterator[Build]:
     """For each district and shape, a place that earns the reward and one that does not, where they exist."""
-    if cost_refusal(public, card):
+    if card.kind is Kind.POLICY or cost_refusal(public, card):
         return
-    city = public.city
+    city, card = public.city, as_played(public, card)
     tracks, _ = moved(public.tracks, card.effects, public.limits)
-    room = room_for(city, card.kind)
+    room = room_for(city, card)
     # Only a service's reach can differ from place to place within a district.
     outcomes = 2 if card.condition.services else 1
     for district in city.districts:

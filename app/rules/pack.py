@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from app.rules.boards import Board, Position
 from app.rules.cards import Cards
@@ -16,6 +17,14 @@ class Scenario:
     # Without a layout of its own, the deal draws so many boards and arranges them.
     layout: tuple[Position, ...]
     boards: int
+    # The kinds of special card in use, by their names in `SPECIALS`.
+    specials: tuple[str, ...] = ()
+    # The group picks the number of boards and the specials too. Any other scenario is a step of the path.
+    free: bool = False
+
+    @property
+    def is_arranged(self) -> bool:
+        return not self.layout
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +35,9 @@ class Pack:
     boards: Mapping[str, Board]
     scenarios: Mapping[str, Scenario]
     cards: Cards
+    specials: Cards = ()
+
+    def after(self, scenario: str) -> str | None:
+        """The next step of the path."""
+        path = [id for id, each in self.scenarios.items() if not each.free]
+        return dict(pairwise(path)).get(scenario)

@@ -1,6 +1,7 @@
 """Where a tile may lie (5.1, 5.2).
 
 `site_refusal` judges one place, and `anchors` finds all places at once. A property test holds them equal.
+Cards here are as they are played, with what specials make of them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,15 +11,26 @@ from app.rules.city import City
 from app.rules.grid import Area, Stamp, stamps
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, Shape
+from app.rules.specials.clauses import Point
 from app.rules.supply import Supply, shapes_for
 
+_BENT_BY = {
+    Refusal.NO_TILE_LEFT: (Point.SMALLEST_TILE,),
+    Refusal.SHAPE_NOT_IN_SUPPLY: (Point.SMALLEST_TILE,),
+    Refusal.WRONG_SHAPE: (Point.SMALL_TILE,),
+    Refusal.NO_TILE_FITS: (Point.SMALLEST_TILE, Point.SMALL_TILE, Point.OFF_SHORE),
+    Refusal.NO_DISTRICT_FOR_UTILITY: (Point.SECOND_UTILITY,),
+    Refusal.SECOND_UTILITY: (Point.SECOND_UTILITY,),
+    Refusal.ON_SHORE: (Point.OFF_SHORE,),
+}
 
-def room_for(city: City, kind: Kind) -> Area:
-    """The free land that this kind of tile may use: a district takes one utility."""
-    room = city.free
-    if kind is Kind.UTILITY:
+
+def room_for(city: City, card: Card) -> Area:
+    """The free land that the card's tile may use: a district takes one utility."""
+    room = city.free & ~city.shore if card.off_shore else city.free
+    if card.kind is Kind.UTILITY:
         for district in city.districts:
-            if kind in district.kinds:
+            if district.kinds.count(Kind.UTILITY) > card.may_be_second:
                 room &= ~district.area
     return room
 
@@ -52,26 +64,32 @@ def fits(city: City, shape: Shape, room: Area) -> bool:
 
 def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]]:
     """Every legal place for each tile that the card may take."""
-    room = room_for(city, card.kind)
+    room = room_for(city, card)
     return {shape: list(sites(city, shape, room)) for shape in shapes_for(card, supply)}
 
 
 def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
     """With no tile left that fits, the card cannot be played."""
     shapes = shapes_for(card, supply)
-    room = room_for(city, card.kind)
+    room = room_for(city, card)
     if any(fits(city, shape, room) for shape in shapes):
         return None
     if not city.land:
         return IllegalMove(Refusal.NO_LAND_YET)
     if not shapes:
-        return IllegalMove(Refusal.NO_TILE_LEFT, kind=card.kind)
-    if any(fits(city, shape, city.free) for shape in shapes):
-        return IllegalMove(Refusal.NO_DISTRICT_FOR_UTILITY)
-    return IllegalMove(Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
+        return about_tile(card, Refusal.NO_TILE_LEFT, kind=card.kind)
+    if any(fits(city, shape, city.free & ~city.shore if card.off_shore else city.free) for shape in shapes):
+        return about_tile(card, Refusal.NO_DISTRICT_FOR_UTILITY)
+    return about_tile(card, Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
 
 
-def site_refusal(city: City, kind: Kind, area: Area) -> Refusal | None:
+def about_tile(card: Card, code: Refusal, **figures: int | str) -> IllegalMove:
+    """The refusal, with the specials that have a part in it."""
+    points = _BENT_BY.get(code, ())
+    return IllegalMove(code, tuple(each for each in card.adjustments if each.clause.point in points), **figures)
+
+
+def site_refusal(city: City, card: Card, area: Area) -> Refusal | None:
     """A tile lies on free land within one district, across no street."""
     if area & ~city.free:
         if area & ~(city.land | city.water):
@@ -79,7 +97,9 @@ def site_refusal(city: City, kind: Kind, area: Area) -> Refusal | None:
         return Refusal.ON_WATER if area & city.water else Refusal.OCCUPIED
     if area & (area >> 1) & ~city.open_east or area & (area >> city.grid.stride) & ~city.open_south:
         return Refusal.ACROSS_STREET
-    if area & ~room_for(city, kind):
+    if card.off_shore and area & city.shore:
+        return Refusal.ON_SHORE
+    if area & ~room_for(city, card):
         return Refusal.SECOND_UTILITY
     return None
 
@@ -93,10 +113,10 @@ def place(city: City, supply: Supply, card: Card, cells: Sequence[Cell]) -> tupl
     shape = _shape_covering(area, len(cells), shapes_for(card, supply), grid.stride)
     if shape is None:
         if card.shape:
-            raise IllegalMove(Refusal.WRONG_SHAPE, cells=len(card.shape))
-        raise IllegalMove(Refusal.SHAPE_NOT_IN_SUPPLY, kind=card.kind)
-    if refusal := site_refusal(city, card.kind, area):
-        raise IllegalMove(refusal)
+            raise about_tile(card, Refusal.WRONG_SHAPE, cells=len(card.shape))
+        raise about_tile(card, Refusal.SHAPE_NOT_IN_SUPPLY, kind=card.kind)
+    if refusal := site_refusal(city, card, area):
+        raise about_tile(card, refusal)
     return shape, area
 
 

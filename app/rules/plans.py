@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.rules.cards import Card, find, without
-from app.rules.moves import Build, Exchange, Move
+from app.rules.moves import Build, Exchange, Move, Policy
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase, Public, Step
 from app.rules.turn import foresee
@@ -21,7 +21,7 @@ def trying(public: Public, card_id: str) -> tuple[Public, Card]:
     public = next_turn(public)
     for seat, hand in enumerate(public.hands):
         if card := find(hand, card_id):
-            return public._replace(pending=(Step(seat, Phase.TURN),)), card
+            return public.for_seat(seat), card
     if card := find(public.exchange, card_id):
         hands = public.hands_with((*public.hand, card))
         return public._replace(hands=hands, exchange=without(public.exchange, card)), card
@@ -30,11 +30,11 @@ def trying(public: Public, card_id: str) -> tuple[Public, Card]:
 
 def follow(public: Public, plan: Sequence[Move]) -> Public:
     """The turn after these ones, which are taken in seat order with no cards drawn; or the lost game."""
-    if public.phase is Phase.DEVELOP:
+    if public.awaits_board:
         raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
     public = next_turn(public)
     for move in plan:
-        if not isinstance(move, Build | Exchange):
+        if not isinstance(move, Build | Exchange | Policy):
             raise IllegalMove(Refusal.PLAN_STOPS)
         public, _ = foresee(public, move)
         public = public._replace(pending=public.pending[-1:])
@@ -44,6 +44,6 @@ def follow(public: Public, plan: Sequence[Move]) -> Public:
 def swapping(public: Public, seat: int) -> Public | None:
     """This seat's coming swap, as if it were due now. None until the new board is known, and once it is done."""
     step = Step(seat, Phase.SWAP)
-    if public.phase is Phase.DEVELOP or step not in public.pending:
+    if public.awaits_board or step not in public.pending:
         return None
     return public._replace(pending=public.pending[public.pending.index(step) :])

@@ -1,6 +1,10 @@
 """Why a move is refused: a code for the rule, and the figures involved. The pages put it into words."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from app.rules.specials.clauses import Adjustments
 
 
 class Refusal(StrEnum):
@@ -33,19 +37,28 @@ class Refusal(StrEnum):
     ALREADY_DEVELOPED = auto()
     BOARD_NOT_ADJACENT = auto()
     PLAN_STOPS = auto()
+    ON_SHORE = auto()
+    PILE_CLOSED = auto()
+    EXCHANGE_CLOSED = auto()
+    NOT_A_POLICY = auto()
+    POLICY_BUILDS_NOTHING = auto()
+    POLICY_STAYS = auto()
+    NOT_ON_OFFER = auto()
 
 
 class IllegalMove(Exception):
-    def __init__(self, code: Refusal, **figures: int | str) -> None:
+    def __init__(self, code: Refusal, adjustments: "Adjustments" = (), /, **figures: int | str) -> None:
         self.code = code
+        # What special cards have to do with it.
+        self.adjustments = adjustments
         self.figures = figures
 
     def __str__(self) -> str:
         return f"{self.code} {self.figures}"
 
 
-def cannot_afford(price: int, treasury: int) -> IllegalMove | None:
+def cannot_afford(price: int, treasury: int, adjustments: "Adjustments" = ()) -> IllegalMove | None:
     """The treasury is never negative (2)."""
     if price > treasury:
-        return IllegalMove(Refusal.CANNOT_AFFORD, price=price, treasury=treasury)
+        return IllegalMove(Refusal.CANNOT_AFFORD, adjustments, price=price, treasury=treasury)
     return None

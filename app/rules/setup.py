@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from app.rules.boards import lay_out
-from app.rules.cards import STAGES, Cards
+from app.rules.cards import SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
-from app.rules.layouts import dealt_layout
+from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
+from app.rules.specials.roles import offers
 from app.rules.state import Hidden, Phase, Public, State, Step
 
 # Raised by any change that would make a stored game replay differently; the old behaviour stays behind it.
@@ -19,13 +20,16 @@ STARTING_MONEY = (12, 10, 8)
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """With the pack and the moves, this fixes a game. Without `money`, the scenario's is used."""
+    """With the pack and the moves, this fixes a game. What is None is as the scenario has it."""
 
     scenario: str
     seats: int
     deal: str
     money: int | None = None
     rules_version: int = RULES_VERSION
+    specials: tuple[str, ...] | None = None
+    layout: Layout | None = None
+    mild_news: bool = False
 
 
 def shuffled(cards: Cards, deal: str) -> Cards:
@@ -33,10 +37,25 @@ def shuffled(cards: Cards, deal: str) -> Cards:
     return tuple(sorted(cards, key=lambda card: sha256(f"{deal}\n{card.id}".encode()).digest()))
 
 
-def new_game(pack: Pack, setup: Setup) -> State:
+def specials_of(pack: Pack, setup: Setup) -> tuple[str, ...]:
+    return pack.scenarios[setup.scenario].specials if setup.specials is None else setup.specials
+
+
+def layout_of(pack: Pack, setup: Setup) -> Layout:
     scenario = pack.scenarios[setup.scenario]
-    boards = lay_out(pack.boards, scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal))
-    stages = [tuple(card for card in pack.cards if card.stage == stage) for stage in STAGES]
+    return setup.layout or scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal)
+
+
+def cards_of(pack: Pack, setup: Setup) -> Cards:
+    kinds = [SPECIALS[name] for name in specials_of(pack, setup)]
+    return pack.cards + tuple(card for card in pack.specials if card.kind in kinds)
+
+
+def new_game(pack: Pack, setup: Setup) -> State:
+    scenario, in_use = pack.scenarios[setup.scenario], cards_of(pack, setup)
+    boards = lay_out(pack.boards, layout_of(pack, setup))
+    stages = [tuple(card for card in in_use if card.stage == stage) for stage in STAGES]
+    roles = shuffled(tuple(card for card in in_use if card.kind is Kind.ROLE), setup.deal)
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]
     public = Public(
@@ -46,7 +65,8 @@ def new_game(pack: Pack, setup: Setup) -> State:
         hands=tuple(dealt[seat :: setup.seats] for seat in range(setup.seats)),
         piles=tuple(tuple(card for card in cards if card not in dealt) for cards in stages),
         treasury=scenario.money if setup.money is None else setup.money,
-        pending=(Step(0, Phase.DEVELOP), Step(0, Phase.TURN)),
+        pending=(*(offers(roles, setup.seats) if roles else ()), Step(0, Phase.DEVELOP), Step(0, Phase.TURN)),
+        mild_news=setup.mild_news,
     )
     hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
     return State(public, hidden)

@@ -42,12 +42,16 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
-def is_connected(cells: Iterable[Cell]) -> bool:
-    """Whether the cells are one piece, joined by edges."""
-    left = set(cells)
-    front = [left.pop()]
+def joined_to(start: Cell, cells: Iterable[Cell]) -> set[Cell]:
+    """The piece that holds `start`: the cells that are joined to it by edges."""
+    left, piece, front = set(cells), {start}, [start]
     while front:
-        touching = left.intersection(neighbours(front.pop()))
-        left -= touching
+        touching = left.intersection(neighbours(front.pop())) - piece
+        piece |= touching
         front.extend(touching)
-    return not left
+    return piece
+
+
+def is_connected(cells: Iterable[Cell]) -> bool:
+    whole = set(cells)
+    return joined_to(min(whole), whole) == whole

@@ -10,6 +10,8 @@ from app.rules.city import City
 from app.rules.events import Events, Scored
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Result
+from app.rules.specials.clauses import Figure, Point
+from app.rules.specials.in_force import InForce
 from app.rules.supply import Supply
 from app.rules.tracks import Limits, Tracks
 
@@ -19,6 +21,7 @@ class Phase(StrEnum):
     TURN = auto()
     DRAW = auto()
     SWAP = auto()
+    CHOOSE = auto()
     OVER = auto()
 
 
@@ -29,7 +32,9 @@ class Step(NamedTuple):
     phase: Phase
     # Limits on a draw: the card that was just exchanged (6), and the replacements for a swap (7.5).
     just_put_down: str | None = None
-    stage_piles_only: bool = False
+    after_milestone: bool = False
+    # The cards to choose from.
+    offer: Cards = ()
 
 
 class Public(NamedTuple):
@@ -50,6 +55,8 @@ class Public(NamedTuple):
     start_seat: int = 0
     scorings: tuple[Scored, ...] = ()
     result: Result | None = None
+    in_force: InForce = InForce()
+    mild_news: bool = False
 
     @property
     def phase(self) -> Phase:
@@ -74,8 +81,21 @@ class Public(NamedTuple):
         return max(1, sum(plot.developed for plot in self.city.plots))
 
     @property
+    def awaits_board(self) -> bool:
+        """The next turn is on land that nobody has seen yet."""
+        return any(step.phase is Phase.DEVELOP for step in self.pending)
+
+    @property
     def cards_to_draw(self) -> int:
         return sum(map(len, self.piles))
+
+    def figure(self, point: Point, value: int, least: int | None = 0) -> Figure:
+        """What the specials in force make of it, for the active player."""
+        return self.in_force.figure(point, self.pending[0].seat, value, least)
+
+    def for_seat(self, seat: int) -> "Public":
+        """As if it were this seat's turn."""
+        return self._replace(pending=(Step(seat, Phase.TURN),))
 
     def held(self, card_id: str) -> Card:
         if card := find(self.hand, card_id):

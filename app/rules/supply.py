@@ -20,7 +20,7 @@ def shapes_for(card: Card, supply: Supply) -> list[Shape]:
     """A zone card takes any tile of its colour still in the supply. Other cards name their tile."""
     if card.shape:
         return [card.shape]
-    return [stock.shape for stock in supply[card.kind] if stock.left]
+    return [stock.shape for stock in supply.get(card.kind, ()) if stock.left and len(stock.shape) >= card.smallest_tile]
 
 
 def take(supply: Supply, card: Card, shape: Shape) -> Supply:

@@ -5,11 +5,13 @@ from app.rules.developing import develop
 from app.rules.drawing import can_draw, draw_from_pile, take_from_exchange
 from app.rules.ending import end_game, must_end
 from app.rules.events import Events, NothingToDraw
-from app.rules.exchanging import exchange, exchange_refusal, swap
+from app.rules.exchanging import exchange, exchange_refusal, exchangeable, swap
 from app.rules.milestone import end_milestone, milestone_refusal
-from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
+from app.rules.specials.policies import play_policy
+from app.rules.specials.roles import choose_role
 from app.rules.state import Change, Phase, Public, State
 
 _PHASE_OF = {
@@ -17,6 +19,8 @@ _PHASE_OF = {
     Build: Phase.TURN,
     Exchange: Phase.TURN,
     EndMilestone: Phase.TURN,
+    Policy: Phase.TURN,
+    Choose: Phase.CHOOSE,
     Swap: Phase.SWAP,
     Draw: Phase.DRAW,
 }
@@ -47,6 +51,10 @@ def foresee(public: Public, move: Move) -> Change:
             return settle(*exchange(public, move))
         case EndMilestone():
             return settle(*end_milestone(public))
+        case Policy():
+            return settle(*play_policy(public, move))
+        case Choose():
+            return settle(*choose_role(public, move))
         case Swap():
             return settle(*swap(public, move))
         case Draw(card=str(card)):
@@ -76,6 +84,6 @@ def settle(public: Public, events: Events) -> Change:
 
 def can_play_on(public: Public) -> bool:
     """Whether the active player has a card to exchange or to play."""
-    if not exchange_refusal(public):
-        return bool(public.hand)
+    if not exchange_refusal(public) and exchangeable(public.hand):
+        return True
     return any(not card_refusal(public, card) for card in public.hand)

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from app.bots import BOTS, Bot
-from app.rules.events import Drew
+from app.rules.events import Built, Drew, NewsDrawn, PolicyPlayed, RoleChosen
 from app.rules.moves import Move
 from app.rules.pack import Pack
 from app.rules.results import Result
@@ -32,13 +32,17 @@ def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
     state = new_game(pack, setup)
     dice = Random(setup.deal)
     held = {card.id for hand in state.public.hands for card in hand}
-    moves = []
+    held.update(role.id for step in state.public.pending for role in step.offer)
+    moves, played = [], set()
     while (result := state.public.result) is None:
         moves.append(bot(state.public, dice))
         state, events = apply(state, moves[-1])
-        held.update(event.card.id for event in events if isinstance(event, Drew))
-    played = frozenset(tile.card.id for tile in state.public.city.tiles)
-    return Record(tuple(moves), result, state.public.milestone, frozenset(held), played)
+        for event in events:
+            if isinstance(event, Drew | NewsDrawn):
+                held.add(event.card.id)
+            if isinstance(event, Built | PolicyPlayed | RoleChosen | NewsDrawn):
+                played.add(event.card.id)
+    return Record(tuple(moves), result, state.public.milestone, frozenset(held), frozenset(played))
 
 
 def play_all(pack: Pack, bot: str, setups: Sequence[Setup], jobs: int) -> Iterator[Record]:

@@ -1,13 +1,13 @@
 """A summary, for reading in a terminal."""
 
+from itertools import zip_longest
 from math import sqrt
 
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from app.rules.cards import STAGES, Card
-from app.rules.pack import Pack
+from app.rules.cards import SPECIALS, STAGES, Card, Cards, Kind
 from app.simulate.summary import Summary
 
 Z_95 = 1.96
@@ -20,9 +20,9 @@ def wilson_interval(hits: int, tries: int) -> tuple[float, float]:
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
-def report(pack: Pack, summary: Summary) -> Group:
+def report(in_use: Cards, summary: Summary, title: str) -> Group:
     games = summary.games
-    outcomes = Table("", *(Column(title, justify="right") for title in ("Games", "Share", "95 % interval")))
+    outcomes = Table("", *(Column(heading, justify="right") for heading in ("Games", "Share", "95 % interval")))
     rows = {"Won": summary.wins, "Lost before the first milestone": summary.lost_before_first_milestone}
     for label, count in (rows | {f"Ending: {reason}": n for reason, n in summary.endings.items()}).items():
         low, high = wilson_interval(count, games)
@@ -32,17 +32,28 @@ def report(pack: Pack, summary: Summary) -> Group:
         counts = summary.cards[card.id]
         return [
             Text(card.name),
-            Text(f"{counts.played / counts.held:.0%}" if counts.held else "-", justify="right"),
+            Text(f"{counts.played / counts.held:.0%}" if counts.held else "not held", justify="right"),
         ]
 
-    cards = Table(*(title for stage in STAGES for title in (f"Stage {stage}", "")))
-    cards.title = "How often a card is played, in the games in which it is held"
-    columns = [[card for card in pack.cards if card.stage == stage] for stage in STAGES]
-    for row in range(max(map(len, columns))):
-        cards.add_row(*(cell for column in columns for cell in (use(column[row]) if row < len(column) else ("", ""))))
-    played = [sum(summary.cards[card.id].played for card in column) for column in columns]
+    def table(caption: str, columns: dict[str, list[Card]]) -> Table:
+        made = Table(*(heading for name in columns for heading in (name, "Played")), title=caption)
+        for row in zip_longest(*columns.values()):
+            made.add_row(*(cell for card in row for cell in (use(card) if card else ("", ""))))
+        return made
+
+    plain = [card for card in in_use if card.kind not in SPECIALS.values()]
+    stages = {f"Stage {stage}": [card for card in plain if card.stage == stage] for stage in STAGES}
+    cards = table("How often a card is played, in the games in which it is held", stages)
+    # News is never played: it happens.
+    kinds = {
+        name.title(): [card for card in in_use if card.kind is kind]
+        for name, kind in SPECIALS.items()
+        if kind is not Kind.NEWS
+    }
+    specials = {name: column for name, column in kinds.items() if column}
+    played = [sum(summary.cards[card.id].played for card in column) for column in stages.values()]
     shares = [f"{count / max(1, sum(played)):.0%}" for count in played]
     cards.add_section()
     cards.add_row(*(cell for share in shares for cell in ("Of all played", Text(share, justify="right"))))
-    headline = f"{games} games, {summary.moves} moves, {summary.seconds:.1f} s. Median score {summary.median_score:g}."
-    return Group(cards, outcomes, Text(headline))
+    headline = f"{title}: {games} games, {summary.moves} moves, {summary.seconds:.1f} s. Median score {summary.median_score:g}."
+    return Group(cards, *([table("Special cards", specials)] if specials else []), outcomes, Text(headline))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from app.rules.pack import Pack
+from app.rules.cards import Cards
 from app.simulate.playing import Record
 
 
@@ -30,7 +30,7 @@ class Summary:
     cards: dict[str, CardUse]
 
 
-def summarise(pack: Pack, records: Sequence[Record], seconds: float) -> Summary:
+def summarise(cards: Cards, records: Sequence[Record], seconds: float) -> Summary:
     held = Counter(card for record in records for card in record.held)
     played = Counter(card for record in records for card in record.played)
     return Summary(
@@ -41,5 +41,5 @@ def summarise(pack: Pack, records: Sequence[Record], seconds: float) -> Summary:
         moves=sum(len(record.moves) for record in records),
         seconds=round(seconds, 3),
         endings=dict(Counter(record.result.reason.value for record in records).most_common()),
-        cards={card.id: CardUse(held[card.id], played[card.id]) for card in pack.cards},
+        cards={card.id: CardUse(held[card.id], played[card.id]) for card in cards},
     )

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import asdict, fields
+from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Engine, delete, func, insert
 from sqlmodel import Session, col, select
 
+from app.rules.layouts import Layout
 from app.rules.results import Rating, Reason, Result
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.records import Deed, Details, Line, Listing, Message, Said, Seat, Stored
@@ -53,7 +55,7 @@ class Store:
             chat = select(MessageRow).where(MessageRow.game_id == game_id).order_by(col(MessageRow.number).desc())
             messages = session.exec(chat.limit(RECENT_MESSAGES)).all()
             return Stored(
-                Details(**{field.name: getattr(game, field.name) for field in fields(Details)}),
+                _details_of(game),
                 session.get_one(PackRow, game.pack_hash).text,
                 _read_seats(session, game_id),
                 tuple(map(_read_line, session.exec(log))),
@@ -93,7 +95,7 @@ def _write_table(session: Session, stored: Stored) -> None:
         session.add(PackRow(hash=details.pack_hash, text=stored.pack_text))
         session.flush()
     result = asdict(stored.result) if stored.result else {}
-    session.merge(GameRow(**asdict(details), **result))
+    session.merge(GameRow(**asdict(details) | _as_json(details), **result))
     session.exec(delete(SeatRow).where(col(SeatRow.game_id) == details.id))
     for position, seat in enumerate(stored.seats):
         session.add(SeatRow.model_validate(seat, update={"game_id": details.id, "position": position}))
@@ -135,3 +137,17 @@ def _read_result(game: GameRow) -> Result | None:
     if game.score is None or game.reason is None:
         return None
     return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason))
+
+
+_AS_JSON: dict[str, TypeAdapter[Any]] = {"specials": TypeAdapter(tuple[str, ...]), "layout": TypeAdapter(Layout)}
+
+
+def _as_json(details: Details) -> dict[str, Any]:
+    values = {name: getattr(details, name) for name in _AS_JSON}
+    return {name: _AS_JSON[name].dump_json(value).decode() for name, value in values.items() if value is not None}
+
+
+def _details_of(game: GameRow) -> Details:
+    values = {field.name: getattr(game, field.name) for field in fields(Details)}
+    read = {name: form.validate_json(values[name]) for name, form in _AS_JSON.items() if values[name] is not None}
+    return Details(**values | read)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from app.rules.layouts import Layout
 from app.rules.moves import Move
 from app.rules.results import Result
 
@@ -30,6 +31,10 @@ class Details:
     # In how many positions a hint was asked for.
     hints_used: int = 0
     bots_paused: bool = False
+    # None where they are as the scenario has them. In the lobby, the layout may be one that cannot be played yet.
+    specials: tuple[str, ...] | None = None
+    layout: Layout | None = None
+    mild_news: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,10 @@ class GameRow(SQLModel, table=True):
     hints_allowed: bool
     hints_used: int
     bots_paused: bool
+    # JSON: a list of names, and a list of {board, x, y, turns}.
+    specials: str | None
+    layout: str | None
+    mild_news: bool
 
 
 class SeatRow(SQLModel, table=True):

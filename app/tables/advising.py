@@ -6,6 +6,7 @@ from app.rules.moves import Move, Swap
 from app.rules.plans import swapping, trying
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, orientations, shape_of
+from app.rules.specials.as_played import as_played
 from app.rules.supply import shapes_for
 from app.rules.turn import foresee
 from app.store.records import Said
@@ -77,7 +78,7 @@ def drag(room: Room, visitor: Visitor, card_id: str | None, cells: tuple[Cell, .
     actor, public = room.actor(visitor), room.table.started.public
     held = room.talk.drag
     if card_id and cells and actor.may_play(public.active_seat) and public == trying(public, card_id)[0]:
-        card = public.held(card_id)
+        card = as_played(public, public.held(card_id))
         is_tile = any(shape_of(cells) in orientations(shape) for shape in shapes_for(card, public.supply))
         if is_tile and any(map(public.city.grid.holds, cells)):
             room.talk.drag = Drag(actor.seats, card, cells)

@@ -21,7 +21,7 @@ from app.tables.votes import Vote
 logger = logging.getLogger(__name__)
 
 # Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
-_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.DEVELOP: 2.0}
+_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.DEVELOP: 2.0}
 RETRY_SECONDS = 5.0
 
 
@@ -74,6 +74,8 @@ def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
     if room.talk.play_on:
         room.talk.play_on = False
         return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
-    room.talk.vote = Vote(new_key(), version, frozenset([table.started.public.active_seat]), frozenset(), advice=best)
+    asking = frozenset([table.started.public.active_seat])
+    instead = counsel.playing_on.move if counsel.playing_on else None
+    room.talk.vote = Vote(new_key(), version, asking, frozenset(), advice=best, instead=instead)
     room.changed()
     return table

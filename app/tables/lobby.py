@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.rules.cards import SPECIALS
+from app.rules.setup import specials_of
 from app.store.records import Seat
 from app.tables.actor import Actor
 from app.tables.keys import new_key
-from app.tables.opening import MOST_SEATS, begin, checked_money
+from app.tables.opening import MOST_SEATS, begin, checked_money, known_scenario
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 from app.tables.texts import clean_name
@@ -71,6 +73,35 @@ def set_up(actor: Actor, city: str, money: int) -> Table:
     actor.must_host()
     table = _waiting(actor.table)
     return table.with_details(replace(table.details, city=clean_name(city), money=checked_money(money)))
+
+
+def pick_scenario(actor: Actor, scenario: str) -> Table:
+    """It comes with its own money, specials and boards."""
+    actor.must_host()
+    table = _waiting(actor.table)
+    if scenario == table.details.scenario:
+        return table
+    money = known_scenario(table.pack, scenario).money
+    return table.with_details(replace(table.details, scenario=scenario, money=money, specials=None, layout=None))
+
+
+def with_specials(table: Table, names: Sequence[str]) -> Table:
+    if not _waiting(table).scenario.free:
+        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=table.details.scenario, option="specials")
+    if unknown := [name for name in names if name not in SPECIALS]:
+        raise TableError(Problem.UNKNOWN_SPECIALS, name=unknown[0], known=", ".join(SPECIALS))
+    return table.with_details(replace(table.details, specials=tuple(name for name in SPECIALS if name in names)))
+
+
+def switch_specials(actor: Actor, name: str, on: bool) -> Table:
+    actor.must_host()
+    others = [each for each in specials_of(actor.table.pack, actor.table.setup) if each != name]
+    return with_specials(actor.table, [*others, name] if on else others)
+
+
+def set_mild_news(actor: Actor, mild: bool) -> Table:
+    actor.must_host()
+    return _waiting(actor.table).with_details(replace(actor.table.details, mild_news=mild))
 
 
 def start(actor: Actor) -> Table:

@@ -5,9 +5,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.packs.reading import read_pack, standard_text
-from app.rules.setup import HAND_SIZE, RULES_VERSION, STARTING_MONEY
+from app.packs.reading import read_pack, standard_pack, standard_text
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import HAND_SIZE, RULES_VERSION, STARTING_MONEY, layout_of
 from app.store.records import Details, Seat, Stored
+from app.tables.arranging import layout_problem
 from app.tables.keys import digest, new_key
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
@@ -20,6 +22,12 @@ def checked_money(money: int) -> int:
     if money not in STARTING_MONEY:
         raise TableError(Problem.WRONG_MONEY, money=money)
     return money
+
+
+def known_scenario(pack: Pack, scenario: str) -> Scenario:
+    if scenario not in pack.scenarios:
+        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(pack.scenarios))
+    return pack.scenarios[scenario]
 
 
 def new_table(
@@ -35,15 +43,13 @@ def new_table(
     if len(players) not in HAND_SIZE:
         raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
     text = standard_text()
-    scenarios = read_pack(text).scenarios
-    if scenario not in scenarios:
-        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(scenarios))
+    usual_money = known_scenario(read_pack(text), scenario).money
     deal = clean_deal(deal)
     details = Details(
         id=new_key(),
         city=clean_name(city),
         scenario=scenario,
-        money=scenarios[scenario].money if money is None else checked_money(money),
+        money=usual_money if money is None else checked_money(money),
         deal=deal or secrets.token_hex(16),
         known_deal=bool(deal),
         rules_version=RULES_VERSION,
@@ -58,6 +64,8 @@ def new_table(
 
 def begin(table: Table) -> Table:
     """Deals the cards."""
+    if problem := layout_problem(table.pack, layout_of(table.pack, table.setup)):
+        raise problem
     return Table.of(table.with_details(replace(table.details, started_at=time.time())).stored)
 
 
@@ -69,14 +77,30 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
     return table.with_details(details).with_seats(seats), token, seat_tokens
 
 
-def rematch_of(table: Table, city: str) -> Table:
-    """The same seats, devices and set-up, and a new deal. A seat that was lent to a bot comes back."""
-    old = table.details
-    fresh = new_table(table.names, city, scenario=old.scenario, money=old.money)
+def next_scenario(table: Table) -> str | None:
+    """On today's path, which may be longer than that of the pack that the game began with."""
+    return standard_pack().after(table.details.scenario)
+
+
+def rematch_of(table: Table, city: str, onward: bool) -> Table:
+    """The same seats and devices, and a new deal: of the same set-up, or of the next scenario.
+
+    A seat that was lent to a bot comes back. Where the group arranges the boards, it meets in the lobby first.
+    """
+    old, following = table.details, next_scenario(table) if onward else None
+    fresh = new_table(table.names, city, scenario=following or old.scenario, money=None if following else old.money)
     seats = [
         Seat(new_key(), seat.name, seat.devices, seat.host, bot=seat.bot and not seat.devices) for seat in table.seats
     ]
     details = replace(
-        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
+        fresh.details,
+        play_for_absent=old.play_for_absent,
+        hints_allowed=old.hints_allowed,
+        token_hash=old.token_hash,
+        mild_news=old.mild_news,
     )
-    return begin(fresh.with_details(details).with_seats(seats))
+    if fresh.scenario.free:
+        kept = old.layout and not layout_problem(fresh.pack, old.layout)
+        details = replace(details, specials=old.specials, layout=old.layout if kept else None)
+    fresh = fresh.with_details(details).with_seats(seats)
+    return fresh if fresh.scenario.is_arranged else begin(fresh)

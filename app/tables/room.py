@@ -147,7 +147,7 @@ class Room:
         if self.talk.vote:
             self._begin_write(count)
 
-    async def rematch(self, visitor: Visitor, city: str) -> str:
+    async def rematch(self, visitor: Visitor, city: str, onward: bool) -> str:
         """The id of the next game. Whoever asks first makes it, and the others follow."""
 
         async def link(table: Table) -> Table:
@@ -156,7 +156,7 @@ class Room:
                 raise TableError(Problem.NOT_OVER)
             if table.details.rematch_id:
                 return table
-            rematch = rematch_of(table, city)
+            rematch = rematch_of(table, city, onward)
             await self._vault.save(None, rematch)
             return table.with_details(replace(table.details, rematch_id=rematch.details.id))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from app.packs.reading import PackError, read_pack
-from app.rules.pack import Pack
+from app.rules.pack import Pack, Scenario
 from app.rules.setup import RULES_VERSION, Setup, new_game
 from app.store.games import RECENT_MESSAGES
 from app.store.records import Details, Line, Message, Said, Seat, Stored
@@ -30,8 +30,19 @@ class Table:
             return cls(stored)
         if details.rules_version > RULES_VERSION:
             raise TableError(Problem.DAMAGED)
-        setup = Setup(details.scenario, len(stored.seats), details.deal, details.money, details.rules_version)
-        return cls(stored, replay(new_game(cls(stored).pack, setup), stored.log))
+        lobby = cls(stored)
+        return cls(stored, replay(new_game(lobby.pack, lobby.setup), stored.log))
+
+    @property
+    def setup(self) -> Setup:
+        it = self.details
+        return Setup(
+            it.scenario, len(self.seats), it.deal, it.money, it.rules_version, it.specials, it.layout, it.mild_news
+        )
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.pack.scenarios[self.details.scenario]
 
     @property
     def details(self) -> Details:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from app.bots.advice import Counsel
 from app.rules.cards import Card
 from app.rules.city import Tile
-from app.rules.moves import Build, Develop, Draw, Move, Swap
+from app.rules.moves import Build, Choose, Develop, Draw, Move, Policy, Swap
 from app.rules.options import other_moves
 from app.rules.plans import follow, next_turn, trying
 from app.rules.refusals import IllegalMove, Refusal
@@ -34,9 +34,9 @@ class Suggestion:
         """The tiles that it would add. Raises `IllegalMove` unless all of it can be done."""
         after = public
         match self.moves:
-            case (Build() as build,):
-                after, _ = foresee(trying(public, build.card)[0], build)
-            case (Draw() | Develop() as move,):
+            case (Build() | Policy() as play,):
+                after, _ = foresee(trying(public, play.card)[0], play)
+            case (Draw() | Develop() | Choose() as move,):
                 if move not in other_moves(public):
                     raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
             case (Swap() as swap,) if public.phase is Phase.SWAP:
@@ -99,8 +99,10 @@ def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Su
     first, *rest = suggestion.moves
     if first == made:
         suggestion = replace(suggestion, moves=tuple(rest))
-    elif isinstance(first, Draw | Develop | Swap) or not (rest or isinstance(first, Build) or isinstance(made, Draw)):
-        # A tile stays worth a look while it fits. Any other advice was for the choice that has now been made.
+    elif isinstance(first, Draw | Develop | Swap | Choose) or not (
+        rest or isinstance(first, Build | Policy) or isinstance(made, Draw)
+    ):
+        # A card stays worth a look while it can be played. Any other advice was for the choice that has now been made.
         return None
     with suppress(IllegalMove):
         suggestion.tiles(public)

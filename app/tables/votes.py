@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.bots.advice import Advice
 from app.rules.events import reveals
+from app.rules.moves import Move
 from app.store.records import Deed
 from app.tables.actor import Actor
 from app.tables.bot_seats import bot_move
@@ -25,6 +26,8 @@ class Vote:
     # The move to go back to just before, or the one that a bot asks to make. Neither abandons the game.
     before: Entry | None = None
     advice: Advice | None = None
+    # What the bot will do if it is told to play on.
+    instead: Move | None = None
 
     def waiting_for(self, attendance: tuple[Attendance, ...]) -> list[int]:
         present = [seat for seat, each in enumerate(attendance) if each is Attendance.HERE]

@@ -18,7 +18,7 @@ from app.web.api import routes
 from app.web.errors import explain_errors
 from app.web.gate import Gate
 from app.web.language import Language, languages
-from app.web.pages import actions, home, links, live, seats, table
+from app.web.pages import actions, home, links, live, seats, setting_up, table
 from app.web.templating import STATIC, assets_path
 
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
@@ -57,7 +57,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     )
     app.state.hall, app.state.settings = hall, settings
     app.include_router(routes.router)
-    for module in (live, actions, table, seats, links, home):
+    for module in (live, actions, table, seats, setting_up, links, home):
         app.include_router(module.router, include_in_schema=False)
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)

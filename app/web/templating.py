@@ -12,8 +12,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.rules import moves
-from app.rules.cards import ZONES
-from app.rules.exchanging import EXCHANGE_PRICE, SWAP_PRICE
+from app.rules.cards import ZONES, Card
+from app.rules.exchanging import SWAP_PRICE
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
 from app.store.moves_json import write_move, write_moves
@@ -22,7 +22,8 @@ from app.tables.bot_seats import grounds_of
 from app.tables.opening import MOST_SEATS
 from app.web.art import buildings, outlines, terrain
 from app.web.language import Language, _, figure, language, listed, ngettext, signed
-from app.web.wording import cards, names
+from app.web.scenes import path
+from app.web.wording import cards, names, specials
 from app.web.wording.grounds import because
 from app.web.wording.refusals import why_refused
 
@@ -41,8 +42,8 @@ def url(path: str) -> str:
 def assets_path() -> str:
     """It changes with any asset, so a browser may keep each for ever."""
     fingerprint = sha256()
-    for path in sorted(STATIC.rglob("*.*")):
-        fingerprint.update(path.read_bytes())
+    for file in sorted(STATIC.rglob("*.*")):
+        fingerprint.update(file.read_bytes())
     return f"/static/{fingerprint.hexdigest()[:10]}"
 
 
@@ -53,6 +54,11 @@ def asset(name: str) -> str:
 @cache
 def icon_sprite() -> Markup:
     return Markup((STATIC / "vendor" / "lucide" / "icons.svg").read_text(encoding="utf-8"))
+
+
+def icon_of(card: Card) -> str:
+    """A pack may name any icon, and the sprite holds only some."""
+    return card.art if f'id="i-{card.art}"' in icon_sprite() else names.TERMS[cards.emblem(card)].icon
 
 
 def render(template: str, **context: object) -> str:
@@ -111,6 +117,9 @@ environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chip
 environment.globals |= _by_name(cards.condition_lines, cards.tile_note)
 environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
 environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
+environment.filters |= _by_name(specials.adjustment_words)
+environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
+environment.globals |= _by_name(path.path_of, terrain.frame_of)
 environment.globals |= {
     "language": language,
     "moves": moves,
@@ -118,7 +127,7 @@ environment.globals |= {
     "TERMS": names.TERMS,
     "NUMERALS": names.STAGE_NUMERALS,
     "ZONES": ZONES,
-    "EXCHANGE_PRICE": EXCHANGE_PRICE,
+    "SPECIAL_KINDS": path.SPECIAL_KINDS,
     "SWAP_PRICE": SWAP_PRICE,
     "WINNING_SCORE": WINNING_SCORE,
     "MOST_SEATS": MOST_SEATS,

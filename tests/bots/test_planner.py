@@ -118,7 +118,7 @@ SITE = "* * . . | r r . .\n. . . . | . . . ."
         (
             zone(reward=Reward(effects=steps(happiness=2))),
             {"happiness": 4},
-            "Happiness rises from 4 to 6, and is scored 2 more times. It is the last tile that the milestone needs.",
+            "Happiness rises from 4 to 6, which counts at 2 scorings. It is the last tile that the milestone needs.",
         ),
         (zone(reward=Reward(money=3)), {}, "The treasury grows from 10 to 13, and the boards to come cost 4."),
         (

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
+from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Policy, Swap
 from app.rules.shapes import flipped, orientations, rotated, shape_of
+from app.rules.specials.as_played import as_played
 from app.rules.supply import shapes_for
 from app.web.art.outlines import CELL, middle
 from tests.servers import FRIENDLY_HOST
@@ -104,7 +105,7 @@ class Screen:
         """Picks the card and the shape, turns the tile, and puts it on the move's cells."""
         card = next(card for hand in public.hands for card in hand if card.id == move.card)
         self.pick(card)
-        shapes, wanted = shapes_for(card, public.supply), shape_of(move.cells)
+        shapes, wanted = shapes_for(as_played(public, card), public.supply), shape_of(move.cells)
         index = next(index for index, shape in enumerate(shapes) if wanted in orientations(shape))
         self.press(f'#shapes [data-shape="{index}"]')
         if self.touch:
@@ -125,6 +126,8 @@ class Screen:
         match move:
             case Develop(board):
                 self.press(f"#develop-{board}")
+            case Choose(option):
+                self.press(f"#choose-{option}")
             case Build():
                 self.position(public, move)
                 self.press("#build")
@@ -140,6 +143,8 @@ class Screen:
         match move:
             case Exchange(card):
                 self.press("#start-exchange")
+                self.press(f"#card-{card}")
+            case Policy(card):
                 self.press(f"#card-{card}")
             case EndMilestone():
                 self.press("#end-milestone")

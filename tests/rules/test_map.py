@@ -7,7 +7,7 @@ from app.rules.city import City, Tile
 from app.rules.placement import site_refusal
 from app.rules.refusals import Refusal
 from app.rules.shapes import orientations
-from tests.tabletop import building, city_from
+from tests.tabletop import building, city_from, zone
 
 
 def sizes(city):
@@ -68,14 +68,14 @@ def test_a_turned_board_takes_its_streets_and_water_along():
 def test_two_districts_join_by_way_of_a_new_board_and_their_street_stays():
     city = developed(side_by_side(board("W", rows=("aa", "bb")), board("E")))
     assert sizes(city) == [8]
-    assert site_refusal(city, Kind.RESIDENTIAL, city.grid.area([(0, 0), (0, 1)])) is Refusal.ACROSS_STREET
+    assert site_refusal(city, zone(), city.grid.area([(0, 0), (0, 1)])) is Refusal.ACROSS_STREET
 
 
 def test_utilities_stay_when_districts_join_and_the_joined_one_takes_no_more():
     laid = side_by_side(board("W", rows=("aa", "bb")), board("E"))
     city = developed(laid, (building("one"), [(0, 0)]), (building("two"), [(0, 1)]))
     assert city.districts[0].kinds == (Kind.UTILITY, Kind.UTILITY)
-    assert site_refusal(city, Kind.UTILITY, city.grid.area([(3, 0)])) is Refusal.SECOND_UTILITY
+    assert site_refusal(city, building(), city.grid.area([(3, 0)])) is Refusal.SECOND_UTILITY
 
 
 def test_services_reach_across_an_open_seam_once_it_is_there():

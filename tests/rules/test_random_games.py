@@ -120,7 +120,7 @@ def test_all_places_at_once_are_those_that_pass_one_by_one_and_options_cover_the
             found = placements(city, public.supply, card)
             for shape, areas in found.items():
                 shifted = (s.area << i for s in stamps(shape, city.grid.stride) for i in range(city.land.bit_length()))
-                assert sorted(areas) == sorted(area for area in shifted if not site_refusal(city, card.kind, area))
+                assert sorted(areas) == sorted(area for area in shifted if not site_refusal(city, card, area))
             districts = (
                 set()
                 if cost_refusal(public, card)

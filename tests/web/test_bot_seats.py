@@ -65,7 +65,7 @@ def test_bots_sit_down_in_the_lobby_and_never_become_the_host(server):
 def test_the_home_page_seats_bots_up_to_four_players(server):
     home = Device(server).http
     reply = home.post("/", data={"player": ["Ann", "Bob"], "bots": 3})
-    assert (reply.status_code, "1 to 4 players, not 5" in reply.text) == (422, True)
+    assert (reply.status_code, "the names and bots come to 5" in reply.text) == (422, True)
     path = home.post("/", data={"player": ["surveyor"], "bots": 3}).headers["location"]
     view = home.get(path.replace("/g/", "/api/games/")).json()
     assert (view["players"], view["bots"]) == (["surveyor", "Architect", "Engineer", "Gardener"], [1, 2, 3])
@@ -82,7 +82,7 @@ def test_field_case_9_a_bot_takes_over_on_the_turn_of_a_player_who_has_left_and_
     eventually(lambda: party.view()["active_seat"] == 2)
     words = text_of(cy.page())
     assert "Cy handed Bob’s seat to a bot" in words
-    assert re.search(r"Bob drew .* The bot’s reason: Its cards suit the city best: \d+ of the \d+", words)
+    assert re.search(r"Bob drew .* The bot’s reason: \d+ of \d+ could be played now", words)
     party.devices[1].do(f"/seats/{bobs_seat}/take")
     assert party.view()["bots"] == []
 
@@ -130,7 +130,8 @@ def test_a_bot_asks_before_it_ends_a_milestone_and_heeds_the_answer(server, agre
     while party.public.active_seat == 0:
         party.make(planner_move(party.public))
         party.wait_for_the_bot()
-    assert "Bob would like to end the milestone. The skyline goes from 0 to" in text_of(party.host.page())
+    assert "Bob’s bot would like to end the milestone. The skyline goes from 0 to" in text_of(party.host.page())
+    assert re.search("If not, it will build", party.host.page())
     asked_at = party.version
     party.host.do("/vote", vote=party.question(), agree=agree)
     eventually(lambda: party.view()["version"] > asked_at)
@@ -164,7 +165,7 @@ def test_a_rewind_waits_for_no_bot_and_pauses_one_whose_move_is_taken_back(serve
     party.host.do("/rewind", version=seen, before=seen + 1)
     view = party.view()
     assert (view["active_seat"], len(view["tiles"]), view["rewound"]) == (1, 1, True)
-    assert "Bob is paused" in text_of(party.host.page())
+    assert "Bob’s bot is paused" in text_of(party.host.page())
 
 
 def test_a_rematch_keeps_the_bots_and_gives_a_lent_seat_back(server):

@@ -51,6 +51,12 @@ async function tryCard(card, cells) {
   if (!document.activeElement.matches("input")) map.focus({ preventScroll: true });
 }
 
+function tryPolicy(move) {
+  putDown();
+  if (plan.steps()) emit("planned", move);
+  else offer(move);
+}
+
 function quoteSwap() {
   if (toSwap.size) quote.open({ type: "swap", cards: [...toSwap] }, swapper);
   else quote.close();
@@ -75,6 +81,7 @@ onClick("[data-card]", (button, event) => {
     quoteSwap();
   } else if (holderOf(card) === "exchange" && prompt().phase === "draw") offer({ type: "draw", card });
   else if (exchanging) offer({ type: "exchange", card });
+  else if ("policy" in button.dataset) tryPolicy({ type: "policy", card });
   else tryCard(card);
 });
 
@@ -140,7 +147,7 @@ on("htmx:after:request", ({ ctx }) => {
 
 async function catchUp() {
   const { phase } = prompt();
-  const canLookAhead = phase !== "develop" && phase !== "over";
+  const canLookAhead = !["choose", "develop", "over"].includes(phase);
   if (plan.steps()) {
     const left = plan.steps().filter((step) => Number.isInteger(Number(holderOf(step.card))));
     if (!canLookAhead || !(await plan.open(left))) plan.close();
@@ -161,6 +168,8 @@ on("redrawn", ({ moved }) => {
   swapper = prompt().swapper;
   const before = standing;
   standing = `${mySeats()}/${prompt().mayAct}`;
+  // Hints may have been switched off.
+  if ($(".advice") && !$("#ask-hint")) quote.close();
   if (moved || standing !== before) {
     exchanging = false;
     quoteSwap();

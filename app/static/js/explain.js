@@ -17,6 +17,10 @@ function explain(element) {
   bubble.hidden = false;
   bubble.innerHTML = $(`#glossary [data-term="${element.dataset.explain}"]`).innerHTML;
   if (element.dataset.name) $("b span", bubble).prepend(`${element.dataset.name} · `);
+  if (element.dataset.text)
+    $("p", bubble).before(
+      Object.assign(document.createElement("p"), { textContent: element.dataset.text, className: "own" }),
+    );
   const [it, own] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
   const fitsBelow = it.bottom + own.height + 2 * GAP < innerHeight;
   bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, GAP, innerWidth - own.width - GAP)}px`;
@@ -46,5 +50,6 @@ addEventListener("resize", hide);
 
 document.addEventListener("mouseover", ({ target }) => {
   const element = target.closest("span[data-explain]");
-  if (element) element.title = $(`#glossary [data-term="${element.dataset.explain}"] b`).textContent;
+  if (element)
+    element.title = element.dataset.name ?? $(`#glossary [data-term="${element.dataset.explain}"] b`).textContent;
 });

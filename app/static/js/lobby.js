@@ -1,3 +1,4 @@
+import "./arranging.js";
 import "./connection.js";
 import "./dialogs.js";
 import "./page.js";

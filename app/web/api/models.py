@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
 from app.rules.cards import Kind, Service
 from app.rules.results import Rating, Reason
@@ -29,8 +29,9 @@ class NewGame(Request):
     deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
     money: StrictInt | None = Field(None, description="12, 10 or 8. The scenario's, if left out")
     modules: list[str] | None = None
-    specials: list[str] | None = None
-    layout: list[PlacedBoard] | None = None
+    specials: list[str] | None = Field(None, description="For free play: any of unique, roles, policies and news")
+    layout: list[PlacedBoard] | None = Field(None, description="For scenario 5 and free play. Else the deal picks one")
+    mild_news: StrictBool = Field(False, description="News ends at each milestone")
 
 
 class CreatedGame(BaseModel):
@@ -81,6 +82,14 @@ class CardView(BaseModel):
     effects: dict[str, int]
     condition: ConditionView
     reward: dict[str, int]
+    text: str = Field(description="A special card's rules, in words. The figures above are the printed ones")
+
+
+class InForceView(BaseModel):
+    roles: list[CardView] = Field(description="By seat, as far as they are chosen")
+    buildings: list[CardView] = Field(description="Unique buildings with a lasting benefit")
+    policies: list[CardView]
+    news: CardView | None
 
 
 class BoardView(BaseModel):
@@ -134,6 +143,11 @@ class View(BaseModel):
     edge_streets: list[tuple[Cell, Cell]] = Field(description="Streets along the edge of the developed land")
     supply: dict[Kind, list[StockView]]
     tiles: list[TileView]
+    scenario: str
+    specials: list[str]
+    mild_news: bool
+    in_force: InForceView
+    offer: list[CardView] = Field(description="What the active seat may choose from, in the phase `choose`")
     known_deal: bool
     rewound: bool
     hints_used: int = Field(description="In how many positions a hint was asked for")

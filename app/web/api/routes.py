@@ -1,13 +1,17 @@
 """The routes for scripts and bots."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPBearer
 
+from app.rules.boards import Position
 from app.rules.options import options
+from app.tables.arranging import with_layout
 from app.tables.hints import hint
 from app.tables.keys import Visitor
+from app.tables.lobby import with_specials
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
 from app.tables.problems import Problem, TableError
@@ -42,9 +46,13 @@ async def health(request: Request) -> dict[str, str]:
 async def create_game(request: Request, new: NewGame) -> CreatedGame:
     """Makes a game and starts it."""
     table = new_table(new.players, city_name(), scenario=new.scenario, money=new.money, deal=new.deal or "")
-    for option in ("modules", "specials", "layout"):
-        if getattr(new, option):
-            raise TableError(Problem.SCENARIO_IS_FIXED, scenario=new.scenario, option=option)
+    if new.modules:
+        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=new.scenario, option="modules")
+    if new.specials or (new.specials is not None and table.scenario.free):
+        table = with_specials(table, new.specials)
+    if new.layout or (new.layout is not None and table.scenario.is_arranged):
+        table = with_layout(table, tuple(Position(at.board, at.x, at.y, at.turns % 4) for at in new.layout))
+    table = table.with_details(replace(table.details, mild_news=new.mild_news))
     table, token, seat_tokens = with_tokens(begin(table))
     await hall_of(request).open(table)
     return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)

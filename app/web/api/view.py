@@ -2,18 +2,25 @@
 
 from functools import lru_cache
 
-from app.rules.cards import STAGES, Card, Reward
+from app.rules.cards import STAGES, Card, Reward, find
+from app.rules.setup import specials_of
 from app.rules.tracks import Effects, Track
 from app.tables.table import Table
-from app.web.api.models import BoardView, CardView, ConditionView, ResultView, StockView, TileView, View
+from app.web.api.models import BoardView, CardView, ConditionView, InForceView, ResultView, StockView, TileView, View
+from app.web.language import Language, language
+from app.web.wording.specials import rule_lines
 
 
 def _steps(effects: Effects) -> dict[str, int]:
     return {track.key: steps for track, steps in effects}
 
 
-@lru_cache(maxsize=1024)
 def card_view(card: Card) -> CardView:
+    return _card_view(card, language.get())
+
+
+@lru_cache(maxsize=1024)
+def _card_view(card: Card, _language: Language) -> CardView:
     reward, condition = card.reward or Reward(), card.condition
     bounds = {
         track.key: {end: value for end, value in (("min", each.min), ("max", each.max)) if value is not None}
@@ -32,13 +39,14 @@ def card_view(card: Card) -> CardView:
             {"services": condition.services, "zones": dict(condition.zones), "tracks": bounds}
         ),
         reward=({"money": reward.money} if reward.money else {}) | _steps(reward.effects),
+        text=" ".join(rule_lines(card)),
     )
 
 
 def view_of(table: Table) -> View:
     game = table.started
     public, details = game.public, table.details
-    city, result = public.city, public.result
+    city, result, in_force = public.city, public.result, public.in_force
     districts = [list(city.grid.cells(district.area)) for district in city.districts]
     land = {cell for district in districts for cell in district}
     streets = sorted(city.streets)
@@ -87,6 +95,16 @@ def view_of(table: Table) -> View:
             )
             for card, area in city.tiles
         ],
+        scenario=details.scenario,
+        specials=list(specials_of(table.pack, table.setup)),
+        mild_news=details.mild_news,
+        in_force=InForceView(
+            roles=list(map(card_view, in_force.roles)),
+            buildings=[card_view(find(table.pack.specials, card.id) or card) for card in in_force.buildings],
+            policies=list(map(card_view, in_force.policies)),
+            news=next(map(card_view, in_force.news), None),
+        ),
+        offer=list(map(card_view, public.pending[0].offer)),
         known_deal=details.known_deal,
         rewound=game.rewound,
         hints_used=details.hints_used,

@@ -82,5 +82,5 @@ async def chat(room: AtRoom, visitor: Who, text: Text = "") -> Response:
 
 
 @router.post("/rematch")
-async def rematch(room: AtRoom, visitor: Who) -> Response:
-    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name())}"), 303)
+async def rematch(room: AtRoom, visitor: Who, onward: Annotated[bool, Form()] = False) -> Response:
+    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name(), onward)}"), 303)

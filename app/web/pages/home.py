@@ -23,6 +23,7 @@ router = APIRouter()
 class NewGameForm(BaseModel):
     player: list[str] = []
     bots: NonNegativeInt = 0
+    scenario: str = "intro"
     city: str = ""
     money: int | None = None
     deal: str = ""
@@ -35,7 +36,7 @@ async def _home(request: Request, visitor: Visitor, form: NewGameForm, error: Ta
         status_of(error) if error else 200,
         form=form,
         problem=error and what_is_wrong(error),
-        usual_money=standard_pack().scenarios["intro"].money,
+        pack=standard_pack(),
         games=await hall_of(request).games_of(visitor.device) if visitor.device else [],
     )
     return remembering(request, response)
@@ -53,14 +54,20 @@ async def new_game(request: Request, visitor: Who, form: Annotated[NewGameForm, 
     try:
         if not players:
             raise TableError(Problem.NAME_MISSING)
-        if len(players) + form.bots > MOST_SEATS:
-            raise TableError(Problem.PLAYER_COUNT, count=len(players) + form.bots, limit=MOST_SEATS)
+        if form.bots and len(players) + form.bots > MOST_SEATS:
+            raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
         table = new_table(
-            players, form.city.strip() or city_name(), device=digest(key), money=form.money, deal=form.deal
+            players,
+            form.city.strip() or city_name(),
+            device=digest(key),
+            scenario=form.scenario,
+            money=form.money,
+            deal=form.deal,
         )
         for _ in range(form.bots):
             table = seat_bot(table, bot_names())
     except TableError as error:
         return await _home(request, visitor, form, error)
-    room = await hall_of(request).open(begin(table) if form.start == "here" else table)
+    at_once = form.start == "here" and not table.scenario.is_arranged
+    room = await hall_of(request).open(begin(table) if at_once else table)
     return remembering(request, to_table(room.table), key)

@@ -1,4 +1,4 @@
-"""What a player does in the lobby, and with the seats at any time."""
+"""What a player does with the seats and the table's switches, in the lobby or later."""
 
 from typing import Annotated, Literal
 
@@ -16,18 +16,6 @@ from app.web.wording.grounds import bot_names
 router = APIRouter(prefix="/g/{id}")
 
 Switch = Annotated[bool, Form()]
-
-
-@router.post("/setup")
-async def set_up(room: AtRoom, visitor: Who, money: Number, city: Text = "") -> Response:
-    await room.act(visitor, lambda actor: lobby.set_up(actor, city, money))
-    return done()
-
-
-@router.post("/start")
-async def start(room: AtRoom, visitor: Who) -> Response:
-    await room.act(visitor, lobby.start)
-    return done()
 
 
 @router.post("/invite")

@@ -6,18 +6,19 @@ from typing import NamedTuple
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Service, find
 from app.rules.city import City
-from app.rules.developing import develop_refusal, frontier
-from app.rules.drawing import cards_on_offer
+from app.rules.developing import board_price, develop_refusal, frontier
+from app.rules.drawing import cards_on_offer, pile_refusal
 from app.rules.ending import must_end
 from app.rules.events import HappinessScored, NuisancesDeducted, Scored
-from app.rules.exchanging import exchange_refusal, swap_refusal
+from app.rules.exchanging import exchange_price, exchange_refusal, swap_price, swap_refusal
 from app.rules.milestone import districts_short, is_last, milestone_refusal, score_milestone
-from app.rules.moves import Move
+from app.rules.moves import Choose, Move
 from app.rules.plans import swapping
 from app.rules.previews import hazard_of
 from app.rules.refusals import IllegalMove
 from app.rules.results import Result
 from app.rules.shapes import Cell
+from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
 from app.rules.tracks import HARD_CEILING, NUISANCES, UTILITIES, Effects, Span, Track
 from app.web.art.outlines import middle
@@ -26,13 +27,18 @@ from app.web.scenes.scene import Scene
 from app.web.wording.hazards import warning
 
 __all__ = [
+    "as_played",
+    "board_price",
     "cards_on_offer",
     "develop_refusal",
+    "exchange_price",
     "exchange_refusal",
     "frontier",
     "is_last",
     "milestone_refusal",
     "must_end",
+    "pile_refusal",
+    "swap_price",
     "swap_refusal",
 ]
 
@@ -49,13 +55,15 @@ def tones(track: Track, span: Span) -> tuple[str, ...]:
 
 
 def open_card(public: Public, move: Move) -> Card | None:
-    """The card that a move names, in whichever hand or on the exchange pile."""
+    """The card that a move names, in whichever hand, on the exchange pile or on offer."""
+    if isinstance(move, Choose):
+        return find(public.pending[0].offer, move.option)
     return find(public.open_cards, getattr(move, "card", None) or "")
 
 
-def refusal_on(public: Public, card: Card) -> IllegalMove | None:
-    """Room is no reason while a board is about to be turned."""
-    return cost_refusal(public, card) if public.phase is Phase.DEVELOP else card_refusal(public, card)
+def refusal_on(public: Public, card: Card, seat: int) -> IllegalMove | None:
+    """If that seat were to play it. Room is no reason while a board is about to be turned."""
+    return (cost_refusal if public.awaits_board else card_refusal)(public.for_seat(seat), card)
 
 
 class Forecast(NamedTuple):

@@ -27,7 +27,7 @@ class Part(NamedTuple):
 
 def _lobby(scene: Scene) -> Iterator[Part]:
     own = (scene.revision, scene.mine, scene.viewer.address)
-    yield from (Part(name, own) for name in ("stage", "lobby_seats", "lobby_setup", "invite"))
+    yield from (Part(name, own) for name in ("stage", "lobby_seats", "lobby_setup", "lobby_boards", "invite"))
 
 
 def _table(scene: Scene) -> Iterator[Part]:
@@ -36,7 +36,18 @@ def _table(scene: Scene) -> Iterator[Part]:
     game = (scene.version, scene.names)
     for name in ("stage", "status", "helpers", "undo", "prompt", "team", "vote", "seats", "invite", "suggestions"):
         yield Part(name, own)
-    for name in ("management", "piles", "city", "trees", "streets", "flags", "forecast", "hand_tabs"):
+    for name in (
+        "management",
+        "piles",
+        "city",
+        "trees",
+        "streets",
+        "flags",
+        "forecast",
+        "hand_tabs",
+        "in_force",
+        "headline",
+    ):
         yield Part(name, game)
     # The exchange pile comes after the hands.
     yield from (Part("hand", game, number) for number in range(len(public.hands) + 1))

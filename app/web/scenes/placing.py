@@ -4,15 +4,16 @@ from collections.abc import Hashable, Sequence
 from typing import TypedDict
 
 from app.rules.building import card_refusal
-from app.rules.cards import Card, find
+from app.rules.cards import Card, Kind, find
 from app.rules.city import City
 from app.rules.grid import Area, Stamp, indexes, stamps
 from app.rules.moves import Move
-from app.rules.placement import site_refusal
+from app.rules.placement import about_tile, site_refusal
 from app.rules.plans import follow, trying
 from app.rules.previews import Preview, previews
-from app.rules.refusals import IllegalMove, Refusal
+from app.rules.refusals import Refusal
 from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
+from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
 from app.rules.tracks import Tracks
@@ -87,7 +88,12 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
     before = now if plan is None else follow(now, plan)
     public, card = trying(before, card_id)
     is_next = card in before.hands[before.pending[-1].seat]
-    refusal = why_refused(refused) if (refused := card_refusal(public, card)) else None
+    note = _only_trying(scene, card)
+    card = as_played(public, card)
+    refused = (
+        about_tile(card, Refusal.POLICY_BUILDS_NOTHING) if card.kind is Kind.POLICY else card_refusal(public, card)
+    )
+    refusal = why_refused(refused) if refused else None
     if plan is not None and not is_next:
         refusal = _("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}
     may_act = is_next and (plan is not None or (now.phase is Phase.TURN and scene.may_act))
@@ -98,7 +104,7 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
         version=scene.version,
         card=card.id,
         name=pack_name(card.name),
-        note="" if may_act else _only_trying(scene, card),
+        note="" if may_act else note,
         refusal=refusal,
         may_build=may_act,
         may_exchange=may_act or (is_next and may_suggest),
@@ -130,7 +136,7 @@ class _Outcomes:
 
     def refused(self, refusal: Refusal) -> str:
         if refusal not in self._codes:
-            why = why_refused(IllegalMove(refusal))
+            why = why_refused(about_tile(self._card, refusal))
             html = macro("pieces/outcomes.html", "refused")(why)
             self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
         return self._codes[refusal]
@@ -145,7 +151,7 @@ class _Outcomes:
                 legal=True,
                 rewarded=preview.rewarded,
                 risky=bool(warnings),
-                html=macro("pieces/outcomes.html", "allowed")(self._card, preview.rewarded, unmet, warnings),
+                html=macro("pieces/outcomes.html", "allowed")(self._card, preview, unmet, warnings),
                 summary=summary % {"number": number},
                 figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
             )
@@ -160,7 +166,7 @@ class _Outcomes:
 def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> list[ShapeChoice]:
     city = public.city
     legal = {area: outcomes.allowed(area, preview) for area, preview in previews(public, card).items()}
-    left = dict(public.supply.get(card.kind, ()))
+    left = {} if card.shape else dict(public.supply[card.kind])
     choices = []
     for number, shape in enumerate(shapes_for(card, public.supply), start=1):
         ways = orientations(shape)
@@ -191,7 +197,5 @@ def _outcome_map(city: City, card: Card, stamp: Stamp, legal: dict[Area, str], o
         area = stamp.area << index
         y, x = divmod(index + grip, grid.stride)
         code = legal.get(area)
-        codes[y * grid.width + x] = code or outcomes.refused(
-            site_refusal(city, card.kind, area) or Refusal.NOT_DEVELOPED
-        )
+        codes[y * grid.width + x] = code or outcomes.refused(site_refusal(city, card, area) or Refusal.NOT_DEVELOPED)
     return "".join(codes)

@@ -8,16 +8,24 @@ import segno
 from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
+from app.packs.reading import standard_pack
+from app.rules.events import NewsDrawn
 from app.rules.moves import Develop
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import cards_of, layout_of, specials_of
 from app.rules.state import Public
 from app.store.records import Message
 from app.tables.actor import Actor
+from app.tables.arranging import board_counts
 from app.tables.history import Entry
 from app.tables.keys import Visitor
+from app.tables.opening import next_scenario
 from app.tables.playing import rewind_points, undo_problem
 from app.tables.room import Room
 from app.tables.talk import Suggestion
 from app.web.addresses import Address, address_for_friends, this_machine
+from app.web.language import _
+from app.web.scenes.path import Arrangement, arrangement_of
 from app.web.templating import url
 from app.web.visitors import settings_of
 
@@ -66,6 +74,8 @@ class Scene:
         self.attendance = self._actor.attendance
         self.started = table.game is not None
         self.version = table.game.version if table.game else 0
+        self.scenario_id = table.details.scenario
+        self.mild_news = table.details.mild_news
         self.money = table.details.money
         self.play_for_absent = table.details.play_for_absent
         self.hints_allowed = table.details.hints_allowed
@@ -87,8 +97,43 @@ class Scene:
         return self._actor.may_host
 
     @property
-    def scenario_name(self) -> str:
-        return self._table.pack.scenarios[self._table.details.scenario].name
+    def pack(self) -> Pack:
+        return self._table.pack
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._table.scenario
+
+    @property
+    def next_scenario(self) -> tuple[str, Scenario] | None:
+        following = next_scenario(self._table)
+        return (following, standard_pack().scenarios[following]) if following else None
+
+    @property
+    def specials(self) -> tuple[str, ...]:
+        return specials_of(self.pack, self._table.setup)
+
+    @property
+    def board_counts(self) -> range:
+        return board_counts(self._table)
+
+    @cached_property
+    def arrangement(self) -> Arrangement:
+        return arrangement_of(self.pack, layout_of(self.pack, self._table.setup))
+
+    @property
+    def headline(self) -> Entry | None:
+        """The draw that brought the news in force."""
+        news = () if self.public.result else self.public.in_force.news
+        entries = reversed(self._table.started.in_force) if news else ()
+        return next(
+            (each for each in entries if isinstance(drawn := each.events[0], NewsDrawn) and drawn.in_force), None
+        )
+
+    def player(self, seat: int) -> str:
+        """A bot that has a person's seat does not speak in that person's name."""
+        name = self.names[seat]
+        return _("%(name)s’s bot") % {"name": name} if self.seats[seat].bot and self.seats[seat].devices else name
 
     @property
     def invite_is_open(self) -> bool:
@@ -187,7 +232,7 @@ class Scene:
 
     @property
     def cards_in_game(self) -> int:
-        return len(self._table.pack.cards)
+        return len(cards_of(self.pack, self._table.setup))
 
     @property
     def feed_key(self) -> tuple[int, int]:

@@ -101,6 +101,10 @@ def unmet_lines(condition: Condition, reading: Reading) -> list[str]:
 def tile_note(card: Card) -> str:
     """What a card without a reward says in its place."""
     if card.kind is Kind.UTILITY:
-        return _("A district takes only one utility")
-    sentence = _("%(service)s for the tiles next to it") if card.stage == 1 else _("%(service)s for its whole district")
+        return _("May be a district’s second utility") if card.may_be_second else _("A district takes only one utility")
+    sentence = (
+        _("%(service)s for the tiles next to it")
+        if not card.reaches_district
+        else _("%(service)s for its whole district")
+    )
     return sentence % {"service": term_name(emblem(card))}

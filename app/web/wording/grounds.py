@@ -11,9 +11,9 @@ BOT_NAMES = (N_("Surveyor"), N_("Architect"), N_("Engineer"), N_("Gardener"))
 _SENTENCES = {
     Motive.EXCESS_HAPPINESS: N_("Happiness is at its top, so the skyline rises from %(before)s to %(after)s at once."),
     Motive.CLEANER: N_("%(subject)s falls from %(before)s to %(after)s, and each step costs a point at the end."),
-    Motive.BALANCE: N_("%(subject)s moves from %(before)s to %(after)s, which lowers the next milestone’s bill."),
-    Motive.SETS_UP: N_("Then %(subject)s can earn its reward."),
-    Motive.UNBLOCKS: N_("Then %(subject)s can be built."),
+    Motive.BALANCE: N_("%(subject)s moves from %(before)s to %(after)s, which lowers the next bill."),
+    Motive.SETS_UP: N_("It lets %(subject)s earn its reward."),
+    Motive.UNBLOCKS: N_("It makes %(subject)s playable."),
     Motive.CLEARS_HAND: N_("It gains little, but brings a new card and leaves %(count)s in the treasury."),
     Motive.BLOCKED_CARD: N_("It cannot be built now, and a new card takes the treasury from %(before)s to %(after)s."),
     Motive.WEAK_CARD: N_("It would do little here, and a new card takes the treasury from %(before)s to %(after)s."),
@@ -22,8 +22,12 @@ _SENTENCES = {
     Motive.SCORES: N_("The skyline goes from %(before)s to %(after)s, with %(count)s money left for a new board."),
     Motive.WINS: N_("The city finishes with %(after)s points; it takes %(goal)s to win."),
     Motive.LOSES: N_("It ends the game with %(after)s points, lost. The planner sees nothing better."),
-    Motive.PILE: N_("Its cards suit the city best: %(after)s of the %(count)s could be built right now."),
-    Motive.KEEPS: N_("Of its %(count)s cards, %(after)s can be built now, and no swap is worth the money."),
+    Motive.PILE: N_("%(after)s of %(count)s could be played now, %(before)s with a reward."),
+    Motive.KEEPS: N_("No swap is worth the money: %(after)s of %(count)s can be played now."),
+    Motive.POLICY: N_("%(subject)s holds until milestone %(count)s is scored."),
+    Motive.ROLE_ALTERS: N_("%(subject)s improves %(after)s of the game’s %(count)s cards."),
+    Motive.ROLE_SERVES: N_("%(subject)s should do the most over the game’s %(count)s milestones."),
+    Motive.LARGER_HAND: N_("The hand grows from %(before)s cards to %(after)s."),
     Motive.KNOWN_CARD: N_("It should do more than a blind draw from the %(count)s cards in the piles."),
 }
 
@@ -32,8 +36,16 @@ def _sentence(ground: Ground) -> str:
     match ground.motive:
         case Motive.HAPPINESS:
             return ngettext(
-                "Happiness rises from %(before)s to %(after)s, and is scored once more.",
-                "Happiness rises from %(before)s to %(after)s, and is scored %(count)s more times.",
+                "Happiness rises from %(before)s to %(after)s, which counts at the last scoring.",
+                "Happiness rises from %(before)s to %(after)s, which counts at %(count)s scorings.",
+                ground.count,
+            )
+        case Motive.PILE if not ground.after:
+            return _("It is a draw for later: 0 of %(count)s could be played now.")
+        case Motive.LASTS:
+            return ngettext(
+                "%(subject)s keeps working for the last milestone.",
+                "%(subject)s keeps working for %(count)s milestones.",
                 ground.count,
             )
         case Motive.INCOME if ground.count:
@@ -45,11 +57,7 @@ def _sentence(ground: Ground) -> str:
         case Motive.SUPPLY:
             return _("%(subject)s rises from %(before)s to %(after)s, for the zones to come.")
         case Motive.FILLS if ground.after:
-            return ngettext(
-                "It goes where the milestone needs a tile: %(after)s more is missing.",
-                "It goes where the milestone needs a tile: %(after)s more are missing.",
-                ground.after,
-            )
+            return _("It goes where the milestone needs a tile, which leaves %(after)s to go.")
         case Motive.FILLS:
             return _("It is the last tile that the milestone needs.")
     return _(_SENTENCES[ground.motive])
@@ -70,7 +78,7 @@ def because(grounds: Grounds) -> str:
 
 
 def _subject(ground: Ground) -> str:
-    is_track = ground.subject in TERMS and ground.motive not in (Motive.SETS_UP, Motive.UNBLOCKS)
+    is_track = ground.subject in TERMS and ground.motive in (Motive.SUPPLY, Motive.CLEANER, Motive.BALANCE)
     return term_name(ground.subject) if is_track else pack_name(ground.subject)
 
 

@@ -78,6 +78,21 @@ TERMS = {
         N_("Utility"),
         N_("Supplies power or water, or takes garbage. A district takes only one utility."),
     ),
+    Kind.UNIQUE: Term(
+        "landmark",
+        N_("Unique building"),
+        N_("It is held, built and exchanged like any other card. Most give a benefit for the rest of the game."),
+    ),
+    Kind.ROLE: Term("id-card", N_("Role"), N_("A role applies to its owner’s moves, for the whole game.")),
+    Kind.POLICY: Term(
+        "scroll-text",
+        N_("Policy"),
+        N_(
+            "It is played as the turn’s card, and builds nothing. It cannot be exchanged. One that is still held when "
+            "a milestone ends is replaced, free."
+        ),
+    ),
+    Kind.NEWS: Term("newspaper", N_("News"), N_("A drawback that starts when it is drawn. The next news replaces it.")),
     Service.HEALTH: Term("cross", N_("Health"), _SERVICE),
     Service.EDUCATION: Term("graduation-cap", N_("Education"), _SERVICE),
     Service.TRANSPORT: Term("bus", N_("Transport"), _SERVICE),

@@ -58,6 +58,20 @@ _PROBLEMS = {
         N_("There is no scenario “%(scenario)s”. This server offers: %(known)s."),
     ),
     Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” takes no %(option)s.")),
+    Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
+    Problem.BOARD_COUNT: (422, N_("This scenario takes %(allowed)s boards, not %(count)s.")),
+    Problem.UNKNOWN_BOARD: (422, N_("There is no board “%(board)s” to lay out. There are: %(known)s.")),
+    Problem.BOARD_TWICE: (422, N_("Board %(board)s is laid out twice.")),
+    Problem.BOARDS_OVERLAP: (422, N_("Boards %(board)s and %(other)s lie in the same place.")),
+    Problem.BOARD_APART: (422, N_("Board %(board)s is cut off from board %(other)s. All must join, edge to edge.")),
+    Problem.EDGES_DIFFER: (
+        422,
+        N_(
+            "Water on the %(side)s edge of board %(board)s meets land of board %(other)s. Edges must meet land to "
+            "land and water to water."
+        ),
+    ),
+    Problem.TOO_MANY_BOTS: (422, N_("A table has %(limit)s seats, and the names and bots come to %(count)s.")),
     Problem.WRONG_MONEY: (422, N_("A game starts with 12, 10 or 8 money, not %(money)s.")),
     Problem.NOTHING_TO_UNDO: (422, N_("There is no move to undo.")),
     Problem.UNDO_NOT_YOURS: (
@@ -80,10 +94,15 @@ _PROBLEMS = {
     ),
 }
 
+_SIDES = {"north": N_("top"), "east": N_("right"), "south": N_("bottom"), "west": N_("left")}
+
 
 def status_of(error: TableError) -> int:
     return _PROBLEMS[error.code][0]
 
 
 def what_is_wrong(error: TableError) -> str:
-    return _(_PROBLEMS[error.code][1]) % error.figures
+    figures = dict(error.figures)
+    if error.code is Problem.EDGES_DIFFER:
+        figures["side"] = _(_SIDES.get(str(figures["side"]), "?"))
+    return _(_PROBLEMS[error.code][1]) % figures

@@ -4,7 +4,8 @@ from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase
 from app.rules.tracks import Track
 from app.web.language import N_, _, figure, ngettext
-from app.web.wording.names import term_name
+from app.web.wording.names import STAGE_NUMERALS, term_name
+from app.web.wording.specials import adjustment_words
 
 _SENTENCES = {
     Refusal.GAME_OVER: N_("The game is over"),
@@ -16,14 +17,14 @@ _SENTENCES = {
     Refusal.NO_LAND_YET: N_("A board has to be chosen first"),
     Refusal.NO_TILE_LEFT: N_("%(kind)s tiles have run out"),
     Refusal.NO_TILE_FITS: N_("No room for a tile of %(cells)s or more cells"),
-    Refusal.NO_DISTRICT_FOR_UTILITY: N_("Each district with room has its one utility"),
+    Refusal.NO_DISTRICT_FOR_UTILITY: N_("No district with room takes another utility"),
     Refusal.WRONG_SHAPE: N_("These cells are not the card’s own tile, which covers %(cells)s"),
     Refusal.SHAPE_NOT_IN_SUPPLY: N_("%(kind)s tiles of this shape are not in the supply"),
     Refusal.NOT_DEVELOPED: N_("A tile must lie wholly on developed boards"),
     Refusal.ON_WATER: N_("A tile cannot lie on water"),
     Refusal.OCCUPIED: N_("Another tile is in the way"),
     Refusal.ACROSS_STREET: N_("A tile cannot lie across a street"),
-    Refusal.SECOND_UTILITY: N_("This district has a utility already, and takes only one"),
+    Refusal.SECOND_UTILITY: N_("This district has a utility already, and takes no more"),
     Refusal.PILE_EMPTY: N_("Pile %(pile)s has no card to draw"),
     Refusal.NOT_ON_EXCHANGE_PILE: N_("The card “%(card)s” is not on the exchange pile"),
     Refusal.JUST_PUT_DOWN: N_("The card that was just put down cannot be taken back"),
@@ -34,6 +35,13 @@ _SENTENCES = {
     Refusal.ALREADY_DEVELOPED: N_("Board %(board)s is developed already"),
     Refusal.BOARD_NOT_ADJACENT: N_("Board %(board)s shares no edge with a developed board"),
     Refusal.PLAN_STOPS: N_("A plan holds only cards that are played or exchanged"),
+    Refusal.ON_SHORE: N_("This place touches water"),
+    Refusal.PILE_CLOSED: N_("Pile %(pile)s is closed"),
+    Refusal.EXCHANGE_CLOSED: N_("The exchange pile is closed"),
+    Refusal.NOT_A_POLICY: N_("This card is no policy: it is played by building its tile"),
+    Refusal.POLICY_BUILDS_NOTHING: N_("A policy builds nothing"),
+    Refusal.POLICY_STAYS: N_("A policy cannot be exchanged"),
+    Refusal.NOT_ON_OFFER: N_("“%(option)s” is not on offer"),
 }
 
 _DUE = {
@@ -41,11 +49,19 @@ _DUE = {
     Phase.TURN: N_("Now is the time to play a card, exchange one, or end the milestone"),
     Phase.DRAW: N_("A card has to be drawn first"),
     Phase.SWAP: N_("Cards have to be swapped or kept first"),
+    Phase.CHOOSE: N_("A role has to be chosen first"),
     Phase.OVER: N_("The game is over"),
 }
 
 
 def why_refused(refusal: IllegalMove) -> str:
+    if not refusal.adjustments:
+        return _rule(refusal)
+    sources = "; ".join(map(adjustment_words, refusal.adjustments))
+    return _("%(rule)s (%(sources)s)") % {"rule": _rule(refusal), "sources": sources}
+
+
+def _rule(refusal: IllegalMove) -> str:
     figures = refusal.figures
     if refusal.code is Refusal.WRONG_PHASE:
         return _(_DUE[Phase(str(figures["phase"]))])
@@ -73,6 +89,8 @@ def _districts_short(count: int, tiles: int) -> str:
 def _shown(name: str, value: int | str) -> str:
     if isinstance(value, Track):
         return term_name(value.key)
+    if name == "pile" and value in STAGE_NUMERALS:
+        return STAGE_NUMERALS[int(value)]
     if isinstance(value, int):
         return figure(value)
     return term_name(value) if name == "kind" else value

@@ -1,0 +1,148 @@
+"""A pack's special cards, and the clauses that they are made of."""
+
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from app.packs.drawings import read_shape
+from app.packs.fields import Id, ShapeDrawing, Table, TrackName, effects_of, track_named
+from app.rules.cards import BUILDINGS, STAGES, ZONES, Card, Kind, Service
+from app.rules.specials.clauses import NO_GAIN, Clause, Gain, Point
+
+# The fields that a clause needs, at each point. It takes no others, but a gain may be counted `per` tile.
+_NEEDS = {
+    Point.PRICE: {"of", "by"},
+    Point.STEPS: {"of", "track", "by"},
+    Point.SPARE: {"of", "track"},
+    Point.REWARD_MONEY: {"of", "by"},
+    Point.ZONES_NEEDED: {"of", "by"},
+    Point.NO_TRACK_CONDITION: {"of"},
+    Point.REACH_EVERYWHERE: {"of", "services"},
+    Point.REACH_NOWHERE: {"of", "services"},
+    Point.REACH_DISTRICT: {"of"},
+    Point.SECOND_UTILITY: {"of"},
+    Point.OFF_SHORE: {"of"},
+    Point.SMALLEST_TILE: {"of", "by"},
+    Point.SMALL_TILE: {"of"},
+    Point.CLOSED_PILE: {"by"},
+    Point.CLOSED_EXCHANGE: set(),
+    Point.OPEN_EXCHANGE: set(),
+    Point.EXCHANGE_PRICE: {"by"},
+    Point.SWAP_PRICE: {"by"},
+    Point.DISTRICTS_EXCUSED: {"by"},
+    Point.SHORTAGE: {"by"},
+    Point.SCORE: {"by"},
+    Point.EMPLOYMENT_BILL: {"by"},
+    Point.BOARD_PRICE: {"by"},
+    Point.ONCE: {"gain"},
+    Point.ON_BUILD: {"of", "gain"},
+    Point.ON_EXCHANGE: {"gain"},
+    Point.ON_MILESTONE: {"gain"},
+    Point.ON_DEVELOP: {"gain"},
+}
+
+# The kinds of card that a point can be about, where that is not every building.
+_ABOUT = {
+    **dict.fromkeys([Point.REWARD_MONEY, Point.ZONES_NEEDED, Point.NO_TRACK_CONDITION, Point.SMALLEST_TILE], ZONES),
+    **dict.fromkeys([Point.REACH_EVERYWHERE, Point.REACH_NOWHERE], ZONES),
+    Point.REACH_DISTRICT: (Kind.SERVICE,),
+    Point.SECOND_UTILITY: (Kind.UTILITY,),
+}
+
+
+class GainTable(Table):
+    """It takes no money or happiness away, so it can never lose a game."""
+
+    money: NonNegativeInt = 0
+    cards: int = Field(default=0, ge=0, le=2)
+    again: bool = False
+    happiness: NonNegativeInt = 0
+    power: int = 0
+    water: int = 0
+    garbage: int = 0
+    employment: int = 0
+    pollution: int = 0
+    traffic: int = 0
+    crime: int = 0
+
+    def gain(self) -> Gain:
+        steps = self.model_dump(exclude={"money", "cards", "again"})
+        return Gain(self.money, effects_of(steps), self.cards, self.again)  # type: ignore[arg-type]
+
+
+class ClauseTable(Table):
+    at: Point
+    of: list[Kind] = []
+    by: int = 0
+    track: TrackName | None = None
+    services: list[Service] = []
+    gain: GainTable = GainTable()
+    per: Kind | None = None
+    most: PositiveInt | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_point(self) -> Self:
+        at, gain = self.at, self.gain.gain()
+        given = {name for name in ("of", "by", "track", "services") if getattr(self, name)}
+        given |= {"gain"} if gain != NO_GAIN else set()
+        if wrong := sorted(given ^ _NEEDS[at]):
+            raise ValueError(f"a clause at {at} {'takes no' if wrong[0] in given else 'needs'} {wrong[0]}")
+        if strange := [kind for kind in (*self.of, *filter(None, [self.per])) if kind not in _ABOUT.get(at, BUILDINGS)]:
+            raise ValueError(f"a clause at {at} cannot be about {strange[0]}")
+        if bool(self.per) != bool(self.most) or (self.per and (gain.cards or gain.again or "gain" not in given)):
+            raise ValueError("per and most go together, and count a gain of money or steps")
+        if at is Point.CLOSED_PILE and self.by not in STAGES:
+            raise ValueError("the pile to close is 1, 2 or 3")
+        if at is Point.SMALLEST_TILE and self.by < 0:
+            raise ValueError("the smallest tile has 1 cell or more")
+        if at in (Point.DISTRICTS_EXCUSED, Point.ZONES_NEEDED) and self.by > 0:
+            raise ValueError(f"a clause at {at} only lowers its figure")
+        if at is Point.ON_EXCHANGE and gain.money:
+            raise ValueError("an exchange leaves the treasury poorer, so it gains no money")
+        if at in (Point.ON_MILESTONE, Point.ON_DEVELOP) and (gain.cards or gain.again):
+            raise ValueError(f"a clause at {at} gains no card and no turn")
+        return self
+
+    def clause(self) -> Clause:
+        track = track_named(self.track) if self.track else None
+        gain = self.gain.gain()
+        return Clause(self.at, tuple(self.of), self.by, track, tuple(self.services), gain, self.per, self.most or 1)
+
+
+class SpecialTable(Table):
+    id: Id
+    name: str
+    kind: Literal["unique", "role", "policy", "news"]
+    stage: Literal[2, 3] | None = None
+    art: Id | None = None
+    shape: ShapeDrawing | None = None
+    cost: NonNegativeInt = 0
+    effects: dict[TrackName, int] = {}
+    clauses: list[ClauseTable] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        for field, is_needed in {"stage": self.kind != "role", "shape": self.kind == "unique"}.items():
+            if is_needed != bool(getattr(self, field)):
+                raise ValueError(f"a card of kind {self.kind} {'needs a' if is_needed else 'takes no'} {field}")
+        if self.kind in ("role", "news") and (self.cost or self.effects):
+            raise ValueError(f"a card of kind {self.kind} is not played, so it has no cost and no effects")
+        at_once = [clause for clause in self.clauses if clause.at is Point.ONCE]
+        if at_once and self.kind == "news":
+            raise ValueError("news lasts, so it has no clause at once")
+        if self.kind == "role" and any(clause.gain.again for clause in at_once):
+            raise ValueError("a role is chosen before the first turn, so it cannot give another at once")
+        return self
+
+    def card(self) -> Card:
+        return Card(
+            self.id,
+            self.name,
+            self.stage or 0,
+            Kind(self.kind),
+            shape=read_shape(self.shape) if self.shape else None,
+            cost=self.cost,
+            effects=effects_of(self.effects),
+            clauses=tuple(clause.clause() for clause in self.clauses),
+            art=self.art or "",
+        )

@@ -1,0 +1,80 @@
+"""A card as the specials in force make it. The rest of the rules then treat it like any other."""
+
+from dataclasses import replace
+
+from app.rules.cards import Card, Condition
+from app.rules.specials.clauses import Adjusted, Clause, Point
+from app.rules.state import Public
+from app.rules.tracks import NUISANCES, Track
+
+SMALL_TILE = ((0, 0), (1, 0))
+
+_Altered = tuple[Card, int, int]
+
+
+def as_played(public: Public, card: Card, seat: int | None = None) -> Card:
+    """By this seat, or by the active one. A card that nothing alters is the printed one itself."""
+    in_force = public.in_force
+    if card.adjustments or not in_force:
+        return card
+    seat = public.active_seat if seat is None else seat
+    if (played := in_force.played.get((card, seat))) is None:
+        played = card
+        for source in in_force.sources(seat):
+            for clause in source.clauses:
+                altered, before, after = _altered(played, clause)
+                if altered != played:
+                    adjustments = (*played.adjustments, Adjusted(source, clause, before, after))
+                    played = replace(altered, adjustments=adjustments)
+        in_force.played[card, seat] = played
+    return played
+
+
+def _altered(card: Card, clause: Clause) -> _Altered:
+    """With the figure that was changed, before and after."""
+    if card.kind not in clause.kinds:
+        return card, 0, 0
+    match clause.point:
+        case Point.PRICE:
+            cost = max(0, card.cost + clause.by)
+            return replace(card, cost=cost), card.cost, cost
+        case Point.STEPS | Point.SPARE if clause.track is not None:
+            return _with_steps(card, clause.track, clause)
+        case Point.REWARD_MONEY if card.reward and card.reward.money:
+            money = max(0, card.reward.money + clause.by)
+            return replace(card, reward=replace(card.reward, money=money)), card.reward.money, money
+        case Point.REACH_DISTRICT if not card.reaches_district:
+            return replace(card, far_reaching=True), 0, 0
+        case Point.SECOND_UTILITY:
+            return replace(card, may_be_second=True), 0, 0
+        case Point.OFF_SHORE:
+            return replace(card, off_shore=True), 0, 0
+        case Point.SMALLEST_TILE if not card.shape:
+            return replace(card, smallest_tile=clause.by), 0, 0
+        case Point.SMALL_TILE if not card.shape or len(card.shape) > len(SMALL_TILE):
+            return replace(card, shape=SMALL_TILE), 0, 0
+    condition = _condition(card.condition, clause)
+    return (card if condition is card.condition else replace(card, condition=condition)), 0, 0
+
+
+def _with_steps(card: Card, track: Track, clause: Clause) -> _Altered:
+    steps = dict(card.effects)
+    before = steps.get(track, 0)
+    harmless = min(0, before) if track in NUISANCES else max(0, before)
+    steps[track] = after = harmless if clause.point is Point.SPARE else before + clause.by
+    return replace(card, effects=tuple(sorted(each for each in steps.items() if each[1]))), before, after
+
+
+def _condition(condition: Condition, clause: Clause) -> Condition:
+    match clause.point:
+        case Point.ZONES_NEEDED:
+            zones = tuple([(kind, count + clause.by) for kind, count in condition.zones if count + clause.by > 0])
+            return replace(condition, zones=zones)
+        case Point.NO_TRACK_CONDITION:
+            return replace(condition, tracks=())
+        case Point.REACH_EVERYWHERE | Point.REACH_NOWHERE:
+            # The later clause has the last word, so a strike stops even a service that reaches everywhere.
+            reaches = clause.point is Point.REACH_EVERYWHERE
+            ruled = dict(condition.ruled) | {each: reaches for each in clause.services if each in condition.services}
+            return replace(condition, ruled=tuple(ruled.items()))
+    return condition

@@ -1,0 +1,47 @@
+"""The special cards that apply just now, and what they make of a figure."""
+
+from dataclasses import dataclass, field
+
+from app.rules.cards import Card, Cards
+from app.rules.specials.clauses import Adjusted, Adjustments, Clause, Figure, Point
+
+Sourced = tuple[tuple[Card, Clause], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class InForce:
+    buildings: Cards = ()
+    # By seat, as far as they are chosen.
+    roles: Cards = ()
+    policies: Cards = ()
+    # One card, or none.
+    news: Cards = ()
+    # Answers that a search asks for thousands of times.
+    _at: dict[tuple[Point, int], Sourced] = field(default_factory=dict, init=False, compare=False, repr=False)
+    played: dict[tuple[Card, int], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.roles or self.buildings or self.policies or self.news)
+
+    def sources(self, seat: int) -> Cards:
+        """In the order in which they act on this seat's move."""
+        return (*self.buildings, *self.roles[seat : seat + 1], *self.policies, *self.news)
+
+    def at(self, point: Point, seat: int) -> Sourced:
+        if (found := self._at.get((point, seat))) is None:
+            found = tuple([(card, each) for card in self.sources(seat) for each in card.clauses if each.point is point])
+            self._at[point, seat] = found
+        return found
+
+    def bending(self, point: Point, seat: int) -> Adjustments:
+        return tuple([Adjusted(source, clause) for source, clause in self.at(point, seat)])
+
+    def figure(self, point: Point, seat: int, value: int, least: int | None = 0) -> Figure:
+        """No cost falls below 0."""
+        adjustments: Adjustments = ()
+        for source, clause in self.at(point, seat):
+            after = value + clause.by if least is None else max(least, value + clause.by)
+            if after != value:
+                adjustments += (Adjusted(source, clause, value, after),)
+            value = after
+        return Figure(value, adjustments)
