@@ -1,4 +1,4 @@
-"""Prints the figures of `docs/balance.md`, and draws its chart.
+"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about three hours of one core.
 
     uv run --group tuning python benchmarks/balance.py
 
@@ -7,46 +7,68 @@ Each figure comes from the same games as `skyline simulate --deal measure` plays
 
 import os
 from functools import cache
+from math import sqrt
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median, stdev
 
 import matplotlib.pyplot as plt
 import numpy as np
 
 from app.packs.reading import standard_pack
-from app.rules.cards import STAGES
+from app.rules.cards import STAGES, Kind
 from app.rules.results import WINNING_SCORE
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
 from app.simulate.playing import Record, play_all
-from app.simulate.report import wilson_interval
+from app.simulate.report import Z_95, wilson_interval
 from app.simulate.summary import summarise
 
 CHART = Path(__file__).parents[1] / "docs" / "scores.svg"
 GAMES = {"random": 400, "greedy": 400, "planner": 200}
 COLOURS = {"greedy": "#d9822b", "planner": "#1f6fb2"}
+# With the starting money of each. Free play stands for four boards without specials.
+SCENARIOS = {"intro": 12, "free": 10, **dict.fromkeys("12345", 10)}
+WITH_ROLES = "2345"
 
 
 @cache
 def games(bot: str, scenario: str, players: int, money: int) -> list[Record]:
-    setups = [Setup(scenario, players, f"measure-{number}", money) for number in range(1, GAMES[bot] + 1)]
+    specials = () if scenario == "free" else None
+    deals = [f"measure-{number}" for number in range(1, GAMES[bot] + 1)]
+    setups = [Setup(scenario, players, deal, money, specials=specials) for deal in deals]
     return list(play_all(standard_pack(), bot, setups, os.cpu_count() or 1))
 
 
 def print_row(bot: str, scenario: str, players: int, money: int) -> None:
-    summary = summarise(standard_pack(), games(bot, scenario, players, money), seconds=0)
+    summary = summarise((), games(bot, scenario, players, money), seconds=0)
     low, high = wilson_interval(summary.wins, summary.games)
     won = f"{100 * summary.wins / summary.games:.1f} % ({100 * low:.0f}–{100 * high:.0f})"
     early = f"{100 * summary.lost_before_first_milestone / summary.games:.2f} %"
     print(f"| {scenario} | {money} | {bot} | {players} | {won} | {summary.median_score:g} | {early} |", flush=True)
 
 
-def print_card_use(records: list[Record]) -> None:
+def planners_tables(scenarios: str | list[str]) -> list[list[Record]]:
+    return [games("planner", scenario, players, 10) for scenario in scenarios for players in HAND_SIZE]
+
+
+def print_card_use(scenarios: str | list[str]) -> None:
     pack = standard_pack()
-    use = summarise(pack, records, seconds=0).cards
+    records = [record for table in planners_tables(scenarios) for record in table]
+    use = summarise(pack.cards + pack.specials, records, seconds=0).cards
     played = [sum(use[card.id].played for card in pack.cards if card.stage == stage) for stage in STAGES]
-    print("Cards played, by stage:", *(f"{count / sum(played):.0%}" for count in played))
-    shares = sorted((each.played / max(1, each.held), card) for card, each in use.items())
-    print("Least played where held:", *(f"{card} {share:.0%}" for share, card in shares[:3]))
+    print(f"In {', '.join(scenarios)}, cards played by stage:", *(f"{count / sum(played):.0%}" for count in played))
+    shares = sorted((each.played / each.held, card) for card, each in use.items() if each.held)
+    print("Least played where held:", *(f"{card} {share:.0%}" for share, card in shares[:5]))
+
+
+def print_role_effects() -> None:
+    """Each game with the role, against those of the same scenario and number of players without it."""
+    for role in (card for card in standard_pack().specials if card.kind is Kind.ROLE):
+        gaps = []
+        for table in planners_tables(WITH_ROLES):
+            if without := [record.result.won for record in table if role.id not in record.played]:
+                gaps += [record.result.won - fmean(without) for record in table if role.id in record.played]
+        margin = Z_95 * stdev(gaps) / sqrt(len(gaps))
+        print(f"| {role.name} | {len(gaps)} | {100 * fmean(gaps):+.0f} ± {100 * margin:.0f} |")
 
 
 def draw_chart() -> None:
@@ -73,14 +95,16 @@ def draw_chart() -> None:
 
 def main() -> None:
     print("| Scenario | Money | Bot | Players | Won (95 % interval) | Median | Lost before the first milestone |")
-    for scenario, money in (("intro", 12), ("free", 10)):
+    for scenario, money in SCENARIOS.items():
         for bot in GAMES:
             for players in HAND_SIZE:
                 print_row(bot, scenario, players, money)
-        for other in STARTING_MONEY:
-            if other != money:
-                print_row("greedy", scenario, 2, other)
-    print_card_use([record for players in HAND_SIZE for record in games("planner", "free", players, 10)])
+    for scenario in ("intro", "free"):
+        for money in STARTING_MONEY:
+            print_row("greedy", scenario, 2, money)
+    print_card_use(["free"])
+    print_card_use("12345")
+    print_role_effects()
     draw_chart()
 
 

@@ -33,7 +33,7 @@ Player = Callable[[Public, Weights], Move]
 TABLES: list[tuple[Player, str, int, int]] = [
     (bot, scenario, money, seats)
     for bot in (greedy_move, greedy_move, greedy_move, planner_move)
-    for scenario, money in (("intro", 12), ("free", 10))
+    for scenario, money in (("intro", 12), ("free", 10), ("5", 10))
     for seats in (1, 2, 3, 4)
 ]
 # The search moves each weight in proportion to its size, and a small one by at least this much.
@@ -48,7 +48,8 @@ def weights_at(point: list[float]) -> Weights:
 def game_merit(weights: Weights, index: int, deal: str) -> float:
     """Mostly the win; the score smooths it, so that a near miss counts for something."""
     bot, scenario, money, seats = TABLES[index % len(TABLES)]
-    result = play(standard_pack(), lambda public, _: bot(public, weights), Setup(scenario, seats, deal, money)).result
+    setup = Setup(scenario, seats, deal, money, specials=() if scenario == "free" else None)
+    result = play(standard_pack(), lambda public, _: bot(public, weights), setup).result
     margin = math.tanh((result.score - WINNING_SCORE) / 20) if result.rating else -1
     return 0.6 * result.won + 0.4 * (margin + 1) / 2
 

@@ -90,7 +90,9 @@ def result_of(trick: Trick, setup: Setup) -> Result:
 def main(games: int = 100, players: int = 2, deal: str = "measure") -> None:
     with ProcessPoolExecutor() as pool:
         for scenario, money in (("intro", 12), ("free", 10)):
-            setups = [Setup(scenario, players, f"{deal}-{number}", money) for number in range(1, games + 1)]
+            setups = [
+                Setup(scenario, players, f"{deal}-{number}", money, specials=()) for number in range(1, games + 1)
+            ]
             print(f"\n{scenario}\n| Trick | Won | Mean score | Against none, with its 95 % interval |")
             honest: list[Result] = []
             for name, trick in TRICKS.items():

@@ -104,7 +104,9 @@ def eventually(reached):
 @cache
 def deal_that_greedy_wins(seats, scenario="intro"):
     deals = (f"won-{number}" for number in count())
-    return next(deal for deal in deals if play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won)
+    return next(
+        deal for deal in deals if play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won
+    )
 
 
 class Shadow:
@@ -137,7 +139,11 @@ class ApiGame(Shadow):
         deal = deal or deal_that_greedy_wins(len(players), scenario)
         super().__init__(len(players), deal, scenario)
         self.server = server
-        made = server.http.post("/api/games", json={"players": players, "deal": deal, "scenario": scenario}).raise_for_status().json()
+        made = (
+            server.http.post("/api/games", json={"players": players, "deal": deal, "scenario": scenario})
+            .raise_for_status()
+            .json()
+        )
         self.id, self.token, self.seat_tokens = made["id"], made["token"], made["seat_tokens"]
         self.path = f"/api/games/{self.id}"
 
@@ -211,9 +217,9 @@ class Party(Shadow):
         deal = deal_that_greedy_wins(len(names), scenario) if deal is None else deal
         super().__init__(len(names), deal, scenario)
         self.server, self.host = server, Device(server)
-        self.host.path = self.host.http.post("/", data={"player": names[0], "deal": deal, "start": "lobby", "scenario": scenario}).headers[
-            "location"
-        ]
+        self.host.path = self.host.http.post(
+            "/", data={"player": names[0], "deal": deal, "start": "lobby", "scenario": scenario}
+        ).headers["location"]
         self.id = self.host.path.removeprefix("/g/")
         self.devices = [self.host, *(Device(server) for _ in names[1:])]
         for device, name in zip(self.devices[1:], names[1:], strict=True):

@@ -52,7 +52,7 @@ class Judge:
     def __init__(self, public: Public, weights: Weights) -> None:
         self.weights = weights
         self.survey = Survey(public, weights)
-        self.powers = Powers(public)
+        self.powers = Powers(public, weights)
         dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
         costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
         self.face_down = len(costs)
@@ -190,7 +190,7 @@ class Appraisal:
         if card.reward:
             missing = self._missing(bit, bounds, tracks)
             if card.condition.ruled and not all(reaches for _, reaches in card.condition.ruled):
-                missing = 3
+                missing = 3.0
             if missing < 3:
                 extra = prices.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
                 for track, steps in reward:

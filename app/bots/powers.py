@@ -4,6 +4,7 @@ These are estimates, from a clause's data alone. What it does to the moves that 
 """
 
 from app.bots.prices import Prices
+from app.bots.weights import Weights
 from app.rules.cards import Card, Kind
 from app.rules.specials.clauses import Clause, Point
 from app.rules.specials.gains import times
@@ -27,14 +28,14 @@ FURTHER_CARD = 2.5
 # For each tile that a clause is about; and, where it has a figure or names services, for each step or service.
 _FOR_A_TILE = {
     Point.PRICE: -COIN,
-    Point.REWARD_MONEY: 0.8 * COIN,
+    Point.REWARD_MONEY: 0.7 * COIN,
     Point.SPARE: 0.45,
     Point.ZONES_NEEDED: -0.3,
     Point.NO_TRACK_CONDITION: 0.2,
     Point.REACH_EVERYWHERE: 0.15,
     Point.REACH_NOWHERE: -0.1,
     Point.REACH_DISTRICT: 0.4,
-    Point.SECOND_UTILITY: 0.4,
+    Point.SECOND_UTILITY: 0.6,
     Point.OFF_SHORE: -0.08,
     Point.SMALLEST_TILE: -0.06,
     Point.SMALL_TILE: 0.2,
@@ -44,7 +45,7 @@ _FOR_A_SCORING = {
     Point.SCORE: 1.0,
     Point.SHORTAGE: -0.6,
     Point.EMPLOYMENT_BILL: -0.4,
-    Point.EXCHANGE_PRICE: -0.7,
+    Point.EXCHANGE_PRICE: -0.85,
     Point.DISTRICTS_EXCUSED: -1.0,
     Point.CLOSED_PILE: -0.3,
     Point.CLOSED_EXCHANGE: -0.4,
@@ -53,8 +54,10 @@ _FOR_A_BOARD = {Point.BOARD_PRICE: -COIN, Point.SWAP_PRICE: -0.7, Point.OPEN_EXC
 
 
 class Powers:
-    def __init__(self, public: Public) -> None:
+    def __init__(self, public: Public, weights: Weights) -> None:
         self._public = public
+        # A role acts on one seat's moves.
+        self._shares = {Kind.UNIQUE: weights.building_power, Kind.ROLE: 1 / len(public.hands)}
         self._lasting: dict[tuple[str, Prices], float] = {}
 
     def of_card(self, card: Card, prices: Prices) -> float:
@@ -77,20 +80,23 @@ class Powers:
             worth = 0.0
             for clause in card.clauses:
                 worth += self._clause(card, clause, prices)
-            if card.kind is Kind.ROLE:
-                worth /= len(self._public.hands)
+            worth *= self._shares.get(card.kind, 1.0)
             self._lasting[card.id, prices] = worth
         return worth
 
     def _clause(self, card: Card, clause: Clause, prices: Prices) -> float:
-        point, scorings = clause.point, prices.scorings
+        point, public = clause.point, self._public
+        boards = prices.scorings - 1
+        scorings = min(prices.scorings, len(public.city.plots))
+        tiles = TILES_IN_A_MILESTONE * (scorings - 0.6)
         if card.kind is Kind.POLICY:
             scorings, boards, tiles = 1, 0, TILES_UNDER_A_POLICY
-        else:
-            boards, tiles = scorings - 1, TILES_IN_A_MILESTONE * (scorings - 0.6)
         about = 0.0
         for kind in clause.kinds:
             about += tiles * SHARE_OF_TILES[kind]
+        if card.kind is Kind.ROLE:
+            # The chooser's own hand counts in full.
+            about += len(public.hands) * sum(held.kind in clause.kinds for held in public.hand)
         size = clause.by or len(clause.services) or 1
         match point:
             case Point.STEPS if clause.track is not None:

@@ -88,6 +88,8 @@ class Weights(NamedTuple):
     # The next board's price, and each cell of its land.
     board_cost: float = -0.711
     board_land: float = 0.154
+    # The share that counts of what a unique building promises for later. The city has to last until then.
+    building_power: float = 0.5
     # The planner's alone: the share that a gain keeps for each turn that it lies ahead; and the gain that is
     # assumed for a turn beyond a line's end, and beyond a milestone.
     patience: float = 0.846

@@ -74,7 +74,7 @@ def test_three_browsers_one_a_touch_phone_from_the_invite_to_the_rating(screen):
     for each in (ann, bob, cy):
         expect_the_ending(each, game.public.result)
     cy.press(cy.button("Play again"))
-    bob.press(bob.button("Join the rematch"))
+    bob.press(bob.button("Join the next game"))
     expect(bob("#prompt")).to_contain_text("Ann is choosing a board")
     assert bob.page.url == cy.page.url != ann.page.url
 

@@ -93,7 +93,8 @@ def test_services_reach_across_an_open_seam_once_it_is_there():
 def test_boards_must_meet_water_to_water():
     wet_east, wet_west = board("W", rows=("a~", "aa")), board("E", rows=("~a", "aa"))
     assert mismatched_edge([plot for plot, _ in side_by_side(wet_east, wet_west)]) is None
-    assert [plot.id for plot in mismatched_edge([plot for plot, _ in side_by_side(wet_east, board("E"))])] == ["W", "E"]
+    edge = mismatched_edge([plot for plot, _ in side_by_side(wet_east, board("E"))])
+    assert (edge.wet.id, edge.dry.id, edge.cells) == ("W", "E", (((1, 0), (2, 0)),))
 
 
 def test_known_counts_of_orientations():

@@ -85,6 +85,7 @@ def test_a_card_in_the_view(server):
         "effects": {"water": -1, "garbage": -1},
         "condition": {"services": [], "zones": {}, "tracks": {"happiness": {"min": 6}}},
         "reward": {"money": 1, "happiness": 1, "employment": 1},
+        "text": "",
     }
 
 

@@ -1,6 +1,7 @@
 """A card as the specials in force make it. The rest of the rules then treat it like any other."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from app.rules.cards import Card, Condition
 from app.rules.specials.clauses import Adjusted, Clause, Point
@@ -21,13 +22,18 @@ def as_played(public: Public, card: Card, seat: int | None = None) -> Card:
     if (played := in_force.played.get((card, seat))) is None:
         played = card
         for source in in_force.sources(seat):
-            for clause in source.clauses:
-                altered, before, after = _altered(played, clause)
-                if altered != played:
-                    adjustments = (*played.adjustments, Adjusted(source, clause, before, after))
-                    played = replace(altered, adjustments=adjustments)
+            played = _under(source, played)
         in_force.played[card, seat] = played
     return played
+
+
+@lru_cache(maxsize=8192)
+def _under(source: Card, card: Card) -> Card:
+    for clause in source.clauses:
+        altered, before, after = _altered(card, clause)
+        if altered != card:
+            card = replace(altered, adjustments=(*card.adjustments, Adjusted(source, clause, before, after)))
+    return card
 
 
 def _altered(card: Card, clause: Clause) -> _Altered:
