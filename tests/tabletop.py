@@ -24,7 +24,7 @@ from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track, Track
 from app.rules.turn import apply
 
 PACK = standard_pack()
-CARDS = {card.id: card for card in PACK.cards}
+CARDS = {card.id: card for card in PACK.cards + PACK.specials}
 KINDS = {"r": Kind.RESIDENTIAL, "c": Kind.COMMERCIAL, "i": Kind.INDUSTRIAL, "U": Kind.UTILITY}
 SERVICES = dict(zip("HETFPK", Service, strict=True))
 # Not the pack's, so that tuning it changes no test of a rule.

@@ -55,5 +55,6 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
     shares = [f"{count / max(1, sum(played)):.0%}" for count in played]
     cards.add_section()
     cards.add_row(*(cell for share in shares for cell in ("Of all played", Text(share, justify="right"))))
-    headline = f"{title}: {games} games, {summary.moves} moves, {summary.seconds:.1f} s. Median score {summary.median_score:g}."
+    run = f"{games} games, {summary.moves} moves, {summary.seconds:.1f} s"
+    headline = f"{title}: {run}. Median score {summary.median_score:g}."
     return Group(cards, *([table("Special cards", specials)] if specials else []), outcomes, Text(headline))

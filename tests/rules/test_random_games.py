@@ -1,4 +1,4 @@
-"""What holds in every game, tried on seeded random ones."""
+"""What holds in every game, tried on seeded random ones. Half of them have all four kinds of special card."""
 
 import pickle
 from random import Random
@@ -9,15 +9,18 @@ from hypothesis import strategies as st
 from app.bots.greedy import greedy_move
 from app.bots.random_bot import random_move
 from app.rules.building import card_refusal, cost_refusal
-from app.rules.cards import ZONES
+from app.rules.cards import ZONES, Kind
 from app.rules.ending import must_end
+from app.rules.events import NewsDrawn, PoliciesDiscarded, PolicyPlayed
+from app.rules.exchanging import exchangeable
 from app.rules.grid import stamps
-from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
+from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Policy, Swap
 from app.rules.options import options
 from app.rules.placement import placements, site_refusal
 from app.rules.previews import previews
 from app.rules.refusals import IllegalMove
-from app.rules.setup import Setup, new_game
+from app.rules.setup import Setup, cards_of, new_game
+from app.rules.specials.as_played import as_played
 from app.rules.state import Phase
 from app.rules.turn import apply
 from tests.tabletop import PACK, after, pack_with
@@ -30,9 +33,10 @@ MOST_MOVES = 600
 @st.composite
 def games(draw):
     """Every state of a game, and its moves. Pure chance dies young, so some games are mostly played with care."""
-    pack, scenario = draw(st.sampled_from([(PACK, "intro"), (FOUR_BOARDS, "trial")]))
+    pack, scenario = draw(st.sampled_from([(PACK, "4"), (PACK, "intro"), (PACK, "5"), (FOUR_BOARDS, "trial")]))
     seed, care = draw(st.integers(0, 10**6)), draw(st.sampled_from([0.9, 0, 0.6, 1]))
-    setup = Setup(scenario, draw(st.integers(1, 4)), f"deal-{seed}", draw(st.sampled_from([12, 10, 8])))
+    seats, money = draw(st.integers(1, 4)), draw(st.sampled_from([12, 10, 8]))
+    setup = Setup(scenario, seats, f"deal-{seed}", money, mild_news=draw(st.booleans()))
     dice, states, moves = Random(seed), [new_game(pack, setup)], []
     while not (public := states[-1].public).result:
         assert len(moves) < MOST_MOVES, "every game ends"
@@ -68,13 +72,20 @@ def test_replaying_the_log_gives_the_same_state(game):
 @settings(max_examples=40)
 @given(games())
 def test_nothing_is_lost_or_made_and_no_marker_leaves_its_track(game):
-    pack, _, states, _ = game
-    for public, _ in states:
-        tiles = public.city.tiles
-        cards = [*sum((*public.hands, *public.piles), public.exchange), *(tile.card for tile in tiles)]
-        assert sorted(card.id for card in cards) == sorted(card.id for card in pack.cards)
+    pack, setup, states, moves = game
+    gone = []
+    for state, move in zip(states, [*moves, None], strict=True):
+        public, tiles = state.public, state.public.city.tiles
+        cards = [*sum((*public.hands, *public.piles), public.exchange), *(tile.card for tile in tiles), *gone]
+        assert sorted(card.id for card in cards) == sorted(card.id for card in cards_of(pack, setup) if card.stage)
+        assert not any(card.kind is Kind.NEWS for card in public.open_cards)
+        assert not any(card.kind is Kind.POLICY for card in public.exchange)
+        for event in apply(state, move)[1] if move else ():
+            gone += [event.card] if isinstance(event, PolicyPlayed | NewsDrawn) else []
+            gone += event.cards if isinstance(event, PoliciesDiscarded) else []
         for kind in ZONES:
-            built = sum(tile.card.kind is kind for tile in tiles)
+            # A zone that a special card gives a shape of its own takes no tile from the supply.
+            built = sum(tile.card.kind is kind and not tile.card.shape for tile in tiles)
             assert built + sum(s.left for s in public.supply[kind]) == sum(s.left for s in pack.supply[kind])
         assert sum(tile.area for tile in tiles) + public.city.free == public.city.land
         assert public.treasury >= 0
@@ -99,6 +110,8 @@ def test_any_other_move_is_refused_and_changes_nothing(game, seed):
             Draw(pile=dice.randrange(5)),
             Develop(dice.choice("ABCDEF")),
             EndMilestone(),
+            Policy(card.id),
+            Choose(dice.choice(PACK.specials).id),
         ):
             try:
                 apply(state, move)
@@ -116,7 +129,7 @@ def test_any_other_move_is_refused_and_changes_nothing(game, seed):
 def test_all_places_at_once_are_those_that_pass_one_by_one_and_options_cover_their_districts(game):
     for public, _ in turns(game[2])[::3]:
         city, offered = public.city, options(public)
-        for card in public.hand:
+        for card in [as_played(public, card) for card in exchangeable(public.hand)]:
             found = placements(city, public.supply, card)
             for shape, areas in found.items():
                 shifted = (s.area << i for s in stamps(shape, city.grid.stride) for i in range(city.land.bit_length()))
@@ -135,7 +148,7 @@ def test_all_places_at_once_are_those_that_pass_one_by_one_and_options_cover_the
 @given(games())
 def test_a_preview_is_what_the_move_then_does(game):
     for state in turns(game[2])[::5]:
-        for card in [card for card in state.public.hand if not card_refusal(state.public, card)][:2]:
+        for card in [card for card in exchangeable(state.public.hand) if not card_refusal(state.public, card)][:2]:
             for area, preview in list(previews(state.public, card).items())[::7]:
                 (public, _), events = apply(state, Build(card.id, state.public.city.grid.cells(area)))
                 assert preview[:3] == (public.tracks, public.treasury, public.skyline)
