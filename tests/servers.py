@@ -101,12 +101,13 @@ def eventually(reached):
     raise AssertionError("it never happened")
 
 
+def first_deal(suits):
+    return next(filter(suits, (f"won-{number}" for number in count())))
+
+
 @cache
 def deal_that_greedy_wins(seats, scenario="intro"):
-    deals = (f"won-{number}" for number in count())
-    return next(
-        deal for deal in deals if play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won
-    )
+    return first_deal(lambda deal: play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won)
 
 
 class Shadow:

@@ -29,8 +29,9 @@ def read_pack(text: str) -> Pack:
 
 
 def _place(tables: dict[str, Any], path: tuple[int | str, ...]) -> list[str]:
-    """The path to a field, with a card or a board called by its id."""
-    words = [str(part) for part in path if not str(part).startswith(("[", "literal["))]
+    """The path to a field, with a card or a board called by its id. People count from 1."""
+    counted = [part + 1 if isinstance(part, int) else part for part in path]
+    words = [str(part) for part in counted if not str(part).startswith(("[", "literal["))]
     match path:
         case (str(table), int(index), *_):
             entry = tables[table][index]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from gettext import NullTranslations, translation
 from pathlib import Path
+from typing import Literal
 
 from babel import negotiate_locale
 from babel.lists import format_list
@@ -51,10 +52,10 @@ def N_(message: str) -> str:  # noqa: N802 (the name that extraction looks for)
     return message
 
 
-def listed(items: Iterable[object]) -> str:
+def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     code = language.get().code
     # Our English is British, with no comma before the last item.
-    return format_list([str(item) for item in items], locale="en_GB" if code == "en" else code)
+    return format_list([str(item) for item in items], style, locale="en_GB" if code == "en" else code)
 
 
 def figure(value: int) -> str:

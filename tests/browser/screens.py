@@ -9,6 +9,7 @@ from app.rules.shapes import flipped, orientations, rotated, shape_of
 from app.rules.specials.as_played import as_played
 from app.rules.supply import shapes_for
 from app.web.art.outlines import CELL, middle
+from app.web.wording.names import verdict
 from tests.servers import FRIENDLY_HOST
 
 PATIENCE = 20_000
@@ -73,8 +74,10 @@ class Screen:
         self.presses += 1
         target.tap() if self.touch else target.click()
 
-    def start(self, names, deal, button="Start game"):
+    def start(self, names, deal, button="Start game", scenario=None):
         self.go("/")
+        if scenario:
+            self(f'[name="scenario"][value="{scenario}"]').check()
         for number, name in enumerate(names, start=1):
             self.page.get_by_label(f"Player {number}").fill(name)
         if deal:
@@ -195,3 +198,9 @@ def play_out(game, screen_of_seat, choose=None):
         game.follow(move)
     for screen in screen_of_seat:
         screen.shows(game.version)
+
+
+def expect_the_ending(screen, result):
+    expect(screen(".ending h2")).to_have_text(verdict(result.rating, result.reason))
+    *terms, total = (int(text.replace("−", "-").strip("= ")) for text in screen(".sum b").all_text_contents())
+    assert sum(terms) == total == result.score

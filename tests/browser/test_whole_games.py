@@ -6,15 +6,8 @@ from app.rules.results import Reason
 from app.rules.shapes import orientations, shape_of
 from app.rules.supply import shapes_for
 from app.web.art.outlines import middle
-from app.web.wording.names import verdict
-from tests.browser.screens import PHONE, play_out, turns_to
+from tests.browser.screens import PHONE, expect_the_ending, play_out, turns_to
 from tests.servers import Shadow, deal_that_greedy_wins
-
-
-def expect_the_ending(screen, result):
-    expect(screen(".ending h2")).to_have_text(verdict(result.rating, result.reason))
-    *terms, total = (int(text.replace("−", "-").strip("= ")) for text in screen(".sum b").all_text_contents())
-    assert sum(terms) == total == result.score
 
 
 def test_two_players_at_one_screen_win_by_clicks_alone_and_play_again(screen):

@@ -9,13 +9,15 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 from app.packs.reading import read_pack
 from app.rules.results import Reason
 from app.rules.setup import Setup, new_game
 from app.store.moves_json import read_moves
-from tests.tabletop import after
+from tests.tabletop import PACK, after
 
+SETUP = TypeAdapter(Setup)
 HERE = Path(__file__).parent
 GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sorted(HERE.glob("*.json"))}
 
@@ -23,7 +25,7 @@ GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sor
 @pytest.mark.parametrize("name", GAMES)
 def test_a_recorded_game_replays_to_its_result(name):
     game = GAMES[name]
-    start = new_game(read_pack((HERE / game["pack"]).read_text(encoding="utf-8")), Setup(**game["setup"]))
+    start = new_game(read_pack((HERE / game["pack"]).read_text(encoding="utf-8")), SETUP.validate_python(game["setup"]))
     public = after(start, *read_moves(json.dumps(game["moves"]))).public
     assert (asdict(public.result), public.tracks._asdict(), public.treasury) == (
         game["result"],
@@ -34,3 +36,7 @@ def test_a_recorded_game_replays_to_its_result(name):
 
 def test_each_way_to_end_by_the_rules_is_recorded():
     assert {game["result"]["reason"] for game in GAMES.values()} == set(Reason) - {Reason.ABANDONED}
+
+
+def test_each_scenario_is_recorded():
+    assert {game["setup"]["scenario"] for game in GAMES.values()} >= set(PACK.scenarios)

@@ -1,14 +1,16 @@
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
-from app.rules.boards import Position, lay_out, mismatched_edge
+from app.rules.boards import Position, lay_out
 from app.rules.cards import STAGES, ZONES, Kind, Service
 from app.rules.city import City
 from app.rules.hazards import cramped
+from app.rules.layouts import dealt_layout
 from app.rules.setup import Setup, new_game
 from app.rules.tracks import UTILITIES
+from app.tables.arranging import layout_problem
 from tests.tabletop import PACK
 
 
@@ -67,14 +69,14 @@ def test_a_board_has_three_or_four_districts_with_room_for_two_tiles(board):
     assert cramped(new_game(PACK, Setup("intro", 2, "deal")).public._replace(city=city)) == []
 
 
-def test_any_draw_of_boards_can_be_laid_out():
-    def extends(layout, rest):
-        if mismatched_edge([plot for plot, _ in lay_out(PACK.boards, layout)]):
-            return False
-        last = layout[-1]
-        onward = product([(last.x + 1, last.y), (last.x, last.y + 1)], range(4))
-        return not rest or any(extends([*layout, Position(rest[0], *at, turns)], rest[1:]) for at, turns in onward)
+@pytest.mark.parametrize("count", range(2, 7))
+def test_any_draw_of_boards_can_be_laid_out(count):
+    for drawn in combinations(PACK.boards, count):
+        for deal in "abcd":
+            layout = dealt_layout({board: PACK.boards[board] for board in drawn}, count, deal)
+            assert (sorted(at.board for at in layout), layout_problem(PACK, layout)) == (list(drawn), None)
 
-    for count in range(2, 7):
-        for first, *rest in combinations(PACK.boards, count):
-            assert any(extends([Position(first, 0, 0, turns)], rest) for turns in range(4))
+
+def test_each_scenario_has_its_own_map():
+    layouts = [scenario.layout for scenario in PACK.scenarios.values() if scenario.layout]
+    assert len({frozenset(at.board for at in layout) for layout in layouts}) == len(layouts) == 5

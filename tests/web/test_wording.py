@@ -28,6 +28,8 @@ from app.web.wording import refusals
 from app.web.wording.cards import condition_lines
 from app.web.wording.names import TERMS
 from app.web.wording.problems import status_of
+from app.web.wording.specials import rule_lines
+from tests.rules.specials.trials import built_under
 from tests.servers import Shadow, deal_that_greedy_wins, text_of
 from tests.tabletop import CARDS, PACK, built, refusal
 
@@ -62,10 +64,38 @@ def test_a_cards_text_comes_from_its_data(condition, lines):
     assert condition_lines(condition) == lines
 
 
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        ("treasurer", "Utilities cost 1 less."),
+        ("archivist", "Hold 1 more card, for the rest of the game."),
+        ("luxury-mall", "Once: 3 money for each commercial zone in its district, up to 3 times."),
+        ("rationing", "Shortages take 3 less happiness. Until the milestone is scored."),
+        ("strike", "No zones count as reached by fire service or police."),
+    ],
+)
+def test_a_special_cards_text_comes_from_its_clauses(card, text):
+    assert " ".join(rule_lines(CARDS[card])) == text
+
+
+def test_no_two_special_cards_read_alike():
+    assert len({tuple(rule_lines(card)) for card in PACK.specials}) == len(PACK.specials)
+
+
+def test_a_refusal_names_each_modifier_and_its_source():
+    assert (
+        refusals.why_refused(refusal(built_under, "treasurer", "wind-power", treasury=1))
+        == "It costs 2; the treasury holds 1 (costs 2 instead of 3: Treasurer)"
+    )
+
+
 def test_every_building_and_icon_that_is_named_is_drawn():
-    drawn = set(re.findall(r'id="([^"]+)"', piece("art/sprite.svg", "sprite") + icon_sprite()))
+    sprites = piece("art/sprite.svg", "sprite") + piece("art/landmarks.svg", "sprite") + icon_sprite()
+    drawn = set(re.findall(r'id="([^"]+)"', sprites))
     shape = shape_of((x, 0) for x in range(6))
     named = {symbol for card in PACK.cards for symbol in (*street_scene(card), *dict(buildings(card, shape)))}
+    for card in PACK.specials:
+        named |= {*dict(buildings(card, card.shape))} if card.shape else {f"i-{card.art}"}
     templates = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "templates").rglob("*.html"))
     named |= {
         f"i-{name}"
@@ -103,7 +133,9 @@ class Blanks(NullTranslations):
         self.known = {
             text for _, _, message, _, _ in found for text in ([message] if isinstance(message, str) else message)
         }
-        self.known |= {each.name for each in (*PACK.cards, *PACK.boards.values(), *PACK.scenarios.values())}
+        self.known |= {each.name for each in (*CARDS.values(), *PACK.boards.values(), *PACK.scenarios.values())}
+        # Inside a sentence.
+        self.known |= {term.name.lower() for term in TERMS.values()}
 
     def gettext(self, message):
         return " ".join(["§", *re.findall(r"%\(\w+\)s", message)]) if message in self.known else message
@@ -113,13 +145,13 @@ class Blanks(NullTranslations):
 
 
 async def pages_of_a_game(client):
-    deal = deal_that_greedy_wins(2)
-    lobby = (
-        await client.post("/", data={"player": ["11", "22"], "city": "33", "deal": deal, "start": "lobby"})
-    ).headers["location"]
+    deal = deal_that_greedy_wins(2, "4")
+    form = {"player": ["11", "22"], "city": "33", "deal": deal, "start": "lobby", "scenario": "free"}
+    lobby = (await client.post("/", data=form)).headers["location"]
     pages = [await client.get(path) for path in ("/", lobby, "/nothing")]
+    await client.post(f"{lobby}/scenario", data={"scenario": "4"})
     await client.post(f"{lobby}/start")
-    game = Shadow(2, deal)
+    game = Shadow(2, deal, "4")
     while not game.public.result:
         move = game.good_move()
         paths = ["/parts", f"/quote?move={write_move(move)}"]
@@ -164,5 +196,5 @@ def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path):
 
     with open_database(tmp_path) as engine:
         words = set().union(*map(words_in, asyncio.run(visit(engine))))
-    # The product's name, the stages' numerals, the deal, and the word that Babel joins lists with.
-    assert words == {"Skyline", "Table", "II", "III", "won", "und"}
+    # The product's name, the stages' numerals, the deal, and the words that Babel joins lists with.
+    assert words == {"Skyline", "Table", "II", "III", "won", "und", "oder"}

@@ -49,7 +49,7 @@ document.addEventListener("keydown", ({ key }) => key !== "Enter" && key !== " "
 addEventListener("resize", hide);
 
 document.addEventListener("mouseover", ({ target }) => {
-  const element = target.closest("span[data-explain]");
+  const element = target.closest("span[data-explain], .token");
   if (element)
     element.title = element.dataset.name ?? $(`#glossary [data-term="${element.dataset.explain}"] b`).textContent;
 });

@@ -65,6 +65,10 @@ def _inline(term: str) -> str:
     return _(term_name(term).lower())
 
 
+def _services(clause: Clause) -> str:
+    return listed(map(_inline, clause.services), "or" if clause.point is Point.REACH_NOWHERE else "standard")
+
+
 def gain_words(gain: Gain) -> str:
     parts = [_("%(count)s money") % {"count": gain.money}] if gain.money else []
     parts += [f"{_inline(track.key)} {signed(steps)}" for track, steps in gain.effects]
@@ -87,6 +91,8 @@ def _gain(card: Card, clause: Clause) -> str:
 def _sentence(clause: Clause) -> str:
     count = abs(clause.by)
     match clause.point:
+        case Point.ONCE if clause.gain == Gain(cards=clause.gain.cards):
+            return _("Hold %(gain)s, for the rest of the game.")
         case Point.ZONES_NEEDED:
             return ngettext(
                 "%(cards)s need %(count)s zone fewer of each colour for their reward.",
@@ -115,7 +121,7 @@ def rule_line(card: Card, clause: Clause) -> str:
         "by": signed(clause.by),
         "pile": STAGE_NUMERALS.get(clause.by),
         "track": "" if clause.track is None else _inline(clause.track.key),
-        "services": listed(map(_inline, clause.services)),
+        "services": _services(clause),
         "gain": _gain(card, clause),
     }
     return line[0].upper() + line[1:]
@@ -126,6 +132,7 @@ def rule_lines(card: Card) -> list[str]:
     return [*lines, _("Until the milestone is scored.")] if card.kind is Kind.POLICY and card.lasts else lines
 
 
+_NEW_PRICE = N_("costs %(after)s instead of %(before)s")
 _CHANGES = {
     Point.STEPS: N_("%(track)s %(signed_after)s instead of %(signed_before)s"),
     Point.SPARE: N_("%(track)s %(signed_after)s instead of %(signed_before)s"),
@@ -150,7 +157,7 @@ def adjustment_words(adjusted: Adjusted) -> str:
     source, clause, before, after = adjusted
     if clause.point in (Point.CLOSED_PILE, Point.CLOSED_EXCHANGE):
         return pack_name(source.name)
-    change = _(_CHANGES.get(clause.point, N_("costs %(after)s instead of %(before)s"))) % {
+    change = _(_CHANGES.get(clause.point, _NEW_PRICE)) % {
         "before": figure(before),
         "after": figure(after),
         "signed_before": signed(before),
@@ -158,6 +165,6 @@ def adjustment_words(adjusted: Adjusted) -> str:
         "count": ngettext("%(count)s cell", "%(count)s cells", clause.by) % {"count": clause.by},
         "excused": ngettext("%(count)s district", "%(count)s districts", before - after) % {"count": before - after},
         "track": "" if clause.track is None else _inline(clause.track.key),
-        "services": listed(map(_inline, clause.services)),
+        "services": _services(clause),
     }
     return _("%(change)s: %(source)s") % {"change": change, "source": pack_name(source.name)}
