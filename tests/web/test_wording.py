@@ -69,8 +69,9 @@ def test_a_cards_text_comes_from_its_data(condition, lines):
     [
         ("treasurer", "Utilities cost 1 less."),
         ("archivist", "Hold 1 more card, for the rest of the game."),
-        ("luxury-mall", "Once: 3 money for each commercial zone in its district, up to 3 times."),
+        ("luxury-mall", "Once: +3 money for each commercial zone in its district, up to 3 times."),
         ("rationing", "Shortages take 3 less happiness. Until the milestone is scored."),
+        ("recession", "Commercial and industrial zones that earn money earn 1 less."),
         ("strike", "No zones count as reached by fire service or police."),
     ],
 )

@@ -57,7 +57,11 @@ _FIGURES = {
 def _cards(kinds: tuple[Kind, ...]) -> str:
     if set(kinds) == set(BUILDINGS):
         return _("tiles")
-    return _("zones") if set(kinds) == set(ZONES) else listed(_(_KINDS[kind][1]) for kind in kinds)
+    if set(kinds) == set(ZONES):
+        return _("zones")
+    if len(kinds) > 1 and set(kinds) < set(ZONES):
+        return _("%(colours)s zones") % {"colours": listed(map(_inline, kinds))}
+    return listed(_(_KINDS[kind][1]) for kind in kinds)
 
 
 def _inline(term: str) -> str:
@@ -70,7 +74,7 @@ def _services(clause: Clause) -> str:
 
 
 def gain_words(gain: Gain) -> str:
-    parts = [_("%(count)s money") % {"count": gain.money}] if gain.money else []
+    parts = [_("%(count)s money") % {"count": signed(gain.money)}] if gain.money else []
     parts += [f"{_inline(track.key)} {signed(steps)}" for track, steps in gain.effects]
     if gain.cards:
         parts.append(ngettext("%(count)s more card", "%(count)s more cards", gain.cards) % {"count": gain.cards})
