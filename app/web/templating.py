@@ -25,7 +25,7 @@ from app.web.language import Language, _, figure, language, listed, ngettext, si
 from app.web.scenes import path
 from app.web.wording import cards, names, specials
 from app.web.wording.grounds import because
-from app.web.wording.refusals import why_refused
+from app.web.wording.refusals import broken_rule, why_refused
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
@@ -117,7 +117,7 @@ environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chip
 environment.globals |= _by_name(cards.condition_lines, cards.tile_note)
 environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
 environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
-environment.filters |= _by_name(specials.adjustment_words)
+environment.filters |= _by_name(specials.adjustment_words, broken_rule)
 environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
 environment.globals |= _by_name(path.path_of, terrain.frame_of)
 environment.globals |= {

@@ -51,6 +51,11 @@ def test_a_group_arranges_scenario_5_by_drag_tap_and_turn_and_starts_it(screen, 
     guest.press("#laid-D")
     guest.press("#laid-C")
     lies("D", *start["D"])
+    boxes = [guest(f"#laid-{board}").bounding_box() for board in "CD"]
+    stroke = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+    for board in "CD":
+        guest.drag_fingers(stroke)
+        lies(board, *start["D"])
 
     # The river leaves board B by two opposite edges, so a quarter turn leads it into a neighbour's land.
     guest.press("#turn-B")
@@ -72,12 +77,15 @@ def test_a_group_arranges_scenario_5_by_drag_tap_and_turn_and_starts_it(screen, 
 def test_news_reaches_every_screen_once_and_a_tap_explains_what_is_in_force(screen, server):
     party = Party(server, scenario="4")
     laptop, phone = screen(color_scheme="dark").sit(party.host), screen(**PHONE).sit(party.devices[1])
+    for role in party.public.pending[1].offer:
+        expect(laptop("#prompt")).to_contain_text(role.name)
     assert laptop.accessibility_faults() == phone.accessibility_faults() == []
     party.until(lambda public: public.in_force.news)
     (news,), role = party.public.in_force.news, party.public.in_force.roles[0]
     for each in (laptop, phone):
         expect(each("#headline:visible")).to_contain_text(news.name)
         assert each.accessibility_faults() == []
+    expect(laptop("#prompt") if party.public.active_seat == 0 else phone("#prompt")).to_contain_text("draw again")
     phone.press("#headline [data-hide]")
     phone.sit(party.devices[1]).press(f"#force-{role.id} button")
     expect(phone("#explanation")).to_contain_text(rule_lines(role)[0])

@@ -50,6 +50,9 @@ document.addEventListener("pointermove", ({ x, y }) => {
   drag.element.setAttribute("transform", `translate(${(x - drag.x) / scale} ${(y - drag.y) / scale})`);
 });
 
+// `touch-action` has no effect inside an SVG, so the page is kept from scrolling under a dragged board here.
+document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
+
 function drop({ type, x, y }) {
   drag?.element.removeAttribute("transform");
   if (drag && dragged) {

@@ -119,6 +119,8 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
 def _only_trying(scene: Scene, card: Card) -> str:
     for seat, hand in enumerate(scene.public.hands):
         if card in hand:
+            if scene.mine == {seat} and seat == scene.public.active_seat:
+                return _("only trying")
             return (
                 _("not your turn yet") if scene.mine == {seat} else _("%(name)s’s card") % {"name": scene.names[seat]}
             )

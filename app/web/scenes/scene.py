@@ -130,6 +130,11 @@ class Scene:
             (each for each in entries if isinstance(drawn := each.events[0], NewsDrawn) and drawn.in_force), None
         )
 
+    @property
+    def news_just_drawn(self) -> bool:
+        last = self._table.started.in_force[-1:]
+        return any(isinstance(event, NewsDrawn) for entry in last for event in entry.events)
+
     def player(self, seat: int) -> str:
         """A bot that has a person's seat does not speak in that person's name."""
         name = self.names[seat]

@@ -76,7 +76,7 @@ def _stands(track: Track, bounds: Bounds) -> str:
 
 def condition_lines(condition: Condition) -> list[str]:
     return [
-        *(_(_REACHES[service]) for service in condition.services),
+        *(_(_REACHES[service]) for service in condition.services if (service, True) not in condition.ruled),
         *([_in_district(condition.zones)] if condition.zones else []),
         *(_stands(track, bounds) for track, bounds in condition.tracks),
     ]

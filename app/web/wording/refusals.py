@@ -40,7 +40,9 @@ _SENTENCES = {
     Refusal.EXCHANGE_CLOSED: N_("The exchange pile is closed"),
     Refusal.NOT_A_POLICY: N_("This card is no policy: it is played by building its tile"),
     Refusal.POLICY_BUILDS_NOTHING: N_("A policy builds nothing"),
-    Refusal.POLICY_STAYS: N_("A policy cannot be exchanged"),
+    Refusal.POLICY_STAYS: N_(
+        "A policy cannot be exchanged. One that is still held when the milestone ends is replaced, free"
+    ),
     Refusal.NOT_ON_OFFER: N_("“%(option)s” is not on offer"),
 }
 
@@ -56,12 +58,13 @@ _DUE = {
 
 def why_refused(refusal: IllegalMove) -> str:
     if not refusal.adjustments:
-        return _rule(refusal)
+        return broken_rule(refusal)
     sources = "; ".join(map(adjustment_words, refusal.adjustments))
-    return _("%(rule)s (%(sources)s)") % {"rule": _rule(refusal), "sources": sources}
+    return _("%(rule)s (%(sources)s)") % {"rule": broken_rule(refusal), "sources": sources}
 
 
-def _rule(refusal: IllegalMove) -> str:
+def broken_rule(refusal: IllegalMove) -> str:
+    """Without the special cards that have a part in it, for where there is little room."""
     figures = refusal.figures
     if refusal.code is Refusal.WRONG_PHASE:
         return _(_DUE[Phase(str(figures["phase"]))])
