@@ -33,6 +33,8 @@ def _place(tables: dict[str, Any], path: tuple[int | str, ...]) -> list[str]:
     counted = [part + 1 if isinstance(part, int) else part for part in path]
     words = [str(part) for part in counted if not str(part).startswith(("[", "literal["))]
     match path:
+        case ("big_tiles", str(), int(), *_):
+            return _place(tables["big_tiles"], path[1:])
         case (str(table), int(index), *_):
             entry = tables[table][index]
             name = entry.get("id") if isinstance(entry, dict) else None

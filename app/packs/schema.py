@@ -12,9 +12,11 @@ from pydantic import (
     model_validator,
 )
 
+from app.packs.big_tiles import BigTilesTable
 from app.packs.drawings import read_shape, read_terrain
 from app.packs.fields import Id, ShapeDrawing, Table, TrackName, UtilityName, ZoneName, effects_of, track_named
 from app.packs.specials import SpecialTable
+from app.rules.big_tiles.box import NO_BOX
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
 from app.rules.cards import SPECIALS, ZONES, Bounds, Card, Condition, Kind, Reward, Service
 from app.rules.layouts import FEWEST_BOARDS, arrangement
@@ -66,6 +68,8 @@ class CardTable(Table):
     def _fits_its_kind(self) -> Self:
         if self.kind in SPECIALS.values():
             raise ValueError(f"a card of kind {self.kind} belongs in a [[special]] table")
+        if self.kind in (Kind.BIG_TILE, Kind.PROMISE):
+            raise ValueError(f"a card of kind {self.kind} belongs under [big_tiles]")
         needed = {
             "service": self.kind is Kind.SERVICE,
             "utility": self.kind is Kind.UTILITY,
@@ -162,10 +166,13 @@ class PackFile(Table):
     scenario: list[ScenarioTable]
     card: list[CardTable]
     special: list[SpecialTable] = []
+    big_tiles: BigTilesTable | None = None
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        _no_repeats("card", [*(card.id for card in self.card), *(card.id for card in self.special)])
+        box = self.big_tiles.box() if self.big_tiles else NO_BOX
+        ids = [*(card.id for card in self.card), *(card.id for card in self.special)]
+        _no_repeats("card", ids + [card.id for card in box.tiles + box.promises])
         roles, needed = sum(card.kind == "role" for card in self.special), ROLES_OFFERED * max(HAND_SIZE)
         if 0 < roles < needed:
             raise ValueError(f"a full table is offered {needed} roles, and the pack has {roles}")
@@ -189,6 +196,7 @@ class PackFile(Table):
             scenarios={each.id: each.scenario() for each in self.scenario},
             cards=tuple(card.card() for card in self.card),
             specials=tuple(card.card() for card in self.special),
+            box=self.big_tiles.box() if self.big_tiles else NO_BOX,
         )
 
 

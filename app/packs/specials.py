@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from app.packs.drawings import read_shape
-from app.packs.fields import Id, ShapeDrawing, Table, TrackName, effects_of, track_named
+from app.packs.fields import Id, ShapeDrawing, Table, TrackName, ZoneName, effects_of, track_named
 from app.rules.cards import BUILDINGS, STAGES, ZONES, Card, Kind, Service
 from app.rules.specials.clauses import NO_GAIN, Clause, Gain, Point
 
@@ -75,6 +75,7 @@ class ClauseTable(Table):
     of: list[Kind] = []
     by: int = 0
     track: TrackName | None = None
+    colour: ZoneName | None = None
     services: list[Service] = []
     gain: GainTable = GainTable()
     per: Kind | None = None
@@ -91,6 +92,8 @@ class ClauseTable(Table):
             raise ValueError(f"a clause at {at} cannot be about {strange[0]}")
         if bool(self.per) != bool(self.most) or (self.per and (gain.cards or gain.again or "gain" not in given)):
             raise ValueError("per and most go together, and count a gain of money or steps")
+        if self.colour and at is not Point.ZONES_NEEDED:
+            raise ValueError(f"a clause at {at} takes no colour")
         if at is Point.CLOSED_PILE and self.by not in STAGES:
             raise ValueError("the pile to close is 1, 2 or 3")
         if at is Point.SMALLEST_TILE and self.by < 0:
@@ -105,8 +108,8 @@ class ClauseTable(Table):
 
     def clause(self) -> Clause:
         track = track_named(self.track) if self.track else None
-        gain = self.gain.gain()
-        return Clause(self.at, tuple(self.of), self.by, track, tuple(self.services), gain, self.per, self.most or 1)
+        about = tuple(self.of), self.by, track, Kind(self.colour) if self.colour else None, tuple(self.services)
+        return Clause(self.at, *about, self.gain.gain(), self.per, self.most or 1)
 
 
 class SpecialTable(Table):

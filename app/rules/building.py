@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.rules.big_tiles.recycling import pollution_made
 from app.rules.cards import Card, Kind, without
 from app.rules.city import Tile
 from app.rules.conditions import holds
@@ -80,7 +81,10 @@ def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
 def finish_card(after: Public, played: Built | PolicyPlayed, triggered: Sourced) -> Change:
     """Happiness at its end loses at once, and no gain follows."""
     events: Events = (played,)
-    if is_unhappy(after.tracks):
+    if is_unhappy(after.tracks) and after.big.victor is None:
         return end_game(after, Reason.UNHAPPY, events)
     after, gained = collect(after, played.seat, triggered)
-    return after, events + gained
+    events += gained
+    if after.big.modules and (made := pollution_made(events)):
+        after = after._replace(big=after.big._replace(pollution_made=after.big.pollution_made + made))
+    return after, events

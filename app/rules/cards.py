@@ -8,6 +8,7 @@ from app.rules.shapes import Shape
 from app.rules.tracks import Effects, Track
 
 if TYPE_CHECKING:
+    from app.rules.big_tiles.box import Blueprint, Pledge
     from app.rules.specials.clauses import Adjustments, Clause
 
 STAGES = (1, 2, 3)
@@ -23,6 +24,8 @@ class Kind(StrEnum):
     ROLE = auto()
     POLICY = auto()
     NEWS = auto()
+    BIG_TILE = auto()
+    PROMISE = auto()
 
 
 ZONES = (Kind.RESIDENTIAL, Kind.COMMERCIAL, Kind.INDUSTRIAL)
@@ -91,6 +94,9 @@ class Card:
     # A special card's rules; and the picture of a unique building, or the icon of another.
     clauses: tuple["Clause", ...] = ()
     art: str = ""
+    # A Big Tile and a promise are never held, but are named, priced and shown like any card.
+    blueprint: "Blueprint | None" = None
+    pledge: "Pledge | None" = None
     # The rest is never printed: specials in force set it, as the card is played.
     far_reaching: bool = False
     may_be_second: bool = False

@@ -32,6 +32,8 @@ class City(NamedTuple):
     open_south: Area = 0
     districts: tuple[District, ...] = ()
     tiles: tuple[Tile, ...] = ()
+    # Those of them that are Big Tiles.
+    big_tiles: tuple[Tile, ...] = ()
 
     @classmethod
     def face_down(cls, plots: Sequence[Plot]) -> "City":
@@ -82,6 +84,7 @@ class City(NamedTuple):
             free=self.free & ~tile.area,
             districts=(*self.districts[:index], district, *self.districts[index + 1 :]),
             tiles=(*self.tiles, tile),
+            big_tiles=(*self.big_tiles, tile) if card.blueprint else self.big_tiles,
         )
 
     def with_board(self, plot: Plot, face: Face) -> "City":

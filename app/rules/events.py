@@ -105,6 +105,80 @@ class Gained:
 
 
 @dataclass(frozen=True, slots=True)
+class PromisesOffered:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class PromiseMade:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class NoRoomFor:
+    """A Big Tile that had to be placed at once stays in the box."""
+
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Staffing:
+    """The milestone is ending, and this seat sends its staff."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Staffed:
+    citizens: int
+    tourist: bool
+    votes: int
+    money: int
+
+
+@dataclass(frozen=True, slots=True)
+class TramArrived:
+    """On employment."""
+
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class PollutionSummed:
+    industry: int
+    noise: int
+    gardens: int
+    recycled: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class PromiseJudged:
+    card: Card
+    kept: bool
+    votes: int
+
+
+@dataclass(frozen=True, slots=True)
+class VotesCounted:
+    """On the skyline."""
+
+    votes: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
 class ShortagesFelt:
     """7.1, on happiness."""
 
@@ -125,7 +199,7 @@ class HappinessScored:
 
 @dataclass(frozen=True, slots=True)
 class EmploymentCharged:
-    """7.3. The price may be more than the treasury holds."""
+    """7.3. Each citizen who is sent counts as one less. The price may be more than the treasury holds."""
 
     employment: int
     price: int
@@ -151,7 +225,8 @@ class NuisancesDeducted:
     after: int
 
 
-ScoringStep = Gained | ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
+ModuleStep = Staffed | TramArrived | PollutionSummed | PromiseJudged | VotesCounted
+ScoringStep = ModuleStep | Gained | ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,10 +247,13 @@ class Ended:
 
 
 SpecialEvent = RoleChosen | PolicyPlayed | PoliciesDiscarded | NewsDrawn | Lapsed | Gained
-Event = Developed | Built | Exchanged | Swapped | Drew | NothingToDraw | Scored | Ended | SpecialEvent
+ModuleEvent = PromisesOffered | PromiseMade | NoRoomFor | Passed | Staffing
+Event = ModuleEvent | Developed | Built | Exchanged | Swapped | Drew | NothingToDraw | Scored | Ended | SpecialEvent
 Events = tuple[Event, ...]
 
 
 def reveals(event: Event) -> bool:
     """Whether it showed the players something that was hidden."""
-    return isinstance(event, Developed | NewsDrawn) or (isinstance(event, Drew) and event.pile is not None)
+    return isinstance(event, Developed | NewsDrawn | PromisesOffered) or (
+        isinstance(event, Drew) and event.pile is not None
+    )

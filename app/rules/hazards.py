@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.rules.building import cost_refusal
+from app.rules.big_tiles.building import on_offer, price_refusal
+from app.rules.big_tiles.places import needs_of
 from app.rules.cards import ZONES, Kind
 from app.rules.city import City, District
 from app.rules.exchanging import exchange_refusal, swap_refusal
@@ -12,6 +13,7 @@ from app.rules.placement import sites
 from app.rules.results import Result
 from app.rules.shapes import Shape
 from app.rules.state import Phase, Public
+from app.rules.supply import shapes_for
 from app.rules.turn import can_play_on
 
 
@@ -44,7 +46,7 @@ def ruin(after: Public) -> Loses | DeadEnd | None:
     if after.result:
         return None if after.result.won else Loses(after.result)
     *steps, turn = after.pending
-    if after.awaits_board:
+    if after.awaits_board or after.big.victor is not None:
         return None
     # Drawing the last cards forces the final scoring instead.
     if after.cards_to_draw <= sum(step.phase is Phase.DRAW for step in steps):
@@ -68,7 +70,8 @@ def ruin_by_board(paid: Public) -> DeadEnd | None:
     """Whether paying for a board leaves its buyer no move, whatever room the board turns out to have."""
     seat = paid.pending[-1].seat
     paid = paid.for_seat(seat)
-    if exchange_refusal(paid) and all(cost_refusal(paid, card) for card in paid.hands[seat]):
+    refusals = [price_refusal(paid, card) for card in (*paid.hands[seat], *on_offer(paid))]
+    if exchange_refusal(paid) and all(refusals):
         return DeadEnd(seat, certain=False)
     return None
 
@@ -86,6 +89,9 @@ def tiles_left(public: Public) -> Tiles:
     ]
     for cards in (public.open_cards, *public.piles):
         tiles += [(card.shape, card.kind) for card in cards if card.shape]
+    for card in on_offer(public):
+        if not needs_of(public.city, card):
+            tiles += [(shape, card.kind) for shape in shapes_for(card, public.supply)] * TILES_FOR_THE_END
     return sorted(tiles, key=lambda tile: len(tile[0]))
 
 
@@ -106,6 +112,8 @@ def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
 
 
 def cramped(public: Public) -> list[Area]:
-    """The districts that have no room for the tiles they need."""
+    """The districts that have no room for the tiles they need. The expansion victory needs none."""
+    if public.big.expansion_victory:
+        return []
     city, tiles = public.city, tiles_left(public)
     return [d.area for d in city.districts if not has_room(city, d, city.free, tiles)]

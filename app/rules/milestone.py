@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from app.rules.big_tiles.box import Staff
+from app.rules.big_tiles.promises import count_votes
+from app.rules.big_tiles.residence import is_open_ended
+from app.rules.big_tiles.staffing import best_staff, open_picks, with_picks, work_shift
 from app.rules.city import City, District
 from app.rules.developing import board_price, frontier
 from app.rules.ending import RUINED_SKYLINE, end_game, must_end
@@ -19,14 +23,16 @@ from app.rules.events import (
     Scored,
     ScoringStep,
     ShortagesFelt,
+    Staffing,
 )
 from app.rules.exchanging import exchangeable
+from app.rules.moves import Choose
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
 from app.rules.specials.clauses import Point
 from app.rules.specials.gains import collect
 from app.rules.specials.policies import policies_in
-from app.rules.state import Change, Phase, Public, Step
+from app.rules.state import Change, Phase, Public, Step, Topic
 from app.rules.tracks import NUISANCES, Track, is_unhappy, moved, shortages
 
 TILES_FOR_THE_END = 2
@@ -44,6 +50,8 @@ def districts_short(city: City) -> list[tuple[District, int]]:
 
 
 def milestone_refusal(public: Public) -> IllegalMove | None:
+    if public.big.victor is not None or (is_open_ended(public.city, public.big) and not must_end(public)):
+        return IllegalMove(Refusal.NO_MORE_MILESTONES)
     short = len(districts_short(public.city))
     holding_up = public.figure(Point.DISTRICTS_EXCUSED, short)
     if holding_up.value and not must_end(public):
@@ -53,30 +61,51 @@ def milestone_refusal(public: Public) -> IllegalMove | None:
 
 
 def is_last(public: Public) -> bool:
-    return public.city.fully_developed or must_end(public)
+    return public.city.fully_developed or must_end(public) or public.big.victor is not None
 
 
 def end_milestone(public: Public) -> Change:
     if refusal := milestone_refusal(public):
         raise refusal
-    return score_milestone(public)
+    return staff_and_score(public)
 
 
-def score_milestone(public: Public) -> Change:
-    """What ending the milestone brings, whether or not the districts allow it yet."""
+def staff_and_score(public: Public) -> Change:
+    """Where there is staff to send, that choice comes first."""
+    if not open_picks(public):
+        return score_milestone(public)
+    seat = public.active_seat
+    return public._replace(pending=(Step(seat, Phase.CHOOSE, topic=Topic.STAFF), Step(seat, Phase.TURN))), (
+        Staffing(seat),
+    )
+
+
+def send_staff(public: Public, move: Choose) -> Change:
+    public, done = with_picks(public, move.option)
+    return score_milestone(public, public.big.staff) if done else (public, (Staffing(public.active_seat),))
+
+
+def score_milestone(public: Public, staff: Staff | None = None) -> Change:
+    """What ending the milestone brings, with this staff or the best, whether or not the districts allow it yet."""
     seat, is_the_last = public.active_seat, is_last(public)
     excused = public.figure(Point.DISTRICTS_EXCUSED, len(districts_short(public.city))).adjustments
+    steps: list[ScoringStep] = []
+    if public.big.modules:
+        public, steps = work_shift(public, best_staff(public) if staff is None else staff)
     public, gained = collect(public, seat, public.in_force.at(Point.ON_MILESTONE, seat))
-    steps: list[ScoringStep] = [event for event in gained if isinstance(event, Gained)]
+    steps += [event for event in gained if isinstance(event, Gained)]
     lapsed: Events = ()
     for scorer in _EVERY_MILESTONE:
         public, step, ending = scorer(public)
         steps.append(step)
-        if ending:
+        if ending and public.big.victor is None:
             break
     else:
         if not is_the_last:
             public, lapsed = _lapse(public)
+        elif public.big.modules:
+            public, counted = count_votes(public)
+            steps += counted
         public, step, ending = (_deduct_nuisances if is_the_last else _price_next_board)(public)
         steps.append(step)
     scored = Scored(seat, public.milestone, tuple(steps), excused)
@@ -130,8 +159,12 @@ def _score_happiness(public: Public) -> _Outcome:
 
 
 def _charge_employment(public: Public) -> _Outcome:
-    price, adjustments = public.figure(Point.EMPLOYMENT_BILL, abs(public.tracks.employment))
-    step = EmploymentCharged(public.tracks.employment, price, public.treasury, adjustments)
+    employment = public.tracks.employment - len(public.big.last_staff.citizens)
+    price, adjustments = public.figure(Point.EMPLOYMENT_BILL, abs(employment))
+    if public.big.victor is not None:
+        # A city that has won pays what it can.
+        price = min(price, public.treasury)
+    step = EmploymentCharged(employment, price, public.treasury, adjustments)
     if price > public.treasury:
         return public, step, Reason.BANKRUPT
     return public._replace(treasury=public.treasury - price), step, None

@@ -69,10 +69,30 @@ class Policy:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
-    """Keep one of the roles on offer."""
+    """Keep a role or a promise that is on offer, or send staff."""
 
     option: str
     type: Literal["choose"] = field(default="choose", kw_only=True)
 
 
-Move = Develop | Build | Exchange | EndMilestone | Swap | Draw | Policy | Choose
+@dataclass(frozen=True, slots=True)
+class BigTile:
+    """Build a Big Tile on these cells."""
+
+    tile: str
+    cells: tuple[Cell, ...]
+    type: Literal["big_tile"] = field(default="big_tile", kw_only=True)
+
+    @property
+    def card(self) -> str:
+        return self.tile
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Let the last turn go by, once the grand residence has won the game."""
+
+    type: Literal["pass"] = field(default="pass", kw_only=True)
+
+
+Move = Develop | Build | Exchange | EndMilestone | Swap | Draw | Policy | Choose | BigTile | Pass

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from app.rules.big_tiles.box import NO_BOX, Box
 from app.rules.boards import Board, Position
 from app.rules.cards import Cards
 from app.rules.supply import Supply
@@ -36,6 +37,7 @@ class Pack:
     scenarios: Mapping[str, Scenario]
     cards: Cards
     specials: Cards = ()
+    box: Box = NO_BOX
 
     def after(self, scenario: str) -> str | None:
         """The next step of the path."""

@@ -6,6 +6,7 @@ Cards here are as they are played, with what specials make of them.
 
 from collections.abc import Iterator, Sequence
 
+from app.rules.big_tiles.places import needs_of
 from app.rules.cards import Card, Kind
 from app.rules.city import City
 from app.rules.grid import Area, Stamp, stamps
@@ -28,6 +29,8 @@ _BENT_BY = {
 def room_for(city: City, card: Card) -> Area:
     """The free land that the card's tile may use: a district takes one utility."""
     room = city.free & ~city.shore if card.off_shore else city.free
+    for need in needs_of(city, card):
+        room &= ~need.avoid
     if card.kind is Kind.UTILITY:
         for district in city.districts:
             if district.kinds.count(Kind.UTILITY) > card.may_be_second:
@@ -62,24 +65,30 @@ def fits(city: City, shape: Shape, room: Area) -> bool:
     return any(anchors(city, stamp, room) for stamp in stamps(shape, city.grid.stride))
 
 
+def legal_sites(city: City, card: Card, shape: Shape, room: Area) -> Iterator[Area]:
+    """Those of `sites` that also have what the modules ask of the card."""
+    needs, found = needs_of(city, card), sites(city, shape, room)
+    return (area for area in found if all(need.is_met(area) for need in needs)) if needs else found
+
+
 def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]]:
     """Every legal place for each tile that the card may take."""
     room = room_for(city, card)
-    return {shape: list(sites(city, shape, room)) for shape in shapes_for(card, supply)}
+    return {shape: list(legal_sites(city, card, shape, room)) for shape in shapes_for(card, supply)}
 
 
 def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
     """With no tile left that fits, the card cannot be played."""
     shapes = shapes_for(card, supply)
     room = room_for(city, card)
-    if any(fits(city, shape, room) for shape in shapes):
+    if any(any(legal_sites(city, card, shape, room)) for shape in shapes):
         return None
     if not city.land:
         return IllegalMove(Refusal.NO_LAND_YET)
     if not shapes:
         return about_tile(card, Refusal.NO_TILE_LEFT, kind=card.kind)
     if any(fits(city, shape, city.free & ~city.shore if card.off_shore else city.free) for shape in shapes):
-        return about_tile(card, Refusal.NO_DISTRICT_FOR_UTILITY)
+        return about_tile(card, Refusal.NO_PLACE_SUITS if needs_of(city, card) else Refusal.NO_DISTRICT_FOR_UTILITY)
     return about_tile(card, Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
 
 
@@ -99,6 +108,9 @@ def site_refusal(city: City, card: Card, area: Area) -> Refusal | None:
         return Refusal.ACROSS_STREET
     if card.off_shore and area & city.shore:
         return Refusal.ON_SHORE
+    for need in needs_of(city, card):
+        if not need.is_met(area):
+            return need.refusal
     if area & ~room_for(city, card):
         return Refusal.SECOND_UTILITY
     return None
@@ -112,6 +124,8 @@ def place(city: City, supply: Supply, card: Card, cells: Sequence[Cell]) -> tupl
     area = grid.area(cells)
     shape = _shape_covering(area, len(cells), shapes_for(card, supply), grid.stride)
     if shape is None:
+        if card.blueprint:
+            raise IllegalMove(Refusal.NOT_ITS_SHAPE)
         if card.shape:
             raise about_tile(card, Refusal.WRONG_SHAPE, cells=len(card.shape))
         raise about_tile(card, Refusal.SHAPE_NOT_IN_SUPPLY, kind=card.kind)

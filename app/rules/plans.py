@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from app.rules.big_tiles.building import on_offer
 from app.rules.cards import Card, find, without
-from app.rules.moves import Build, Exchange, Move, Policy
+from app.rules.moves import BigTile, Build, Exchange, Move, Policy
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase, Public, Step
 from app.rules.turn import foresee
@@ -18,6 +19,8 @@ def next_turn(public: Public) -> Public:
 
 def trying(public: Public, card_id: str) -> tuple[Public, Card]:
     """The coming turn, given to whoever holds the card. One from the exchange pile is lent to its player."""
+    if card := find(on_offer(public), card_id):
+        return (public if public.phase is Phase.PLACE else next_turn(public)), card
     public = next_turn(public)
     for seat, hand in enumerate(public.hands):
         if card := find(hand, card_id):
@@ -34,7 +37,7 @@ def follow(public: Public, plan: Sequence[Move]) -> Public:
         raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
     public = next_turn(public)
     for move in plan:
-        if not isinstance(move, Build | Exchange | Policy):
+        if not isinstance(move, Build | BigTile | Exchange | Policy):
             raise IllegalMove(Refusal.PLAN_STOPS)
         public, _ = foresee(public, move)
         public = public._replace(pending=public.pending[-1:])

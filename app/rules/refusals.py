@@ -44,6 +44,23 @@ class Refusal(StrEnum):
     POLICY_BUILDS_NOTHING = auto()
     POLICY_STAYS = auto()
     NOT_ON_OFFER = auto()
+    TOO_FEW_ACTIONS = auto()
+    TOO_FEW_ZONES = auto()
+    TOO_FEW_AMENITIES = auto()
+    NOT_ITS_SHAPE = auto()
+    NO_LEISURE_CELL = auto()
+    NEAR_INDUSTRY = auto()
+    NEAR_LEISURE = auto()
+    NEAR_HOMES = auto()
+    NEAR_RECYCLING = auto()
+    NOT_BY_A_GARDEN = auto()
+    TWO_STATUES = auto()
+    NOT_BY_CITY_HALL = auto()
+    NOT_BY_INDUSTRY = auto()
+    NOT_BY_AIRPORT = auto()
+    NO_PLACE_SUITS = auto()
+    NO_MORE_MILESTONES = auto()
+    CANNOT_PASS = auto()
 
 
 class IllegalMove(Exception):

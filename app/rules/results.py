@@ -9,6 +9,7 @@ WINNING_SCORE = 31
 class Reason(StrEnum):
     FINISHED = auto()
     PILES_EMPTY = auto()
+    RESIDENCE = auto()
     BANKRUPT = auto()
     STUCK = auto()
     UNHAPPY = auto()
@@ -53,4 +54,4 @@ class Result:
 
     @property
     def won(self) -> bool:
-        return self.rating is not None and self.score >= WINNING_SCORE
+        return self.reason is Reason.RESIDENCE or (self.rating is not None and self.score >= WINNING_SCORE)

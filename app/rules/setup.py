@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
+from app.rules.big_tiles.box import Sort, implied_by, unpacked
+from app.rules.big_tiles.palaces import promise_step
+from app.rules.big_tiles.promises import awaits_offer, promise_piles, turn_up_offer
 from app.rules.boards import lay_out
 from app.rules.cards import SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
@@ -30,6 +33,7 @@ class Setup:
     specials: tuple[str, ...] | None = None
     layout: Layout | None = None
     mild_news: bool = False
+    modules: tuple[str, ...] = ()
 
 
 def shuffled(cards: Cards, deal: str) -> Cards:
@@ -58,6 +62,7 @@ def new_game(pack: Pack, setup: Setup) -> State:
     roles = shuffled(tuple(card for card in in_use if card.kind is Kind.ROLE), setup.deal)
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]
+    big = unpacked(pack.box, implied_by(setup.modules))
     public = Public(
         limits=pack.limits,
         city=City.face_down([plot for plot, _ in boards]),
@@ -65,8 +70,19 @@ def new_game(pack: Pack, setup: Setup) -> State:
         hands=tuple(dealt[seat :: setup.seats] for seat in range(setup.seats)),
         piles=tuple(tuple(card for card in cards if card not in dealt) for cards in stages),
         treasury=scenario.money if setup.money is None else setup.money,
-        pending=(*(offers(roles, setup.seats) if roles else ()), Step(0, Phase.DEVELOP), Step(0, Phase.TURN)),
+        pending=(
+            *(offers(roles, setup.seats) if roles else ()),
+            *([promise_step(0)] if big.modules else []),
+            Step(0, Phase.DEVELOP),
+            *([Step(0, Phase.PLACE, offer=(hall,))] if (hall := big.tile_of(Sort.CITY_HALL)) else []),
+            Step(0, Phase.TURN),
+        ),
         mild_news=setup.mild_news,
+        big=big,
     )
-    hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
-    return State(public, hidden)
+    hidden = Hidden(
+        piles=(first[len(dealt) :], *later),
+        faces={plot.id: face for plot, face in boards},
+        promises=tuple(shuffled(pile, setup.deal) for pile in promise_piles(pack.box, big.modules)),
+    )
+    return turn_up_offer(State(public, hidden))[0] if awaits_offer(public) else State(public, hidden)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from app.rules.big_tiles.box import BigTiles
 from app.rules.boards import Face
 from app.rules.cards import Card, Cards, find
 from app.rules.city import City
@@ -22,7 +23,16 @@ class Phase(StrEnum):
     DRAW = auto()
     SWAP = auto()
     CHOOSE = auto()
+    PLACE = auto()
     OVER = auto()
+
+
+class Topic(StrEnum):
+    """What is chosen in the phase `choose`."""
+
+    ROLE = auto()
+    PROMISE = auto()
+    STAFF = auto()
 
 
 class Step(NamedTuple):
@@ -33,8 +43,9 @@ class Step(NamedTuple):
     # Limits on a draw: the card that was just exchanged (6), and the replacements for a swap (7.5).
     just_put_down: str | None = None
     after_milestone: bool = False
-    # The cards to choose from.
+    # The cards to choose from, or the Big Tile to place.
     offer: Cards = ()
+    topic: Topic | None = None
 
 
 class Public(NamedTuple):
@@ -57,6 +68,7 @@ class Public(NamedTuple):
     result: Result | None = None
     in_force: InForce = InForce()
     mild_news: bool = False
+    big: BigTiles = BigTiles()
 
     @property
     def phase(self) -> Phase:
@@ -82,8 +94,8 @@ class Public(NamedTuple):
 
     @property
     def awaits_board(self) -> bool:
-        """The next turn is on land that nobody has seen yet."""
-        return any(step.phase is Phase.DEVELOP for step in self.pending)
+        """The next turn is on land that nobody has seen yet, if there is one: a milestone is ending."""
+        return any(step.phase is Phase.DEVELOP or step.topic is Topic.STAFF for step in self.pending)
 
     @property
     def cards_to_draw(self) -> int:
@@ -114,10 +126,11 @@ class Public(NamedTuple):
 
 
 class Hidden(NamedTuple):
-    """The only secrets: the order of the stage piles, top first, and the faces of undeveloped boards."""
+    """The only secrets: the order of the piles, top first, and the faces of undeveloped boards."""
 
     piles: tuple[Cards, ...]
     faces: Mapping[str, Face]
+    promises: tuple[Cards, ...] = ()
 
 
 class State(NamedTuple):

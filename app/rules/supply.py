@@ -19,7 +19,7 @@ Supply = Mapping[Kind, tuple[Stock, ...]]
 def shapes_for(card: Card, supply: Supply) -> list[Shape]:
     """A zone card takes any tile of its colour still in the supply. Other cards name their tile."""
     if card.shape:
-        return [card.shape]
+        return list(card.blueprint.shapes) if card.blueprint else [card.shape]
     return [stock.shape for stock in supply.get(card.kind, ()) if stock.left and len(stock.shape) >= card.smallest_tile]
 
 

@@ -1,18 +1,22 @@
 """Making a move (4): the one way in which a game changes."""
 
+from collections.abc import Callable
+
+from app.rules.big_tiles.building import build_big_tile, on_offer, tile_refusal
+from app.rules.big_tiles.promises import awaits_offer, make_promise, turn_up_offer
 from app.rules.building import build, card_refusal
 from app.rules.developing import develop
 from app.rules.drawing import can_draw, draw_from_pile, take_from_exchange
 from app.rules.ending import end_game, must_end
-from app.rules.events import Events, NothingToDraw
+from app.rules.events import Events, NoRoomFor, NothingToDraw, Passed
 from app.rules.exchanging import exchange, exchange_refusal, exchangeable, swap
-from app.rules.milestone import end_milestone, milestone_refusal
-from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.milestone import end_milestone, milestone_refusal, send_staff, staff_and_score
+from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
 from app.rules.specials.policies import play_policy
 from app.rules.specials.roles import choose_role
-from app.rules.state import Change, Phase, Public, State
+from app.rules.state import Change, Phase, Public, State, Topic
 
 _PHASE_OF = {
     Develop: Phase.DEVELOP,
@@ -23,6 +27,13 @@ _PHASE_OF = {
     Choose: Phase.CHOOSE,
     Swap: Phase.SWAP,
     Draw: Phase.DRAW,
+    BigTile: Phase.TURN,
+    Pass: Phase.TURN,
+}
+_CHOICES: dict[Topic | None, Callable[[Public, Choose], Change]] = {
+    Topic.ROLE: choose_role,
+    Topic.PROMISE: make_promise,
+    Topic.STAFF: send_staff,
 }
 
 
@@ -30,19 +41,26 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     """The next state, and what happened. Raises `IllegalMove`."""
     if isinstance(move, Develop):
         check_timing(state.public, move)
-        (public, hidden), events = develop(state, move)
+        state, events = _settled(*develop(state, move))
     elif isinstance(move, Draw) and move.pile is not None:
         check_timing(state.public, move)
-        (public, hidden), events = draw_from_pile(state, move.pile)
+        state, events = _settled(*draw_from_pile(state, move.pile))
     else:
         public, events = foresee(state.public, move)
-        return State(public, state.hidden), events
-    public, events = settle(public, events)
-    return State(public, hidden), events
+        state = State(public, state.hidden)
+    if awaits_offer(state.public):
+        state, offered = turn_up_offer(state)
+        return _settled(state, events + offered)
+    return state, events
+
+
+def _settled(state: State, events: Events) -> tuple[State, Events]:
+    public, events = settle(state.public, events)
+    return State(public, state.hidden), events
 
 
 def foresee(public: Public, move: Move) -> Change:
-    """`apply` for a move that reveals nothing, and so needs nothing hidden."""
+    """`apply` for a move that reveals nothing, and so needs nothing hidden. It stops before promises are offered."""
     check_timing(public, move)
     match move:
         case Build():
@@ -54,7 +72,13 @@ def foresee(public: Public, move: Move) -> Change:
         case Policy():
             return settle(*play_policy(public, move))
         case Choose():
-            return settle(*choose_role(public, move))
+            return settle(*_CHOICES[public.pending[0].topic](public, move))
+        case BigTile():
+            return settle(*build_big_tile(public, move))
+        case Pass():
+            if public.big.victor is None:
+                raise IllegalMove(Refusal.CANNOT_PASS)
+            return settle(public._replace(pending=public.draw_and_pass()[1:]), (Passed(public.active_seat),))
         case Swap():
             return settle(*swap(public, move))
         case Draw(card=str(card)):
@@ -66,7 +90,7 @@ def check_timing(public: Public, move: Move) -> None:
     phase = public.phase
     if public.result:
         raise IllegalMove(Refusal.GAME_OVER)
-    if _PHASE_OF[type(move)] is not phase:
+    if _PHASE_OF[type(move)] is not phase and not (phase is Phase.PLACE and isinstance(move, BigTile)):
         raise IllegalMove(Refusal.WRONG_PHASE, phase=phase)
     if phase is Phase.TURN and must_end(public) and not isinstance(move, EndMilestone):
         raise IllegalMove(Refusal.MUST_END_GAME)
@@ -77,13 +101,23 @@ def settle(public: Public, events: Events) -> Change:
     while public.phase is Phase.DRAW and not can_draw(public):
         events = (*events, NothingToDraw(public.active_seat))
         public = public._replace(pending=public.pending[1:])
-    if public.phase is Phase.TURN and not can_play_on(public) and milestone_refusal(public):
+    if public.phase is Phase.PLACE and tile_refusal(public, card := public.pending[0].offer[0]):
+        events = (*events, NoRoomFor(public.active_seat, card))
+        public = public._replace(pending=public.pending[1:])
+    if public.phase is Phase.TURN and (victor := public.big.victor) is not None:
+        # The last turns run up to the seat before the start marker's.
+        if public.active_seat == public.start_seat:
+            public, scored = staff_and_score(public.for_seat(victor))
+            events += scored
+    elif public.phase is Phase.TURN and not can_play_on(public) and milestone_refusal(public):
         return end_game(public, Reason.STUCK, events)
     return public, events
 
 
 def can_play_on(public: Public) -> bool:
-    """Whether the active player has a card to exchange or to play."""
+    """Whether the active player has a card to exchange or to play, or a Big Tile to build."""
     if not exchange_refusal(public) and exchangeable(public.hand):
         return True
-    return any(not card_refusal(public, card) for card in public.hand)
+    if any(not card_refusal(public, card) for card in public.hand):
+        return True
+    return any(not tile_refusal(public, card) for card in on_offer(public))

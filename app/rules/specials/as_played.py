@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from app.rules.cards import Card, Condition
+from app.rules.cards import BUILDINGS, Card, Condition
 from app.rules.specials.clauses import Adjusted, Clause, Point
 from app.rules.state import Public
 from app.rules.tracks import NUISANCES, Track
@@ -36,9 +36,16 @@ def _under(source: Card, card: Card) -> Card:
     return card
 
 
+def _is_about(card: Card, clause: Clause) -> bool:
+    """Special cards act on cards. Only one that keeps every tile off the shore binds the Big Tiles too."""
+    if card.blueprint:
+        return clause.point is Point.OFF_SHORE and set(clause.kinds) == set(BUILDINGS)
+    return card.kind in clause.kinds
+
+
 def _altered(card: Card, clause: Clause) -> _Altered:
     """With the figure that was changed, before and after."""
-    if card.kind not in clause.kinds:
+    if not _is_about(card, clause):
         return card, 0, 0
     match clause.point:
         case Point.PRICE:
@@ -74,8 +81,8 @@ def _with_steps(card: Card, track: Track, clause: Clause) -> _Altered:
 def _condition(condition: Condition, clause: Clause) -> Condition:
     match clause.point:
         case Point.ZONES_NEEDED:
-            zones = tuple([(kind, count + clause.by) for kind, count in condition.zones if count + clause.by > 0])
-            return replace(condition, zones=zones)
+            fewer = [(kind, count + clause.by * (clause.colour in (None, kind))) for kind, count in condition.zones]
+            return replace(condition, zones=tuple([each for each in fewer if each[1] > 0]))
         case Point.NO_TRACK_CONDITION:
             return replace(condition, tracks=())
         case Point.REACH_EVERYWHERE | Point.REACH_NOWHERE:

@@ -64,6 +64,8 @@ class Clause:
     # How far a figure moves, or the number that the point asks for.
     by: int = 0
     track: Track | None = None
+    # The one colour of zone that a condition asks fewer of, if not all.
+    colour: Kind | None = None
     services: tuple[Service, ...] = ()
     gain: Gain = NO_GAIN
     # The gain comes once for each tile of this kind, `most` times at most: in a building's district, else in the city.

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from app.rules.big_tiles.residence import is_open_ended
 from app.rules.building import cost_refusal, finish_card
 from app.rules.cards import Card, Cards, Kind, without
-from app.rules.events import PolicyPlayed
+from app.rules.events import Lapsed, PolicyPlayed
 from app.rules.moves import Policy
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.specials.as_played import as_played
@@ -27,6 +28,9 @@ def enact(public: Public, card: Card) -> Change:
     card = as_played(public, card)
     tracks, excess = moved(public.tracks, card.effects, public.limits)
     in_force = public.in_force
+    ending = in_force.policies if is_open_ended(public.city, public.big) else ()
+    if ending:
+        in_force = replace(in_force, policies=())
     after = public._replace(
         hands=public.hands_with(without(public.hand, card)),
         treasury=public.treasury - card.cost,
@@ -35,7 +39,8 @@ def enact(public: Public, card: Card) -> Change:
         in_force=replace(in_force, policies=(*in_force.policies, card)) if card.lasts else in_force,
         pending=public.draw_and_pass(),
     )
-    return finish_card(after, PolicyPlayed(public.active_seat, card, excess), once(card))
+    after, events = finish_card(after, PolicyPlayed(public.active_seat, card, excess), once(card))
+    return after, (*events, Lapsed(ending)) if ending else events
 
 
 def policies_in(hand: Cards) -> Cards:

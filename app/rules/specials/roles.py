@@ -7,7 +7,7 @@ from app.rules.events import RoleChosen
 from app.rules.moves import Choose
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.specials.gains import collect, once
-from app.rules.state import Change, Phase, Public, Step
+from app.rules.state import Change, Phase, Public, Step, Topic
 
 ROLES_OFFERED = 2
 
@@ -15,7 +15,7 @@ ROLES_OFFERED = 2
 def offers(roles: Cards, seats: int) -> list[Step]:
     """Like the hands, they lie open."""
     return [
-        Step(seat, Phase.CHOOSE, offer=roles[ROLES_OFFERED * seat : ROLES_OFFERED * (seat + 1)])
+        Step(seat, Phase.CHOOSE, offer=roles[ROLES_OFFERED * seat : ROLES_OFFERED * (seat + 1)], topic=Topic.ROLE)
         for seat in range(seats)
     ]
 

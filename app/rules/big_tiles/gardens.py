@@ -1,0 +1,57 @@
+"""Gardens, statues and the tram station (5)."""
+
+from collections.abc import Iterator
+
+from app.rules.big_tiles.box import BigTiles, Module, Sort, sort_of
+from app.rules.big_tiles.influence import Need, built, is_park, parks
+from app.rules.cards import Card
+from app.rules.city import City
+from app.rules.grid import Area
+from app.rules.refusals import Refusal
+from app.rules.tracks import EMPLOYMENT_SPAN, Tracks
+
+
+def joined_parks(city: City, all_parks: Area, start: Area) -> Area:
+    """Joined by edges. A street parts them."""
+    while (grown := start | city.beside(start) & all_parks) != start:
+        start = grown
+    return start
+
+
+def park_groups(city: City) -> Iterator[Area]:
+    left = parks(city)
+    while left:
+        yield (group := joined_parks(city, left, left & -left))
+        left &= ~group
+
+
+def gardens(city: City, big: BigTiles) -> list[Area]:
+    if Module.GARDENS not in big.modules:
+        return []
+    return _gardens(city, big.figures.garden_cells)
+
+
+def _gardens(city: City, cells: int) -> list[Area]:
+    return [group for group in park_groups(city) if group.bit_count() >= cells]
+
+
+def needs(city: City, card: Card) -> Iterator[Need]:
+    if not is_park(card):
+        return
+    statues, all_parks = built(city, Sort.STATUE), parks(city)
+    standing = [area for other, area in city.big_tiles if sort_of(other) is Sort.STATUE]
+    is_statue = bool(card.blueprint and card.blueprint.sort is Sort.STATUE)
+    if card.blueprint and is_statue:
+        yield Need(Refusal.NOT_BY_A_GARDEN, touch=city.beside(sum(_gardens(city, card.blueprint.garden_cells))))
+
+    def leaves_one_statue(area: Area) -> bool:
+        joined = joined_parks(city, all_parks, area) & statues
+        return is_statue + sum(bool(each & joined) for each in standing) <= 1
+
+    if is_statue or len(standing) > 1:
+        yield Need(Refusal.TWO_STATUES, test=leaves_one_statue)
+
+
+def tram_may_run(city: City, tracks: Tracks) -> bool:
+    """A new citizen may arrive if the track has room."""
+    return bool(built(city, Sort.TRAM)) and tracks.employment < EMPLOYMENT_SPAN.high

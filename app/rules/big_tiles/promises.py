@@ -1,0 +1,96 @@
+"""Promises (2): goals for the finished city, worth votes; and votes, worth points (1)."""
+
+from typing import NamedTuple
+
+from app.rules.big_tiles.box import Box, Goal, Measure, Module, sort_of
+from app.rules.big_tiles.palaces import stakes
+from app.rules.cards import STAGES, Card, Cards, find
+from app.rules.events import Events, PromiseJudged, PromiseMade, PromisesOffered, ScoringStep, VotesCounted
+from app.rules.moves import Choose
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.state import Change, Public, State, Topic
+
+
+def promise_piles(box: Box, modules: frozenset[Module]) -> list[Cards]:
+    in_use = [card for card in box.promises if card.pledge and card.pledge.module in modules]
+    return [tuple(card for card in in_use if card.stage == pile) for pile in STAGES]
+
+
+def awaits_offer(public: Public) -> bool:
+    step = public.pending[0]
+    return step.topic is Topic.PROMISE and not step.offer
+
+
+def turn_up_offer(state: State) -> tuple[State, Events]:
+    """The top card of each pile. All go under their piles at once; the one that is taken drops out later."""
+    public, hidden = state
+    piles = [tuple(card for card in pile if card not in public.big.promises) for pile in hidden.promises]
+    step, *later = public.pending
+    offer = tuple(pile[0] for pile in piles if pile)
+    public = public._replace(pending=(step._replace(offer=offer), *later) if offer else tuple(later))
+    hidden = hidden._replace(promises=tuple(pile[1:] + pile[:1] for pile in piles))
+    return State(public, hidden), (PromisesOffered(step.seat, offer),) if offer else ()
+
+
+def make_promise(public: Public, move: Choose) -> Change:
+    card = find(public.pending[0].offer, move.option)
+    if card is None:
+        raise IllegalMove(Refusal.NOT_ON_OFFER, option=move.option)
+    big = public.big._replace(promises=(*public.big.promises, card))
+    return public._replace(big=big, pending=public.pending[1:]), (PromiseMade(public.active_seat, card),)
+
+
+def measured(public: Public, goal: Goal) -> int:
+    city = public.city
+    match goal.measure:
+        case Measure.TRACK:
+            return public.tracks[goal.track or 0]
+        case Measure.TREASURY:
+            return public.treasury
+        case Measure.TILES:
+            return sum(card.kind in goal.kinds for card, _ in city.tiles)
+        case Measure.IN_ONE_DISTRICT:
+            return max((sum(map(each.kinds.count, goal.kinds)) for each in city.districts), default=0)
+        case Measure.ON_THE_SHORE:
+            shore = city.shore
+            return sum(card.kind in goal.kinds for card, area in city.tiles if area & shore)
+        case Measure.DISTRICTS_WITH:
+            return sum(set(goal.kinds) <= set(each.kinds) for each in city.districts)
+        case Measure.DIFFERENT_SERVICES:
+            return len({card.service for card, _ in city.tiles if card.service})
+        case Measure.STAGE_THREE:
+            return sum(card.stage == STAGES[-1] for card, _ in city.tiles if not card.blueprint)
+        case Measure.BIG_TILES:
+            return sum(sort_of(card) is goal.sort for card, _ in city.big_tiles)
+
+
+class Progress(NamedTuple):
+    # Each goal, with the figure that the city has reached.
+    goals: tuple[tuple[Goal, int], ...]
+    if_kept: int
+    if_broken: int
+
+    @property
+    def kept(self) -> bool:
+        return all(value in goal.bounds for goal, value in self.goals)
+
+
+def progress(public: Public, card: Card) -> Progress:
+    if card.pledge is None:
+        raise ValueError(f"{card.id} is no promise")
+    return Progress(
+        tuple([(goal, measured(public, goal)) for goal in card.pledge.goals]), *stakes(public.big, card.pledge)
+    )
+
+
+def count_votes(public: Public) -> tuple[Public, list[ScoringStep]]:
+    """At the end, after step 7.3. Points are rounded down, so a debt of one vote costs one."""
+    steps: list[ScoringStep] = []
+    votes = public.big.votes
+    for card in public.big.promises:
+        found = progress(public, card)
+        steps.append(judged := PromiseJudged(card, found.kept, found.if_kept if found.kept else found.if_broken))
+        votes += judged.votes
+    skyline = public.skyline + votes // public.big.figures.votes_for_a_point
+    steps.append(VotesCounted(votes, public.skyline, skyline))
+    return public._replace(big=public.big._replace(votes=votes), skyline=skyline), steps

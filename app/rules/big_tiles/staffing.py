@@ -1,0 +1,143 @@
+"""Staffing, and what the modules do at each milestone, before step 7.1 (1)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.rules.big_tiles.airport import doubled_industry, noise
+from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
+from app.rules.big_tiles.gardens import gardens, tram_may_run
+from app.rules.developing import board_price, frontier
+from app.rules.events import PollutionSummed, ScoringStep, Staffed, TramArrived
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.specials.clauses import Point
+from app.rules.state import Public
+from app.rules.tracks import Track, moved
+
+# The words of a choice. A worker's is followed by a colon and the building's place among the tiles.
+CITIZEN, TOURIST, TRAM, DONE = "citizen", "tourist", "tram", "done"
+
+
+class Workplace(NamedTuple):
+    tile: int
+    # None where that worker may not go: a citizen while it rests, and the tourist to the recycling plant.
+    citizen: Yield | None
+    tourist: Yield | None
+
+
+def workplaces(public: Public) -> list[Workplace]:
+    big = public.big
+    yields: dict[int, tuple[Yield, Yield | None]] = {}
+    for index, (card, _) in enumerate(public.city.tiles if public.city.big_tiles else ()):
+        if not card.blueprint or not (brings := card.blueprint.staff):
+            continue
+        if sort_of(card) is Sort.AIRPORT:
+            # The tourist takes one material home.
+            less = brings._replace(money=max(0, brings.money - big.figures.material))
+            yields |= dict.fromkeys(doubled_industry(public.city), (brings, less))
+        else:
+            yields[index] = brings, None if sort_of(card) is Sort.RECYCLING else brings
+    return [
+        Workplace(index, None if index in big.last_staff.citizens else citizen, tourist)
+        for index, (citizen, tourist) in sorted(yields.items())
+    ]
+
+
+def _one_more(public: Public, places: list[Workplace], staff: Staff) -> Iterator[tuple[str, Staff]]:
+    """A building holds one worker, and there is one tourist."""
+    for tile, citizen, tourist in places:
+        if tile != staff.tourist and tile not in staff.citizens:
+            if citizen:
+                yield f"{CITIZEN}:{tile}", staff._replace(citizens=(*staff.citizens, tile))
+            if tourist and staff.tourist is None:
+                yield f"{TOURIST}:{tile}", staff._replace(tourist=tile)
+    if not staff.tram and tram_may_run(public.city, public.tracks):
+        yield TRAM, staff._replace(tram=True)
+
+
+def open_picks(public: Public) -> list[str]:
+    return [word for word, _ in _one_more(public, workplaces(public), public.big.staff)]
+
+
+def with_picks(public: Public, option: str) -> tuple[Public, bool]:
+    """The option is one pick, or several with spaces between. Also tells whether the last is `done`."""
+    words, places, staff = option.split(" "), workplaces(public), public.big.staff
+    done = words[-1] == DONE
+    for word in words[:-1] if done else words:
+        if (more := dict(_one_more(public, places, staff)).get(word)) is None:
+            raise IllegalMove(Refusal.NOT_ON_OFFER, option=word)
+        staff = more
+    return public._replace(big=public.big._replace(staff=staff)), done
+
+
+def option_for(staff: Staff, sent: Staff) -> str:
+    """The whole choice as one option, without those who are `sent` already."""
+    words = [f"{CITIZEN}:{tile}" for tile in sorted(staff.citizens) if tile not in sent.citizens]
+    words += [f"{TOURIST}:{staff.tourist}"] * (staff.tourist != sent.tourist) + [TRAM] * (staff.tram != sent.tram)
+    return " ".join([*words, DONE])
+
+
+class Shift(NamedTuple):
+    """What a choice of staff comes to."""
+
+    votes: int
+    money: int
+    industry: int
+    recycled: int
+
+
+def _shift(places: list[Workplace], staff: Staff, made: int) -> Shift:
+    """The plant takes off no more than was made in this milestone: by cards, noise and staff."""
+    work = [each.citizen or Yield() for each in places if each.tile in staff.citizens]
+    work += [each.tourist or Yield() for each in places if each.tile == staff.tourist]
+    industry = sum(max(0, each.pollution) for each in work)
+    recycled = min(made + industry, sum(max(0, -each.pollution) for each in work))
+    return Shift(sum(each.votes for each in work), sum(each.money for each in work), industry, recycled)
+
+
+def best_staff(public: Public) -> Staff:
+    """The most points and money for this milestone that its bills allow, on top of those who are sent already."""
+    places, big, tracks = workplaces(public), public.big, public.tracks
+    if not places and not tram_may_run(public.city, tracks):
+        return big.staff
+    loud, cleaned = noise(public.city), big.figures.garden_cleans * len(gardens(public.city, big))
+    is_last = big.victor is not None or not any(public.piles)
+    board = min((board_price(public, plot).value for plot in frontier(public.city) if not is_last), default=None)
+
+    def merit(staff: Staff) -> tuple[int, float, int]:
+        shift = _shift(places, staff, big.pollution_made + loud)
+        employment = tracks.employment + staff.tram
+        bill = public.figure(Point.EMPLOYMENT_BILL, abs(employment - len(staff.citizens))).value
+        left = public.treasury + shift.money - bill
+        made = ((Track.POLLUTION, shift.industry + loud - cleaned - shift.recycled),)
+        points = shift.votes / big.figures.votes_for_a_point - moved(tracks, made, public.limits)[0].pollution
+        # Money scores nothing at the end. Until then it is worth a little more than a point, and so is a balance.
+        ahead = 0.01 * left if board is None else 1.1 * left - 0.3 * abs(employment)
+        return min(0, left - (board or 0)), points + ahead, -len(staff.citizens)
+
+    # Workplaces of one yield are alike, so few distinct choices remain.
+    seen: dict[tuple[Shift, int, bool, bool], Staff] = {}
+    front = [big.staff]
+    while front:
+        staff = front.pop()
+        key = _shift(places, staff, 1_000), len(staff.citizens), staff.tourist is None, staff.tram
+        if seen.setdefault(key, staff) is staff:
+            front += [more for _, more in _one_more(public, places, staff)]
+    return max(seen.values(), key=merit)
+
+
+def work_shift(public: Public, staff: Staff) -> tuple[Public, list[ScoringStep]]:
+    """Votes and money from staff; the tram; then all pollution, summed. Build actions that are unused lapse."""
+    big, city, tracks = public.big, public.city, public.tracks
+    loud, cleaned = noise(city), big.figures.garden_cleans * len(gardens(city, big))
+    shift = _shift(workplaces(public), staff, big.pollution_made + loud)
+    steps: list[ScoringStep] = []
+    if staff.citizens or staff.tourist is not None:
+        steps.append(Staffed(len(staff.citizens), staff.tourist is not None, shift.votes, shift.money))
+    if staff.tram:
+        steps.append(TramArrived(tracks.employment, tracks.employment + 1))
+    made = shift.industry + loud - cleaned - shift.recycled
+    after, _ = moved(tracks, ((Track.EMPLOYMENT, int(staff.tram)), (Track.POLLUTION, made)), public.limits)
+    if shift.industry or loud or cleaned or shift.recycled:
+        steps.append(PollutionSummed(shift.industry, loud, cleaned, shift.recycled, tracks.pollution, after.pollution))
+    big = big._replace(votes=big.votes + shift.votes, actions_used=0, pollution_made=0, staff=Staff(), last_staff=staff)
+    return public._replace(big=big, tracks=after, treasury=public.treasury + shift.money), steps
