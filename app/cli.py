@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -15,6 +15,8 @@ from rich.progress import track
 
 from app.bots import BOTS
 from app.packs.reading import PackError, read_pack, standard_pack
+from app.rules.big_tiles.box import Module, implied_by, unpacked
+from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of
@@ -97,6 +99,7 @@ def simulate(
         str | None,
         typer.Option(help=f"For free play: none, or some of {','.join(SPECIALS)}.", show_default="the scenario's"),
     ] = None,
+    module: Annotated[list[Module] | None, typer.Option(help="A Big Tiles module. It may be given again.")] = None,
     pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -108,8 +111,13 @@ def simulate(
     if money not in (None, *STARTING_MONEY):
         _fail(f"A game starts with 12, 10 or 8 money, not {money}.")
     kinds = None if specials is None else _specials(specials, content.scenarios[scenario])
-    setups = [Setup(scenario, players, f"{deal}-{number}", money, specials=kinds) for number in range(1, games + 1)]
-    in_use = cards_of(content, setups[0])
+    modules = tuple(module or ())
+    if modules and not content.box.tiles:
+        _fail("The pack has no [big_tiles], so it takes no --module.")
+    first = Setup(scenario, players, deal, money, specials=kinds, modules=modules)
+    setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
+    on = implied_by(modules)
+    in_use = sum(promise_piles(content.box, on), cards_of(content, first) + unpacked(content.box, on).tiles)
     began = time.perf_counter()
     playing = play_all(content, bot, setups, min(games, jobs or os.cpu_count() or 1))
     progress = Console(stderr=True)

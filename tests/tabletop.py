@@ -3,7 +3,8 @@
 `.` is free land, `~` water, and `*` free land where the test will build. `|` is a street between two cells, and a row
 of `-` and `+` has a street under each `-`. Touching cells with the same mark are one tile: `r`, `c` and `i` are zones,
 `U` a utility, and `H E T F P K` the services (K for parks). A digit after a service is its stage; after a zone, it
-only tells two tiles apart.
+only tells two tiles apart. Big Tiles are `g` a green plot, `s` a statue, `h` the city hall, `A` the airport,
+`w` the warehouse, `B` the bank, `R` the recycling plant, `L` the pool, `M` the cinema and `t` the tram station.
 """
 
 from dataclasses import replace
@@ -24,8 +25,10 @@ from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track, Track
 from app.rules.turn import apply
 
 PACK = standard_pack()
-CARDS = {card.id: card for card in PACK.cards + PACK.specials}
+CARDS = {card.id: card for card in PACK.cards + PACK.specials + PACK.box.tiles + PACK.box.promises}
 KINDS = {"r": Kind.RESIDENTIAL, "c": Kind.COMMERCIAL, "i": Kind.INDUSTRIAL, "U": Kind.UTILITY}
+BIG_TILES = {"g": "green-plot", "s": "statue", "h": "city-hall", "A": "airport", "w": "warehouse", "B": "bank"}
+BIG_TILES |= {"R": "recycling-plant", "L": "pool", "M": "cinema", "t": "tram-station"}
 SERVICES = dict(zip("HETFPK", Service, strict=True))
 # Not the pack's, so that tuning it changes no test of a rule.
 LIMITS = (*[Span(-5, 8)] * 3, HAPPINESS_SPAN, EMPLOYMENT_SPAN, *[Span(0, 6)] * 3)
@@ -90,7 +93,7 @@ def city_from(drawing, boards_to_come=(4,)):
             ]
         service = SERVICES.get(mark[0])
         card = Card(f"{mark}-{len(city.tiles)}", mark, int(mark[1:] or 1), KINDS.get(mark[0], Kind.SERVICE), service)
-        city = city.with_tile(Tile(card, city.grid.area(cells)))
+        city = city.with_tile(Tile(CARDS.get(BIG_TILES.get(mark[0]), card), city.grid.area(cells)))
     return city
 
 

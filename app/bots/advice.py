@@ -9,16 +9,22 @@ from enum import StrEnum, auto
 
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.planner import ranked_moves
+from app.bots.ventures import leisure_cells
 from app.bots.weights import FITTED
+from app.rules.big_tiles.box import Module, Sort, sort_of
+from app.rules.big_tiles.gardens import joined_parks
+from app.rules.big_tiles.influence import parks
+from app.rules.big_tiles.promises import progress
+from app.rules.big_tiles.staffing import workplaces
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.conditions import holds
 from app.rules.developing import pay_for_board
-from app.rules.milestone import districts_short
-from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.milestone import districts_short, score_milestone
+from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
 from app.rules.previews import hazard_of
 from app.rules.specials.as_played import as_played
-from app.rules.state import Phase, Public
+from app.rules.state import Phase, Public, Topic
 from app.rules.tracks import NUISANCES, UTILITIES, Track, moved
 from app.rules.turn import foresee
 
@@ -65,6 +71,19 @@ class Motive(StrEnum):
     ROLE_SERVES = auto()
     # The hand.
     LARGER_HAND = auto()
+    # The Big Tile named by `subject` takes staff at `count` scorings to come.
+    TAKES_STAFF = auto()
+    # The cells of the largest group of parks; a garden has `count`.
+    GREENER = auto()
+    LEISURE_SITE = auto()
+    OFFERS_PROMISE = auto()
+    # A tile that has to be placed.
+    OUT_OF_THE_WAY = auto()
+    VICTORY = auto()
+    # The promise named by `subject` brings `after` votes if it is kept, and `before` if not.
+    PROMISE = auto()
+    # The votes; `count` is the treasury after the bills.
+    STAFF = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,14 +121,14 @@ def counsel(public: Public) -> Counsel:
         if worth > best.worth - NEARLY_AS_GOOD:
             ideas.setdefault(_idea(move), move)
     moves = list(ideas.values())[: 1 + OTHER_MOVES]
-    plays = (move for move, _ in others if isinstance(move, Build | Policy) and not hazard_of(public, move))
+    plays = (move for move, _ in others if isinstance(move, Build | BigTile | Policy) and not hazard_of(public, move))
     play = next(plays, None) if best.move == EndMilestone() else None
     playing_on = _advice(public, play) if play else None
     return Counsel(tuple(_advice(public, move) for move in moves), playing_on)
 
 
 def _idea(move: Move) -> object:
-    return move.card if isinstance(move, Build) else move
+    return move.card if isinstance(move, Build | BigTile) else move
 
 
 def _advice(public: Public, move: Move) -> Advice:
@@ -125,9 +144,20 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             return [Ground(Motive.KNOWN_CARD, count=public.cards_to_draw)]
         return [_playable(Motive.PILE, public, public.piles[move.pile - 1])]
     after, _ = foresee(public, move)
+    if after.pending[0].topic is Topic.STAFF:
+        after, _ = score_milestone(after)
     if after.result:
         return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
+    if after.big.victor is not None:
+        return [Ground(Motive.VICTORY)]
     match move:
+        case Choose() if public.pending[0].topic is Topic.STAFF:
+            return [Ground(Motive.STAFF, public.big.votes, after.big.votes, after.treasury)]
+        case Choose() if public.pending[0].topic is Topic.PROMISE:
+            found = progress(public, promise := after.big.promises[-1])
+            return [Ground(Motive.PROMISE, found.if_broken, found.if_kept, subject=promise.name)]
+        case BigTile():
+            return [*_ventures(public, after), *_gains(public, after)][:2] or [Ground(Motive.OUT_OF_THE_WAY)]
         case Choose():
             return [_role(public, after)]
         case Build(card) | Policy(card):
@@ -165,6 +195,20 @@ def _powers(public: Public, after: Public, card: Card) -> Iterator[Ground]:
         yield Ground(Motive.LASTS, count=len(public.city.plots) - public.milestone + 1, subject=card.name)
     if (draws := sum(step.phase is Phase.DRAW for step in after.pending)) > 1:
         yield Ground(Motive.LARGER_HAND, len(public.hand), len(public.hand) - 1 + draws)
+
+
+def _ventures(public: Public, after: Public) -> Iterator[Ground]:
+    card, scorings = after.city.tiles[-1].card, len(public.city.plots) - public.milestone + 1
+    if len(workplaces(after)) > len(workplaces(public)):
+        yield Ground(Motive.TAKES_STAFF, count=scorings, subject=card.name)
+    if after.pending[0].topic is Topic.PROMISE:
+        yield Ground(Motive.OFFERS_PROMISE)
+    if sort_of(card) is Sort.GREEN_PLOT:
+        if Module.LEISURE in public.big.modules and leisure_cells(after) & ~leisure_cells(public):
+            yield Ground(Motive.LEISURE_SITE)
+        if Module.GARDENS in public.big.modules:
+            cells = joined_parks(after.city, parks(after.city), after.city.tiles[-1].area).bit_count()
+            yield Ground(Motive.GREENER, after=cells, count=public.big.figures.garden_cells)
 
 
 def _gains(public: Public, after: Public) -> Iterator[Ground]:

@@ -1,20 +1,23 @@
-"""The choices between turns: a role, a board, a swap and a draw. None is looked past: what follows is hidden."""
+"""The choices between turns: a role, a board, a swap, a draw and those of the modules. None is looked past."""
 
 from math import fsum
 from typing import NamedTuple
 
+from app.bots.big_sites import big_sites
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.prices import POOR
+from app.bots.ventures import promise_worth
 from app.bots.weights import Weights
+from app.rules.big_tiles.staffing import best_staff, option_for
 from app.rules.cards import Card, Kind
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.exchanging import exchangeable, swap, swap_refusal
 from app.rules.hazards import ruin_by_board
-from app.rules.moves import Choose, Develop, Draw, Move, Swap
+from app.rules.moves import BigTile, Choose, Develop, Draw, Move, Swap
 from app.rules.options import other_moves
 from app.rules.specials.as_played import as_played
-from app.rules.state import Phase, Public
+from app.rules.state import Phase, Public, Topic
 
 # A city of this many tiles counts as grown.
 GROWN_CITY = 20
@@ -29,11 +32,14 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
     """For any phase but a turn, the best first."""
     if public.phase is Phase.DEVELOP:
         choices = [_board(public, move, weights) for move in other_moves(public) if isinstance(move, Develop)]
+    elif public.pending[0].topic is Topic.STAFF:
+        choices = [Choice(Choose(option_for(best_staff(public), public.big.staff)), 0.0)]
     elif public.phase is Phase.CHOOSE:
-        judge = Judge(public, weights)
-        choices = [
-            Choice(Choose(role.id), judge.powers.of_card(role, judge.prices)) for role in public.pending[0].offer
-        ]
+        choices = [_offered(Judge(public, weights), public, card) for card in public.pending[0].offer]
+    elif public.phase is Phase.PLACE:
+        (card,), spared = public.pending[0].offer, Judge(public, weights).survey.spared
+        site = (big_sites(public, card, spared) or big_sites(public, card))[0]
+        choices = [Choice(BigTile(card.id, public.city.grid.cells(site.area)), 0.0)]
     elif public.phase is Phase.SWAP:
         choices = _swaps(Judge(public, weights), public)
     else:
@@ -44,6 +50,11 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
 def new_card(judge: Judge, public: Public) -> float:
     """What the best draw is expected to bring."""
     return judge.weights.new_card * max((draw.worth for draw in _draws(judge, public)), default=0.0)
+
+
+def _offered(judge: Judge, public: Public, card: Card) -> Choice:
+    worth = promise_worth(public, card, judge.prices) if card.pledge else judge.powers.of_card(card, judge.prices)
+    return Choice(Choose(card.id), worth)
 
 
 def _board(public: Public, move: Develop, weights: Weights) -> Choice:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from app.bots.powers import Powers
 from app.bots.prices import Prices, Steps, prices_for
+from app.bots.ventures import ventures_worth
 from app.bots.wards import USUAL_TILE, UTILITY_TILE, Survey, Wards
 from app.bots.weights import Weights
 from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.developing import board_price, frontier
 from app.rules.exchanging import EXCHANGE_PRICE
-from app.rules.results import WINNING_SCORE, Result
+from app.rules.results import WINNING_SCORE, Reason, Result
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public
@@ -56,11 +57,13 @@ class Judge:
         dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
         costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
         self.face_down = len(costs)
-        self.prices = prices_for(weights, public.limits, len(costs) + 1, sum(costs))
+        # Under the expansion victory, the residence is one more bill to save for.
+        owed = sum(costs) + (self.survey.estate.price if self.survey.estate and self.survey.spared else 0)
+        self.prices = prices_for(weights, public.limits, len(costs) + 1, owed)
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
         self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
         # Once a milestone is scored, the cheapest board counts as bought.
-        self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), sum(costs) - self.board_cost)
+        self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
         self._terms: dict[tuple[Card | str, Prices], Terms] = {}
 
     def worth(self, public: Public, wards: Wards) -> float:
@@ -68,6 +71,9 @@ class Judge:
 
     def _final(self, result: Result) -> float:
         weights = self.weights
+        if result.reason is Reason.RESIDENCE:
+            # No position that is still to be played out may look better.
+            return result.score + 3 * weights.lost
         if result.rating is None:
             return result.score - weights.lost
         return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
@@ -152,6 +158,8 @@ class Appraisal:
         worth = public.skyline + self._money + self._map()
         for standing, value in zip(self._prices.standings, public.tracks, strict=True):
             worth += standing[value]
+        if public.big.modules:
+            worth += self._modules()
         income = free_plays = 0
         if altered := bool(public.in_force):
             worth += self._judge.powers.in_force(public, self._prices)
@@ -172,6 +180,11 @@ class Appraisal:
                 if self._treasury < EXCHANGE_PRICE:
                     worth -= weights.dead_end if seat == public.pending[-1].seat else weights.broke_no_play
         return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
+
+    def _modules(self) -> float:
+        public, estate = self._public, self._judge.survey.estate
+        worth = ventures_worth(public, self._prices) + (estate.worth(public) if estate else 0.0)
+        return worth + self._weights.lost * (public.big.victor is not None)
 
     def holding(self, card: Card) -> Holding:
         """For the card as it would be played."""
@@ -198,6 +211,8 @@ class Appraisal:
                 gain += extra * (weights.two_missing if missing > 1 else weights.one_missing if missing else 1.0)
         elif card.service and card.service not in self._services:
             gain += weights.new_service * (1.0 if prices.scorings > 1 else weights.last_promise)
+        if (estate := self._judge.survey.estate) and estate.lacks(self._public.city, card):
+            gain += estate.amenity
         if gain <= 0:
             worth = gain * weights.poor_card
         else:

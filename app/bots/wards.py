@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from app.bots.estates import estate_of
 from app.bots.siting import Site, best_site
 from app.bots.weights import Weights
+from app.rules.big_tiles.influence import influence
 from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City, Tile
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END
-from app.rules.placement import room_for
+from app.rules.placement import room_for, site_refusal
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.state import Public
@@ -62,6 +64,9 @@ class Survey:
     def __init__(self, public: Public, weights: Weights) -> None:
         self._weights = weights
         self._last = public.city.fully_developed
+        self.estate = estate_of(public)
+        # Only when the residence wins the game is its place worth keeping free at any price.
+        self.spared = self.estate.area if self.estate and public.big.expansion_victory else 0
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
         self._choosy = [card for card in unbuilt if card.condition.services or card.condition.zones]
         self.bits = {card.id: 1 << index for index, card in enumerate(self._choosy)}
@@ -86,8 +91,10 @@ class Survey:
 
     def _offer(self, city: City, index: int, ward: Ward, card: Card, shapes: list[Shape]) -> Offer | None:
         room = ward.room & room_for(city, card)
+        if self.spared:
+            room &= ~(influence(city, self.spared) if card.kind is Kind.INDUSTRIAL else self.spared)
         site = best_site(city, card, shapes, room) if room else None
-        if site is None:
+        if site is None or (city.big_tiles and site_refusal(city, card, site.area)):
             return None
         after = self._ward(city.with_tile(Tile(card, site.area)), index)
         bit, weights = self.bits.get(card.id, 0), self._weights
@@ -99,7 +106,14 @@ class Survey:
         for clause in card.clauses:
             if clause.per:
                 appeal += weights.site_reward * min(clause.most, city.districts[index].kinds.count(clause.per))
+        if self.estate and self.estate.district & room:
+            appeal += self.estate.amenity * (1.0 if self.estate.lacks(city, card) else -0.2)
         return Offer(site, after, appeal)
+
+    def wards_after(self, city: City, wards: Wards, area: Area) -> Wards:
+        """`city` has a new tile on the area."""
+        index = city.district_index(area)
+        return (*wards[:index], self._ward(city, index), *wards[index + 1 :])
 
     def _ward(self, city: City, index: int) -> Ward:
         area, kinds = city.districts[index]

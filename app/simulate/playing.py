@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from app.bots import BOTS, Bot
-from app.rules.events import Built, Drew, NewsDrawn, PolicyPlayed, RoleChosen
+from app.rules.events import Built, Drew, NewsDrawn, PolicyPlayed, PromiseMade, PromisesOffered, RoleChosen
 from app.rules.moves import Move
 from app.rules.pack import Pack
 from app.rules.results import Result
@@ -32,7 +32,8 @@ def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
     state = new_game(pack, setup)
     dice = Random(setup.deal)
     held = {card.id for hand in state.public.hands for card in hand}
-    held.update(role.id for step in state.public.pending for role in step.offer)
+    held.update(card.id for step in state.public.pending for card in step.offer)
+    held.update(card.id for card in state.public.big.tiles)
     moves, played = [], set()
     while (result := state.public.result) is None:
         moves.append(bot(state.public, dice))
@@ -40,7 +41,9 @@ def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
         for event in events:
             if isinstance(event, Drew | NewsDrawn):
                 held.add(event.card.id)
-            if isinstance(event, Built | PolicyPlayed | RoleChosen | NewsDrawn):
+            if isinstance(event, PromisesOffered):
+                held.update(card.id for card in event.cards)
+            if isinstance(event, Built | PolicyPlayed | RoleChosen | PromiseMade | NewsDrawn):
                 played.add(event.card.id)
     return Record(tuple(moves), result, state.public.milestone, frozenset(held), frozenset(played))
 

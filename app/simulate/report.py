@@ -41,7 +41,7 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
             made.add_row(*(cell for card in row for cell in (use(card) if card else ("", ""))))
         return made
 
-    plain = [card for card in in_use if card.kind not in SPECIALS.values()]
+    plain = [card for card in in_use if card.kind not in SPECIALS.values() and not card.pledge]
     stages = {f"Stage {stage}": [card for card in plain if card.stage == stage] for stage in STAGES}
     cards = table("How often a card is played, in the games in which it is held", stages)
     # News is never played: it happens.
@@ -50,6 +50,8 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
         for name, kind in SPECIALS.items()
         if kind is not Kind.NEWS
     }
+    kinds["Big Tiles"] = [card for card in in_use if card.blueprint]
+    kinds["Promises"] = [card for card in in_use if card.pledge]
     specials = {name: column for name, column in kinds.items() if column}
     played = [sum(summary.cards[card.id].played for card in column) for column in stages.values()]
     shares = [f"{count / max(1, sum(played)):.0%}" for count in played]
@@ -57,4 +59,4 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
     cards.add_row(*(cell for share in shares for cell in ("Of all played", Text(share, justify="right"))))
     run = f"{games} games, {summary.moves} moves, {summary.seconds:.1f} s"
     headline = f"{title}: {run}. Median score {summary.median_score:g}."
-    return Group(cards, *([table("Special cards", specials)] if specials else []), outcomes, Text(headline))
+    return Group(cards, *([table("Special cards and modules", specials)] if specials else []), outcomes, Text(headline))

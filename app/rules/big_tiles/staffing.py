@@ -47,7 +47,7 @@ def _one_more(public: Public, places: list[Workplace], staff: Staff) -> Iterator
     for tile, citizen, tourist in places:
         if tile != staff.tourist and tile not in staff.citizens:
             if citizen:
-                yield f"{CITIZEN}:{tile}", staff._replace(citizens=(*staff.citizens, tile))
+                yield f"{CITIZEN}:{tile}", staff._replace(citizens=tuple(sorted((*staff.citizens, tile))))
             if tourist and staff.tourist is None:
                 yield f"{TOURIST}:{tile}", staff._replace(tourist=tile)
     if not staff.tram and tram_may_run(public.city, public.tracks):
@@ -71,7 +71,7 @@ def with_picks(public: Public, option: str) -> tuple[Public, bool]:
 
 def option_for(staff: Staff, sent: Staff) -> str:
     """The whole choice as one option, without those who are `sent` already."""
-    words = [f"{CITIZEN}:{tile}" for tile in sorted(staff.citizens) if tile not in sent.citizens]
+    words = [f"{CITIZEN}:{tile}" for tile in staff.citizens if tile not in sent.citizens]
     words += [f"{TOURIST}:{staff.tourist}"] * (staff.tourist != sent.tourist) + [TRAM] * (staff.tram != sent.tram)
     return " ".join([*words, DONE])
 

@@ -28,6 +28,13 @@ _SENTENCES = {
     Motive.ROLE_ALTERS: N_("%(subject)s improves %(after)s of the game’s %(count)s cards."),
     Motive.ROLE_SERVES: N_("%(subject)s should do the most over the game’s %(count)s milestones."),
     Motive.LARGER_HAND: N_("The hand grows from %(before)s cards to %(after)s."),
+    Motive.GREENER: N_("It makes %(after)s cells of park in one piece, and a garden takes %(count)s."),
+    Motive.LEISURE_SITE: N_("It opens a place for a leisure building."),
+    Motive.OFFERS_PROMISE: N_("It brings another promise, which can only gain votes."),
+    Motive.OUT_OF_THE_WAY: N_("It takes little of the room that other tiles need."),
+    Motive.VICTORY: N_("The grand residence wins the game, and nothing after it can lose."),
+    Motive.PROMISE: N_("%(subject)s has the best prospects: %(after)s votes if it is kept, and %(before)s if not."),
+    Motive.STAFF: N_("Votes go from %(before)s to %(after)s, with %(count)s money left for a new board."),
     Motive.KNOWN_CARD: N_("It should do more than a blind draw from the %(count)s cards in the piles."),
 }
 
@@ -42,6 +49,12 @@ def _sentence(ground: Ground) -> str:
             )
         case Motive.PILE if not ground.after:
             return _("It is a draw for later: 0 of %(count)s could be played now.")
+        case Motive.TAKES_STAFF:
+            return ngettext(
+                "%(subject)s brings work for staff at the last scoring.",
+                "%(subject)s brings work for staff at %(count)s scorings.",
+                ground.count,
+            )
         case Motive.LASTS:
             return ngettext(
                 "%(subject)s keeps working for the last milestone.",

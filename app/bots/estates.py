@@ -1,0 +1,62 @@
+"""The place that a bot keeps free for the grand residence, and how near that is to having its amenities."""
+
+from typing import NamedTuple
+
+from app.rules.big_tiles.box import Sort
+from app.rules.big_tiles.influence import built, industry, influence
+from app.rules.big_tiles.residence import amenities
+from app.rules.cards import Card
+from app.rules.city import City
+from app.rules.grid import Area
+from app.rules.placement import sites
+from app.rules.state import Public
+
+# The cells that a service takes.
+SERVICE_TILE = 3
+# For each amenity, in points: when the residence wins the game, and when it is just a good tile.
+DECISIVE = 5.0
+WELCOME = 0.6
+
+
+class Estate(NamedTuple):
+    area: Area
+    district: Area
+    needed: int
+    price: int
+    amenity: float
+
+    def amenities_in(self, city: City) -> int:
+        return min(self.needed, sum(bool(self.area & each) for each in amenities(city)))
+
+    def worth(self, public: Public) -> float:
+        city = public.city
+        if built(city, Sort.RESIDENCE):
+            return self.amenity * (self.needed + 1)
+        if self.area & ~city.free or self.area & influence(city, industry(city)):
+            return -self.amenity
+        found = self.amenities_in(city)
+        room = (self.district & city.free & ~self.area).bit_count()
+        short = max(0, SERVICE_TILE * (self.needed - found) - room) / SERVICE_TILE
+        return self.amenity * (found - short + (found == self.needed) * min(1.0, public.treasury / max(1, self.price)))
+
+    def lacks(self, city: City, card: Card) -> bool:
+        """Whether the card is a service that would bring a further amenity from anywhere in the district."""
+        return bool(card.service and card.reaches_district and not city.reaches(card.service, self.area))
+
+
+def estate_of(public: Public) -> Estate | None:
+    """The place with the most amenities and room for the rest, in a corner of its district."""
+    card, city = public.big.tile_of(Sort.RESIDENCE), public.city
+    if not card or not card.blueprint or built(city, Sort.RESIDENCE):
+        return None
+    quiet, reaches, needed = city.free & ~influence(city, industry(city)), amenities(city), card.blueprint.amenities
+    best: tuple[float, Area, Area] | None = None
+    for district in city.districts:
+        room = (district.area & city.free).bit_count()
+        for area in (area for shape in card.blueprint.shapes for area in sites(city, shape, quiet & district.area)):
+            found = min(needed, sum(bool(area & each) for each in reaches))
+            spare = (room - area.bit_count()) / SERVICE_TILE - (needed - found)
+            merit = found + min(spare, 0.1 * spare) - 0.01 * (city.beside(area) & city.free & ~area).bit_count()
+            if not best or merit > best[0]:
+                best = merit, area, district.area
+    return best and Estate(*best[1:], needed, card.cost, DECISIVE if public.big.expansion_victory else WELCOME)
