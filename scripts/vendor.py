@@ -30,6 +30,7 @@ ICONS = """
     ambulance archive banknote briefcase cable crown gavel hand handshake hard-hat haze heart-handshake land-plot leaf
     lock megaphone messages-square party-popper piggy-bank receipt ruler scale shopping-basket shrink snowflake
     sparkles thermometer-sun trending-down trending-up waves
+    award blocks castle hammer luggage moon plane recycle sprout stamp ticket tram-front user vote warehouse
 """
 
 

@@ -214,9 +214,9 @@ class Device:
 class Party(Shadow):
     """A table made on the pages, with a device for each seat."""
 
-    def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro"):
+    def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro", modules=()):
         deal = deal_that_greedy_wins(len(names), scenario) if deal is None else deal
-        super().__init__(len(names), deal, scenario)
+        super().__init__(len(names), deal, scenario, modules=modules)
         self.server, self.host = server, Device(server)
         self.host.path = self.host.http.post(
             "/", data={"player": names[0], "deal": deal, "start": "lobby", "scenario": scenario}
@@ -225,6 +225,8 @@ class Party(Shadow):
         self.devices = [self.host, *(Device(server) for _ in names[1:])]
         for device, name in zip(self.devices[1:], names[1:], strict=True):
             device.follow_link(self.host.invite(), name)
+        for module in modules:
+            self.host.do("/modules", name=module, on=True)
         if start:
             self.host.do("/start")
 

@@ -139,7 +139,8 @@ def _read_result(game: GameRow) -> Result | None:
     return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason))
 
 
-_AS_JSON: dict[str, TypeAdapter[Any]] = {"specials": TypeAdapter(tuple[str, ...]), "layout": TypeAdapter(Layout)}
+_NAMES = TypeAdapter(tuple[str, ...])
+_AS_JSON: dict[str, TypeAdapter[Any]] = {"specials": _NAMES, "modules": _NAMES, "layout": TypeAdapter(Layout)}
 
 
 def _as_json(details: Details) -> dict[str, Any]:

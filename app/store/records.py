@@ -35,6 +35,7 @@ class Details:
     specials: tuple[str, ...] | None = None
     layout: Layout | None = None
     mild_news: bool = False
+    modules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,8 @@ class GameRow(SQLModel, table=True):
     specials: str | None
     layout: str | None
     mild_news: bool
+    # JSON: a list of names.
+    modules: str
 
 
 class SeatRow(SQLModel, table=True):

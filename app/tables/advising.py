@@ -77,8 +77,8 @@ def drag(room: Room, visitor: Visitor, card_id: str | None, cells: tuple[Cell, .
     """Only the active player's tile is shown. What anyone else tries stays private."""
     actor, public = room.actor(visitor), room.table.started.public
     held = room.talk.drag
-    if card_id and cells and actor.may_play(public.active_seat) and public == trying(public, card_id)[0]:
-        card = as_played(public, public.held(card_id))
+    if card_id and cells and actor.may_play(public.active_seat) and public == (tried := trying(public, card_id))[0]:
+        card = as_played(public, tried[1])
         is_tile = any(shape_of(cells) in orientations(shape) for shape in shapes_for(card, public.supply))
         if is_tile and any(map(public.city.grid.holds, cells)):
             room.talk.drag = Drag(actor.seats, card, cells)

@@ -21,7 +21,7 @@ from app.tables.votes import Vote
 logger = logging.getLogger(__name__)
 
 # Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
-_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.DEVELOP: 2.0}
+_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.PLACE: 1.0, Phase.DEVELOP: 2.0}
 RETRY_SECONDS = 5.0
 
 

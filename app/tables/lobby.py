@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.rules.big_tiles.box import Module
 from app.rules.cards import SPECIALS
 from app.rules.setup import specials_of
 from app.store.records import Seat
@@ -97,6 +98,21 @@ def switch_specials(actor: Actor, name: str, on: bool) -> Table:
     actor.must_host()
     others = [each for each in specials_of(actor.table.pack, actor.table.setup) if each != name]
     return with_specials(actor.table, [*others, name] if on else others)
+
+
+def with_modules(table: Table, names: Sequence[str]) -> Table:
+    if unknown := [name for name in names if name not in list(Module)]:
+        raise TableError(Problem.UNKNOWN_MODULE, name=unknown[0], known=", ".join(Module))
+    if names and not table.pack.box.tiles:
+        raise TableError(Problem.NO_MODULES)
+    modules = tuple(module.value for module in Module if module in names)
+    return _waiting(table).with_details(replace(table.details, modules=modules))
+
+
+def switch_module(actor: Actor, name: str, on: bool) -> Table:
+    actor.must_host()
+    others = [each for each in actor.table.details.modules if each != name]
+    return with_modules(actor.table, [*others, name] if on else others)
 
 
 def set_mild_news(actor: Actor, mild: bool) -> Table:

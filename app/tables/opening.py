@@ -98,6 +98,7 @@ def rematch_of(table: Table, city: str, onward: bool) -> Table:
         hints_allowed=old.hints_allowed,
         token_hash=old.token_hash,
         mild_news=old.mild_news,
+        modules=old.modules,
     )
     if fresh.scenario.free:
         kept = old.layout and not layout_problem(fresh.pack, old.layout)

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from app.rules.events import reveals
-from app.rules.moves import Build, Choose, Develop, EndMilestone, Exchange, Move, Policy
+from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone, Exchange, Move, Policy
 from app.rules.refusals import IllegalMove, Refusal
 from app.store.records import Deed, Line
 from app.tables.actor import Actor
@@ -94,5 +94,5 @@ def go_back(table: Table, deed: Deed, by_seat: int, parent: int) -> Table:
 
 def rewind_points(game: Game) -> list[Entry]:
     """The moves that a rewind may go back to just before, latest first: each turn, board and role."""
-    turns = Build | Policy | Exchange | EndMilestone | Develop | Choose
+    turns = Build | BigTile | Policy | Exchange | EndMilestone | Develop | Choose
     return [entry for entry in reversed(game.in_force) if isinstance(entry.line.move, turns)]

@@ -32,6 +32,8 @@ class Problem(StrEnum):
     UNKNOWN_SCENARIO = auto()
     SCENARIO_IS_FIXED = auto()
     UNKNOWN_SPECIALS = auto()
+    UNKNOWN_MODULE = auto()
+    NO_MODULES = auto()
     BOARD_COUNT = auto()
     UNKNOWN_BOARD = auto()
     BOARD_TWICE = auto()

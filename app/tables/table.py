@@ -37,7 +37,15 @@ class Table:
     def setup(self) -> Setup:
         it = self.details
         return Setup(
-            it.scenario, len(self.seats), it.deal, it.money, it.rules_version, it.specials, it.layout, it.mild_news
+            it.scenario,
+            len(self.seats),
+            it.deal,
+            it.money,
+            it.rules_version,
+            it.specials,
+            it.layout,
+            it.mild_news,
+            it.modules,
         )
 
     @property

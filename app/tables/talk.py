@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from app.bots.advice import Counsel
 from app.rules.cards import Card
 from app.rules.city import Tile
-from app.rules.moves import Build, Choose, Develop, Draw, Move, Policy, Swap
+from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy, Swap
 from app.rules.options import other_moves
 from app.rules.plans import follow, next_turn, trying
 from app.rules.refusals import IllegalMove, Refusal
@@ -34,9 +34,11 @@ class Suggestion:
         """The tiles that it would add. Raises `IllegalMove` unless all of it can be done."""
         after = public
         match self.moves:
-            case (Build() | Policy() as play,):
+            case (Build() | BigTile() | Policy() as play,):
                 after, _ = foresee(trying(public, play.card)[0], play)
-            case (Draw() | Develop() | Choose() as move,):
+            case (Choose() as choice,):
+                foresee(public, choice)
+            case (Draw() | Develop() as move,):
                 if move not in other_moves(public):
                     raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
             case (Swap() as swap,) if public.phase is Phase.SWAP:
@@ -100,7 +102,7 @@ def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Su
     if first == made:
         suggestion = replace(suggestion, moves=tuple(rest))
     elif isinstance(first, Draw | Develop | Swap | Choose) or not (
-        rest or isinstance(first, Build | Policy) or isinstance(made, Draw)
+        rest or isinstance(first, Build | BigTile | Policy) or isinstance(made, Draw)
     ):
         # A card stays worth a look while it can be played. Any other advice was for the choice that has now been made.
         return None

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.rules import moves
+from app.rules.big_tiles.box import Yield, implied_by
 from app.rules.cards import ZONES, Card
 from app.rules.exchanging import SWAP_PRICE
 from app.rules.results import WINNING_SCORE
@@ -23,7 +24,7 @@ from app.tables.opening import MOST_SEATS
 from app.web.art import buildings, outlines, terrain
 from app.web.language import Language, _, figure, language, listed, ngettext, signed
 from app.web.scenes import path
-from app.web.wording import cards, names, specials
+from app.web.wording import cards, modules, names, specials
 from app.web.wording.grounds import because
 from app.web.wording.refusals import broken_rule, why_refused
 
@@ -58,6 +59,8 @@ def icon_sprite() -> Markup:
 
 def icon_of(card: Card) -> str:
     """A pack may name any icon, and the sprite holds only some."""
+    if card.blueprint:
+        return modules.SORT_ICONS[card.blueprint.sort]
     return card.art if f'id="i-{card.art}"' in icon_sprite() else names.TERMS[cards.emblem(card)].icon
 
 
@@ -119,7 +122,9 @@ environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.bui
 environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
 environment.filters |= _by_name(specials.adjustment_words, broken_rule)
 environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
-environment.globals |= _by_name(path.path_of, terrain.frame_of)
+environment.globals |= _by_name(
+    cards.colour_of, cards.yield_chips, buildings.big_picture, implied_by, Yield, path.path_of, terrain.frame_of
+)
 environment.globals |= {
     "language": language,
     "moves": moves,
@@ -128,6 +133,7 @@ environment.globals |= {
     "NUMERALS": names.STAGE_NUMERALS,
     "ZONES": ZONES,
     "SPECIAL_KINDS": path.SPECIAL_KINDS,
+    "MODULES": modules.MODULES,
     "SWAP_PRICE": SWAP_PRICE,
     "WINNING_SCORE": WINNING_SCORE,
     "MOST_SEATS": MOST_SEATS,

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange, Policy, Swap
+from app.rules.cards import find
+from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Pass, Policy, Swap
 from app.rules.shapes import flipped, orientations, rotated, shape_of
 from app.rules.specials.as_played import as_played
+from app.rules.state import Phase, Topic
 from app.rules.supply import shapes_for
 from app.web.art.outlines import CELL, middle
 from app.web.wording.names import verdict
@@ -106,8 +108,13 @@ class Screen:
 
     def position(self, public, move):
         """Picks the card and the shape, turns the tile, and puts it on the move's cells."""
-        card = next(card for hand in public.hands for card in hand if card.id == move.card)
-        self.pick(card)
+        card = find(public.open_cards + public.big.tiles, move.card)
+        if public.phase is Phase.PLACE:
+            expect(self("#builder:visible #builder-card")).to_have_text(card.name)
+        else:
+            if card.blueprint:
+                self.press("#show-tray")
+            self.pick(card)
         shapes, wanted = shapes_for(as_played(public, card), public.supply), shape_of(move.cells)
         index = next(index for index, shape in enumerate(shapes) if wanted in orientations(shape))
         self.press(f'#shapes [data-shape="{index}"]')
@@ -129,9 +136,11 @@ class Screen:
         match move:
             case Develop(board):
                 self.press(f"#develop-{board}")
+            case Choose() if public.pending[0].topic is Topic.STAFF:
+                self.press("#send-staff")
             case Choose(option):
                 self.press(f"#choose-{option}")
-            case Build():
+            case Build() | BigTile():
                 self.position(public, move)
                 self.press("#build")
             case Draw(pile=int(pile)):
@@ -149,6 +158,8 @@ class Screen:
                 self.press(f"#card-{card}")
             case Policy(card):
                 self.press(f"#card-{card}")
+            case Pass():
+                self.press("#pass")
             case EndMilestone():
                 self.press("#end-milestone")
             case Draw(card=card):

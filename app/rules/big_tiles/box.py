@@ -1,5 +1,6 @@
 """What the expansion's box holds, and how far a table has got with it (1)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -20,7 +21,7 @@ class Module(StrEnum):
     EXPANSION_VICTORY = auto()
 
 
-def implied_by(modules: tuple[str, ...]) -> frozenset[Module]:
+def implied_by(modules: Iterable[str]) -> frozenset[Module]:
     """Promises are on with any module, and the expansion victory switches the residence on."""
     chosen = frozenset(map(Module, modules))
     residence = {Module.RESIDENCE} if Module.EXPANSION_VICTORY in chosen else set()

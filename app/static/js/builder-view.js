@@ -14,6 +14,7 @@ const fill = (form, values) => form.replace(/{(\w+)}/g, (_, name) => values[name
 export function drawCard(placing, fitsByShape) {
   $("#builder").hidden = false;
   $("#builder").classList.toggle("refused", Boolean(placing.refusal));
+  $("#influence").innerHTML = placing.influence;
   $("#builder-card").textContent = placing.name;
   Object.assign($("#builder-note"), { textContent: placing.note, hidden: !placing.note });
   $("#exchange").hidden = !placing.may_exchange;
@@ -79,6 +80,6 @@ export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
 
 export function clear() {
   $("#builder").hidden = true;
-  held.innerHTML = shownSvg = "";
+  $("#influence").innerHTML = held.innerHTML = shownSvg = "";
   drawSites(null, []);
 }

@@ -28,7 +28,7 @@ export const position = () => spot?.at;
 export const isPinnedOn = (cell) =>
   pinned && isOpen() && cellsOf(placing, spot).some((each) => `${each}` === `${cell}`);
 
-const move = () => ({ type: "build", card, cells: cellsOf(placing, spot) });
+const move = () => ({ ...placing.move, cells: cellsOf(placing, spot) });
 const fitIndex = () => fits[spot.shape].findIndex((fit) => fit.turn === spot.turn && `${fit.at}` === `${spot.at}`);
 
 function draw() {
@@ -40,7 +40,7 @@ function draw() {
 function showOthers() {
   broadcast = null;
   const inTheAir = Boolean(spot?.at && placing.may_build && plan === null && !atOneScreen());
-  if (inTheAir) signal({ ...move(), type: "drag" });
+  if (inTheAir) signal({ type: "drag", card, cells: move().cells });
   else if (isBroadcasting) signal({ type: "drag" });
   isBroadcasting = inTheAir;
 }

@@ -64,7 +64,7 @@ function quoteSwap() {
 }
 
 function offer(move) {
-  if (move.type === "build") return tryCard(move.card, move.cells);
+  if (move.cells) return tryCard(move.card ?? move.tile, move.cells);
   emit("to-the-map");
   quote.open(move);
 }
@@ -80,7 +80,7 @@ onClick("[data-card]", (button, event) => {
     if (!toSwap.delete(card)) toSwap.add(card);
     quoteSwap();
   } else if (holderOf(card) === "exchange" && prompt().phase === "draw") offer({ type: "draw", card });
-  else if (exchanging) offer({ type: "exchange", card });
+  else if (exchanging && holderOf(card) !== "tray") offer({ type: "exchange", card });
   else if ("policy" in button.dataset) tryPolicy({ type: "policy", card });
   else tryCard(card);
 });
@@ -145,11 +145,15 @@ on("htmx:after:request", ({ ctx }) => {
   if (ctx.response.status < 400 && ctx.sourceElement.matches("#builder, [data-settles]")) putDown();
 });
 
+const isStillOpen = ({ card, tile }) => (tile ? cardButton(tile) : Number.isInteger(Number(holderOf(card))));
+
 async function catchUp() {
-  const { phase } = prompt();
+  const { phase, place } = prompt();
+  // A tile that has to be placed is put in the player's hand.
+  if (place) return tryCard(place);
   const canLookAhead = !["choose", "develop", "over"].includes(phase);
   if (plan.steps()) {
-    const left = plan.steps().filter((step) => Number.isInteger(Number(holderOf(step.card))));
+    const left = plan.steps().filter(isStillOpen);
     if (!canLookAhead || !(await plan.open(left))) plan.close();
   }
   const card = builder.pickedCard();

@@ -23,9 +23,10 @@ async function show(asking) {
 }
 
 export async function open(move, seat) {
+  const { post } = document.activeElement.dataset;
   const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
   // Choosing cards to swap goes on in the hand.
-  if (shown && !seat) panel.focus();
+  if (shown && !seat) ($(`[data-post="${post}"]`, panel) ?? panel).focus();
 }
 
 export async function openHint() {

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
+from app.rules.big_tiles.box import Module
 from app.rules.cards import Kind, Service
 from app.rules.results import Rating, Reason
 from app.rules.shapes import Cell
-from app.rules.state import Phase
+from app.rules.state import Phase, Topic
 from app.store.moves_json import TaggedMove, read_move
 
 
@@ -28,7 +29,7 @@ class NewGame(Request):
     scenario: str = "intro"
     deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
     money: StrictInt | None = Field(None, description="12, 10 or 8. The scenario's, if left out")
-    modules: list[str] | None = None
+    modules: list[str] | None = Field(None, description=f"Any of {', '.join(Module)}")
     specials: list[str] | None = Field(None, description="For free play: any of unique, roles, policies and news")
     layout: list[PlacedBoard] | None = Field(None, description="For scenario 5 and free play. Else the deal picks one")
     mild_news: StrictBool = Field(False, description="News ends at each milestone")
@@ -114,6 +115,34 @@ class TileView(BaseModel):
     cells: list[Cell]
 
 
+class BigTileView(BaseModel):
+    id: str
+    name: str
+    shapes: list[list[Cell]]
+    cost: int
+    votes: int = Field(description="Part of its price")
+    actions: int
+    effects: dict[str, int]
+    left: int | None = Field(description="Null for an unlimited supply")
+    text: str
+
+
+class PromiseView(BaseModel):
+    id: str
+    name: str
+    text: str
+    progress: list[int] = Field(description="The figure that the city has reached, for each goal in the text")
+    kept: bool = Field(description="As the city stands now")
+    if_kept: int
+    if_broken: int
+
+
+class StaffView(BaseModel):
+    citizens: list[int] = Field(description="Buildings, by their index in `tiles`")
+    tourist: int | None
+    tram: bool
+
+
 class ResultView(BaseModel):
     score: int
     rating: Rating | None = Field(description="Null for a game that was lost at once")
@@ -148,6 +177,14 @@ class View(BaseModel):
     mild_news: bool
     in_force: InForceView
     offer: list[CardView] = Field(description="What the active seat may choose from, in the phase `choose`")
+    choosing: Topic | None = Field(description="What is chosen, in the phase `choose`")
+    modules: list[Module] = Field(description="With those that the chosen ones bring along")
+    votes: int
+    build_actions: int | None = Field(description="Left in this milestone. Null when they are unlimited")
+    big_tiles: list[BigTileView] = Field(description="Those on offer; in the phase `place`, the one to place")
+    promises: list[PromiseView]
+    staff: StaffView = Field(description="Those who are sent so far, while staff are chosen")
+    resting: list[int] = Field(description="Buildings that take no citizen at this milestone")
     known_deal: bool
     rewound: bool
     hints_used: int = Field(description="In how many positions a hint was asked for")

@@ -11,10 +11,9 @@ from app.rules.options import options
 from app.tables.arranging import with_layout
 from app.tables.hints import hint
 from app.tables.keys import Visitor
-from app.tables.lobby import with_specials
+from app.tables.lobby import with_modules, with_specials
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
-from app.tables.problems import Problem, TableError
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
@@ -46,8 +45,7 @@ async def health(request: Request) -> dict[str, str]:
 async def create_game(request: Request, new: NewGame) -> CreatedGame:
     """Makes a game and starts it."""
     table = new_table(new.players, city_name(), scenario=new.scenario, money=new.money, deal=new.deal or "")
-    if new.modules:
-        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=new.scenario, option="modules")
+    table = with_modules(table, new.modules or ())
     if new.specials or (new.specials is not None and table.scenario.free):
         table = with_specials(table, new.specials)
     if new.layout or (new.layout is not None and table.scenario.is_arranged):

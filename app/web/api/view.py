@@ -2,11 +2,28 @@
 
 from functools import lru_cache
 
+from app.rules.big_tiles.box import Module
+from app.rules.big_tiles.building import actions_for, actions_left, on_offer, tiles_left
+from app.rules.big_tiles.promises import progress
 from app.rules.cards import STAGES, Card, Reward, find
 from app.rules.setup import specials_of
+from app.rules.state import Public
+from app.rules.supply import shapes_for
 from app.rules.tracks import Effects, Track
 from app.tables.table import Table
-from app.web.api.models import BoardView, CardView, ConditionView, InForceView, ResultView, StockView, TileView, View
+from app.web.api.models import (
+    BigTileView,
+    BoardView,
+    CardView,
+    ConditionView,
+    InForceView,
+    PromiseView,
+    ResultView,
+    StaffView,
+    StockView,
+    TileView,
+    View,
+)
 from app.web.language import Language, language
 from app.web.wording.specials import rule_lines
 
@@ -40,6 +57,33 @@ def _card_view(card: Card, _language: Language) -> CardView:
         ),
         reward=({"money": reward.money} if reward.money else {}) | _steps(reward.effects),
         text=" ".join(rule_lines(card)),
+    )
+
+
+def _big_tile_view(public: Public, card: Card) -> BigTileView:
+    return BigTileView(
+        id=card.id,
+        name=card.name,
+        shapes=list(map(list, shapes_for(card, public.supply))),
+        cost=card.cost,
+        votes=card.blueprint.votes if card.blueprint else 0,
+        actions=actions_for(public, card),
+        effects=_steps(card.effects),
+        left=tiles_left(public, card),
+        text=" ".join(rule_lines(card)),
+    )
+
+
+def _promise_view(public: Public, card: Card) -> PromiseView:
+    found = progress(public, card)
+    return PromiseView(
+        id=card.id,
+        name=card.name,
+        text=" ".join(rule_lines(card)),
+        progress=[value for _, value in found.goals],
+        kept=found.kept,
+        if_kept=found.if_kept,
+        if_broken=found.if_broken,
     )
 
 
@@ -105,6 +149,14 @@ def view_of(table: Table) -> View:
             news=next(map(card_view, in_force.news), None),
         ),
         offer=list(map(card_view, public.pending[0].offer)),
+        choosing=public.pending[0].topic,
+        modules=[module for module in Module if module in public.big.modules],
+        votes=public.big.votes,
+        build_actions=actions_left(public),
+        big_tiles=[_big_tile_view(public, card) for card in on_offer(public)],
+        promises=[_promise_view(public, card) for card in public.big.promises],
+        staff=StaffView.model_validate(public.big.staff._asdict()),
+        resting=list(public.big.last_staff.citizens),
         known_deal=details.known_deal,
         rewound=game.rewound,
         hints_used=details.hints_used,

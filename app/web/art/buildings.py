@@ -1,5 +1,6 @@
 """Which of the sprite's buildings stands on each cell of a tile."""
 
+from app.rules.big_tiles.box import Sort, sort_of
 from app.rules.cards import ZONES, Card, Kind
 from app.rules.shapes import Cell, Shape
 from app.web.art.outlines import middle
@@ -13,12 +14,20 @@ YARD_VARIANTS = 2
 # The pictures in `landmarks.svg`, beside the plain one that any other unique building gets.
 LANDMARKS = ("auction", "exhibition", "fusion", "library", "mall", "observatory", "opera", "stadium", "station", "zoo")
 
+# Those in `big_tiles.svg`, and their side in cells. Each has a yard too.
+BIG_PICTURES = {
+    **dict.fromkeys([Sort.PALACE, "pitch", Sort.TRAM, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING, Sort.RESIDENCE], 2),
+    **dict.fromkeys(["pool", "cinema", Sort.GREEN_PLOT, Sort.STATUE, Sort.CITY_HALL, Sort.WAREHOUSE], 1),
+}
+
 
 def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
     """Symbols in reading order, so that nearer ones are drawn over farther ones."""
     first = noise(card.name)
     if card.kind is Kind.UNIQUE:
-        return _landmark(card, shape)
+        return _landmark(landmark_of(card), shape)
+    if card.blueprint:
+        return _big_tile(card, shape)
     if card.kind in ZONES:
         return [
             (f"{card.kind}-{card.stage}-{(first + index) % ZONE_VARIANTS}", cell) for index, cell in enumerate(shape)
@@ -38,11 +47,24 @@ def landmark_of(card: Card) -> str:
     return card.art if card.art in LANDMARKS else "landmark"
 
 
-def _landmark(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
+def big_picture(card: Card) -> tuple[str, int]:
+    """A Big Tile's symbol, and how many cells wide that is."""
+    name = card.art if card.art in BIG_PICTURES else sort_of(card) or ""
+    name = "pool" if name is Sort.LEISURE else name
+    return f"big-{name}", BIG_PICTURES[name]
+
+
+def _big_tile(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
+    art, side = big_picture(card)
+    if sort_of(card) is Sort.GREEN_PLOT:
+        return [(f"{art}-yard" if (x + y) % 2 else art, (x, y)) for x, y in shape]
+    return _landmark(art, shape) if side > 1 else [(art if cell == shape[0] else f"{art}-yard", cell) for cell in shape]
+
+
+def _landmark(art: str, shape: Shape) -> list[tuple[str, Cell]]:
     """It takes the first square of four cells. A tile without one is all yard."""
     squares = ([(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)] for x, y in shape)
     square = next((cells for cells in squares if set(cells) <= set(shape)), [])
-    art = landmark_of(card)
     return [(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]
 
 

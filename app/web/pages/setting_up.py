@@ -35,6 +35,12 @@ async def switch_specials(room: AtRoom, visitor: Who, name: Text, on: Switch) ->
     return done()
 
 
+@router.post("/modules")
+async def switch_module(room: AtRoom, visitor: Who, name: Text, on: Switch) -> Response:
+    await room.act(visitor, lambda actor: lobby.switch_module(actor, name, on))
+    return done()
+
+
 @router.post("/mild-news")
 async def set_mild_news(room: AtRoom, visitor: Who, mild: Switch) -> Response:
     await room.act(visitor, lambda actor: lobby.set_mild_news(actor, mild))

@@ -9,7 +9,7 @@ from app.rules.city import City
 from app.rules.developing import board_price, develop_refusal, frontier
 from app.rules.drawing import cards_on_offer, pile_refusal
 from app.rules.ending import must_end
-from app.rules.events import HappinessScored, NuisancesDeducted, Scored
+from app.rules.events import HappinessScored, NuisancesDeducted, Scored, VotesCounted
 from app.rules.exchanging import exchange_price, exchange_refusal, swap_price, swap_refusal
 from app.rules.milestone import districts_short, is_last, milestone_refusal, score_milestone
 from app.rules.moves import Choose, Move
@@ -23,6 +23,7 @@ from app.rules.state import Phase, Public
 from app.rules.tracks import HARD_CEILING, NUISANCES, UTILITIES, Effects, Span, Track
 from app.web.art.outlines import middle
 from app.web.art.terrain import Frame, frame_of
+from app.web.scenes import modules
 from app.web.scenes.scene import Scene
 from app.web.wording.hazards import warning
 
@@ -36,6 +37,7 @@ __all__ = [
     "frontier",
     "is_last",
     "milestone_refusal",
+    "modules",
     "must_end",
     "pile_refusal",
     "swap_price",
@@ -58,7 +60,7 @@ def open_card(public: Public, move: Move) -> Card | None:
     """The card that a move names, in whichever hand, on the exchange pile or on offer."""
     if isinstance(move, Choose):
         return find(public.pending[0].offer, move.option)
-    return find(public.open_cards, getattr(move, "card", None) or "")
+    return find(public.open_cards + public.big.tiles, getattr(move, "card", None) or "")
 
 
 def refusal_on(public: Public, card: Card, seat: int) -> IllegalMove | None:
@@ -102,13 +104,16 @@ class ScoreSum(NamedTuple):
     milestones: list[int]
     excess_happiness: int
     nuisances: Effects
+    votes: VotesCounted | None
 
 
 def score_sum(public: Public) -> ScoreSum:
     steps = [step for scored in public.scorings for step in scored.steps]
     milestones = [step.after - step.before for step in steps if isinstance(step, HappinessScored)]
     nuisances = next((step.nuisances for step in steps if isinstance(step, NuisancesDeducted)), ())
-    return ScoreSum(milestones, public.skyline - sum(milestones) + sum(v for _, v in nuisances), nuisances)
+    votes = next((step for step in steps if isinstance(step, VotesCounted)), None)
+    counted = sum(milestones) - sum(value for _, value in nuisances) + (votes.after - votes.before if votes else 0)
+    return ScoreSum(milestones, public.skyline - counted, nuisances, votes)
 
 
 def warning_for(scene: Scene, move: Move) -> str | None:

@@ -27,7 +27,9 @@ class Part(NamedTuple):
 
 def _lobby(scene: Scene) -> Iterator[Part]:
     own = (scene.revision, scene.mine, scene.viewer.address)
-    yield from (Part(name, own) for name in ("stage", "lobby_seats", "lobby_setup", "lobby_boards", "invite"))
+    yield from (
+        Part(name, own) for name in ("stage", "lobby_seats", "lobby_setup", "lobby_boards", "lobby_variants", "invite")
+    )
 
 
 def _table(scene: Scene) -> Iterator[Part]:
@@ -49,11 +51,15 @@ def _table(scene: Scene) -> Iterator[Part]:
         "headline",
     ):
         yield Part(name, game)
+    if public.big.modules:
+        yield from (Part(name, game) for name in ("tray", "works"))
     # The exchange pile comes after the hands.
     yield from (Part("hand", game, number) for number in range(len(public.hands) + 1))
     tiles = public.city.tiles
-    for number, first in enumerate(range(0, scene.cards_in_game, TILES_IN_A_PART)):
-        some = tiles[first : first + TILES_IN_A_PART]
+    firsts = range(0, scene.cards_in_game, TILES_IN_A_PART)
+    for number, first in enumerate(firsts):
+        # With Big Tiles, there may be more tiles than cards.
+        some = tiles[first : None if first == firsts[-1] else first + TILES_IN_A_PART]
         yield Part("tiles", (some, not public.result and some[-1:] == tiles[-1:]), number)
     yield from (Part("feed", (scene.feed_key, scene.names), number) for number in range(2))
     yield Part("suggested", scene.revision)

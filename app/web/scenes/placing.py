@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import TypedDict
 
+from app.rules.big_tiles.building import on_offer, tile_refusal
 from app.rules.building import card_refusal
 from app.rules.cards import Card, Kind, find
 from app.rules.city import City
@@ -19,9 +20,10 @@ from app.rules.supply import shapes_for
 from app.rules.tracks import Tracks
 from app.web.art.outlines import middle
 from app.web.language import _, ngettext
+from app.web.scenes.modules import influence_on
 from app.web.scenes.scene import Scene
 from app.web.templating import macro, piece
-from app.web.wording.cards import unmet_lines
+from app.web.wording.cards import colour_of, unmet_lines
 from app.web.wording.hazards import warning
 from app.web.wording.names import pack_name
 from app.web.wording.refusals import why_refused
@@ -59,7 +61,11 @@ class ShapeChoice(TypedDict):
 class Placing(TypedDict):
     version: int
     card: str
+    # The move, but for its cells.
+    move: dict[str, str]
     name: str
+    # What the modules ask of its place, drawn on the map.
+    influence: str
     # Why it can only be tried, if so.
     note: str
     refusal: str | None
@@ -83,31 +89,35 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
     None if the card has been played, or the game has ended, while the request was on its way.
     """
     now = scene.public
-    if now.result or not find(now.open_cards, card_id):
+    if now.result or not find(now.open_cards + on_offer(now), card_id):
         return None
     before = now if plan is None else follow(now, plan)
     public, card = trying(before, card_id)
-    is_next = card in before.hands[before.pending[-1].seat]
+    is_big = card.blueprint is not None
+    is_next = is_big or card in before.hands[before.pending[-1].seat]
     note = _only_trying(scene, card)
     card = as_played(public, card)
-    refused = (
-        about_tile(card, Refusal.POLICY_BUILDS_NOTHING) if card.kind is Kind.POLICY else card_refusal(public, card)
-    )
+    refused = (tile_refusal if is_big else card_refusal)(public, card)
+    if card.kind is Kind.POLICY:
+        refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
     refusal = why_refused(refused) if refused else None
     if plan is not None and not is_next:
         refusal = _("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}
-    may_act = is_next and (plan is not None or (now.phase is Phase.TURN and scene.may_act))
+    is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
+    may_act = is_next and (plan is not None or (is_due and scene.may_act))
     may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
     outcomes = _Outcomes(scene, public, card)
     shapes = [] if refusal else _shape_choices(public, card, outcomes)
     return Placing(
         version=scene.version,
         card=card.id,
+        move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
         name=pack_name(card.name),
+        influence=macro("pieces/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
         note="" if may_act else note,
         refusal=refusal,
         may_build=may_act,
-        may_exchange=may_act or (is_next and may_suggest),
+        may_exchange=not is_big and (may_act or (is_next and may_suggest)),
         may_suggest=may_suggest,
         width=public.city.grid.width,
         height=public.city.grid.height,
@@ -124,7 +134,7 @@ def _only_trying(scene: Scene, card: Card) -> str:
             return (
                 _("not your turn yet") if scene.mine == {seat} else _("%(name)s’s card") % {"name": scene.names[seat]}
             )
-    return _("on the exchange pile")
+    return _("only trying") if card.blueprint else _("on the exchange pile")
 
 
 class _Outcomes:
@@ -184,7 +194,7 @@ def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> list[Shap
             )
             for stamp in stamps(shape, city.grid.stride)
         ]
-        html = piece("pieces/tiles.html", "swatch", card.kind, shape, left.get(shape))
+        html = piece("pieces/tiles.html", "swatch", colour_of(card), shape, left.get(shape))
         choices.append(
             ShapeChoice(label=label % {"number": number, "cells": len(shape)}, html=html, orientations=turned)
         )

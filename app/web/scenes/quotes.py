@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.rules.developing import pay_for_board
 from app.rules.drawing import pile_refusal
 from app.rules.events import Events
-from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.rules.plans import next_turn, swapping, trying
 from app.rules.previews import hazard_of
 from app.rules.refusals import IllegalMove
@@ -33,7 +33,7 @@ def quote(scene: Scene, move: Move, seat: int | None) -> Quote:
     now = public = scene.public
     if isinstance(move, Swap) and seat is not None:
         public = swapping(now, seat) or now
-    elif isinstance(move, Exchange | EndMilestone) and now.phase in (Phase.DRAW, Phase.SWAP):
+    elif isinstance(move, Exchange | EndMilestone | Pass) and now.phase in (Phase.DRAW, Phase.SWAP):
         public = next_turn(now)
     elif isinstance(move, Policy) and not now.awaits_board:
         public, _ = trying(now, move.card)
@@ -50,7 +50,7 @@ def quote(scene: Scene, move: Move, seat: int | None) -> Quote:
         refusal = refused
     due = (public.pending, public.hands) == (now.pending, now.hands)
     ahead = isinstance(move, Swap) and not due and seat in scene.mine
-    advisable = isinstance(move, Develop | Draw | Exchange | EndMilestone | Policy | Choose)
+    advisable = isinstance(move, Develop | Draw | Exchange | EndMilestone | Policy | Choose | Pass)
     return Quote(
         move,
         public,

@@ -9,6 +9,7 @@ from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
 from app.packs.reading import standard_pack
+from app.rules.big_tiles.box import Module, implied_by
 from app.rules.events import NewsDrawn
 from app.rules.moves import Develop
 from app.rules.pack import Pack, Scenario
@@ -76,6 +77,7 @@ class Scene:
         self.version = table.game.version if table.game else 0
         self.scenario_id = table.details.scenario
         self.mild_news = table.details.mild_news
+        self.modules = table.details.modules
         self.money = table.details.money
         self.play_for_absent = table.details.play_for_absent
         self.hints_allowed = table.details.hints_allowed
@@ -238,6 +240,10 @@ class Scene:
     @property
     def cards_in_game(self) -> int:
         return len(cards_of(self.pack, self._table.setup))
+
+    @property
+    def modules_on(self) -> frozenset[Module]:
+        return implied_by(self.modules)
 
     @property
     def feed_key(self) -> tuple[int, int]:

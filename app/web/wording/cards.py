@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.rules.big_tiles.box import Yield
 from app.rules.cards import Bounds, Card, Condition, Kind, Reward, Service
 from app.rules.conditions import Reading, verdicts
 from app.rules.tracks import NUISANCES, Effects, Track
@@ -28,11 +29,22 @@ def chips(effects: Effects, money: int = 0) -> list[Chip]:
 
 
 def cost_chips(card: Card) -> list[Chip]:
-    return chips(card.effects, -card.cost)
+    votes = [Chip("votes", -card.blueprint.votes, "bad")] if card.blueprint and card.blueprint.votes else []
+    return chips((), -card.cost) + votes + chips(card.effects)
 
 
 def reward_chips(reward: Reward) -> list[Chip]:
     return chips(reward.effects, reward.money)
+
+
+def yield_chips(brings: Yield) -> list[Chip]:
+    votes = [Chip("votes", brings.votes, "good")] if brings.votes else []
+    return votes + chips(((Track.POLLUTION, brings.pollution),), brings.money)
+
+
+def colour_of(card: Card) -> str:
+    """The class that colours the card and its tile."""
+    return card.blueprint.sort if card.blueprint and card.kind is Kind.BIG_TILE else card.kind
 
 
 def emblem(card: Card) -> str:
@@ -63,7 +75,7 @@ def _in_district(zones: tuple[tuple[Kind, int], ...]) -> str:
     return _("District has %(zones)s") % {"zones": listed(_zones(kind, count) for kind, count in zones)}
 
 
-def _stands(track: Track, bounds: Bounds) -> str:
+def stands(track: Track, bounds: Bounds) -> str:
     low, high = bounds.min, bounds.max
     if low is not None and high is not None and low != high:
         sentence = _("%(track)s from %(low)s to %(high)s")
@@ -78,7 +90,7 @@ def condition_lines(condition: Condition) -> list[str]:
     return [
         *(_(_REACHES[service]) for service in condition.services if (service, True) not in condition.ruled),
         *([_in_district(condition.zones)] if condition.zones else []),
-        *(_stands(track, bounds) for track, bounds in condition.tracks),
+        *(stands(track, bounds) for track, bounds in condition.tracks),
     ]
 
 
@@ -91,7 +103,7 @@ def unmet_lines(condition: Condition, reading: Reading) -> list[str]:
             for (kind, count), found in zip(condition.zones, reading.zones, strict=True)
         ),
         *(
-            _("needs %(need)s; it would be %(found)s") % {"need": _stands(*part), "found": figure(found)}
+            _("needs %(need)s; it would be %(found)s") % {"need": stands(*part), "found": figure(found)}
             for part, found in zip(condition.tracks, reading.tracks, strict=True)
         ),
     ]

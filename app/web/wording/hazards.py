@@ -8,6 +8,7 @@ from app.rules.results import WINNING_SCORE, Reason
 from app.web.language import N_, _, figure
 
 _LOSSES = {
+    Reason.PILES_EMPTY: N_("This loses the game: the piles ran out before the grand residence was built."),
     Reason.BANKRUPT: N_("This loses the game: the treasury could not pay."),
     Reason.STUCK: N_("This loses the game: there would be no move left."),
     Reason.UNHAPPY: N_("This loses the game: happiness would fall to −5."),

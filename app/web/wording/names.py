@@ -93,12 +93,54 @@ TERMS = {
         ),
     ),
     Kind.NEWS: Term("newspaper", N_("News"), N_("A drawback that starts when it is drawn. The next news replaces it.")),
+    Kind.BIG_TILE: Term(
+        "blocks",
+        N_("Big Tile"),
+        N_(
+            "Building one is a turn that needs no card and draws none. A tile influences every cell that touches it "
+            "by an edge or a corner, across streets too."
+        ),
+    ),
+    Kind.PROMISE: Term("stamp", N_("Promise"), N_("A goal for the finished city. It is judged after the last bills.")),
+    "votes": Term(
+        "vote",
+        N_("Votes"),
+        N_("Staff and promises bring them, and they may fall below 0. At the end they are turned into points."),
+    ),
+    "actions": Term(
+        "hammer",
+        N_("Build actions"),
+        N_("Big Tiles use them up. The city gets new ones at each milestone, and unused ones lapse."),
+    ),
+    "citizen": Term(
+        "user",
+        N_("Citizen"),
+        N_(
+            "Staffs one building as a milestone ends, and counts as employment −1 in that milestone’s bill. "
+            "The building then rests: it takes no citizen at the next."
+        ),
+    ),
+    "tourist": Term(
+        "luggage",
+        N_("Tourist"),
+        N_("One visits at each milestone. The tourist costs nothing, and may staff a building that rests."),
+    ),
     Service.HEALTH: Term("cross", N_("Health"), _SERVICE),
     Service.EDUCATION: Term("graduation-cap", N_("Education"), _SERVICE),
     Service.TRANSPORT: Term("bus", N_("Transport"), _SERVICE),
     Service.FIRE: Term("flame", N_("Fire service"), _SERVICE),
     Service.POLICE: Term("shield", N_("Police"), _SERVICE),
     Service.PARKS: Term("trees", N_("Parks"), _SERVICE),
+}
+
+# One, and several.
+TILE_KINDS = {
+    Kind.RESIDENTIAL: (N_("residential zone"), N_("residential zones")),
+    Kind.COMMERCIAL: (N_("commercial zone"), N_("commercial zones")),
+    Kind.INDUSTRIAL: (N_("industrial zone"), N_("industrial zones")),
+    Kind.UTILITY: (N_("utility"), N_("utilities")),
+    Kind.SERVICE: (N_("service"), N_("services")),
+    Kind.UNIQUE: (N_("unique building"), N_("unique buildings")),
 }
 
 STAGE_NUMERALS = {1: "I", 2: "II", 3: "III"}
@@ -117,6 +159,7 @@ _RATINGS = {
 _REASONS = {
     Reason.FINISHED: N_("The last milestone is done"),
     Reason.PILES_EMPTY: N_("The three piles ran out"),
+    Reason.RESIDENCE: N_("The grand residence is built"),
     Reason.BANKRUPT: N_("The city is bankrupt"),
     Reason.STUCK: N_("No move was left"),
     Reason.UNHAPPY: N_("Happiness fell to −5"),
@@ -130,8 +173,13 @@ def term_name(key: str) -> str:
 
 
 def verdict(rating: Rating | None, reason: Reason) -> str:
-    """The rating, or why there is none."""
-    return _(_RATINGS[rating] if rating else _REASONS[reason])
+    """The rating, or why there is none. The expansion victory goes before any rating."""
+    return _(_RATINGS[rating] if rating and reason is not Reason.RESIDENCE else _REASONS[reason])
+
+
+def inline_name(key: str) -> str:
+    """A term's name inside a sentence. A catalogue whose nouns keep their capital translates the small form back."""
+    return _(term_name(key).lower())
 
 
 def pack_name(name: str) -> str:

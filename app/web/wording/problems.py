@@ -59,6 +59,8 @@ _PROBLEMS = {
     ),
     Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” takes no %(option)s.")),
     Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
+    Problem.UNKNOWN_MODULE: (422, N_("There is no module called “%(name)s”. There are: %(known)s.")),
+    Problem.NO_MODULES: (422, N_("This game’s pack has no Big Tiles.")),
     Problem.BOARD_COUNT: (422, N_("This scenario takes %(allowed)s boards, not %(count)s.")),
     Problem.UNKNOWN_BOARD: (422, N_("There is no board “%(board)s” to lay out. There are: %(known)s.")),
     Problem.BOARD_TWICE: (422, N_("Board %(board)s is laid out twice.")),

@@ -44,6 +44,23 @@ _SENTENCES = {
         "A policy cannot be exchanged. One that is still held when the milestone ends is replaced, free"
     ),
     Refusal.NOT_ON_OFFER: N_("“%(option)s” is not on offer"),
+    Refusal.TOO_FEW_ACTIONS: N_("Build actions: it takes %(needed)s, and the city has %(left)s left"),
+    Refusal.TOO_FEW_ZONES: N_("It needs %(needed)s zones in the city, which has %(found)s"),
+    Refusal.TOO_FEW_AMENITIES: N_("Too few different amenities reach this place"),
+    Refusal.NOT_ITS_SHAPE: N_("These cells are no shape that this tile comes in"),
+    Refusal.NO_LEISURE_CELL: N_("One of its cells must touch homes, shops and a park, all three"),
+    Refusal.NEAR_INDUSTRY: N_("It may not touch industry, even at a corner"),
+    Refusal.NEAR_LEISURE: N_("Industry may not touch a leisure building, even at a corner"),
+    Refusal.NEAR_HOMES: N_("It may not touch homes, even at a corner"),
+    Refusal.NEAR_RECYCLING: N_("Homes may not touch the recycling plant, even at a corner"),
+    Refusal.NOT_BY_A_GARDEN: N_("A statue must share an edge with a garden, with no street between"),
+    Refusal.TWO_STATUES: N_("A garden holds one statue at most"),
+    Refusal.NOT_BY_CITY_HALL: N_("The bank must touch the city hall"),
+    Refusal.NOT_BY_INDUSTRY: N_("The airport must touch an industrial zone"),
+    Refusal.NOT_BY_AIRPORT: N_("The warehouse must touch the airport"),
+    Refusal.NO_PLACE_SUITS: N_("No free place has all that it needs"),
+    Refusal.NO_MORE_MILESTONES: N_("No further milestone can be ended: the grand residence ends this game"),
+    Refusal.CANNOT_PASS: N_("A turn can be passed only once the grand residence has won the game"),
 }
 
 _DUE = {
@@ -51,7 +68,8 @@ _DUE = {
     Phase.TURN: N_("Now is the time to play a card, exchange one, or end the milestone"),
     Phase.DRAW: N_("A card has to be drawn first"),
     Phase.SWAP: N_("Cards have to be swapped or kept first"),
-    Phase.CHOOSE: N_("A role has to be chosen first"),
+    Phase.CHOOSE: N_("A choice has to be made first"),
+    Phase.PLACE: N_("A tile has to be placed first"),
     Phase.OVER: N_("The game is over"),
 }
 

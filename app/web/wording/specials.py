@@ -3,17 +3,8 @@
 from app.rules.cards import BUILDINGS, ZONES, Card, Kind
 from app.rules.specials.clauses import Adjusted, Clause, Gain, Point
 from app.web.language import N_, _, figure, listed, ngettext, signed
-from app.web.wording.names import STAGE_NUMERALS, pack_name, term_name
-
-# One, and several.
-_KINDS = {
-    Kind.RESIDENTIAL: (N_("residential zone"), N_("residential zones")),
-    Kind.COMMERCIAL: (N_("commercial zone"), N_("commercial zones")),
-    Kind.INDUSTRIAL: (N_("industrial zone"), N_("industrial zones")),
-    Kind.UTILITY: (N_("utility"), N_("utilities")),
-    Kind.SERVICE: (N_("service"), N_("services")),
-    Kind.UNIQUE: (N_("unique building"), N_("unique buildings")),
-}
+from app.web.wording.modules import module_lines
+from app.web.wording.names import STAGE_NUMERALS, TILE_KINDS, inline_name, pack_name
 
 _RULES = {
     Point.STEPS: N_("%(cards)s also bring %(track)s %(by)s."),
@@ -60,22 +51,17 @@ def _cards(kinds: tuple[Kind, ...]) -> str:
     if set(kinds) == set(ZONES):
         return _("zones")
     if len(kinds) > 1 and set(kinds) < set(ZONES):
-        return _("%(colours)s zones") % {"colours": listed(map(_inline, kinds))}
-    return listed(_(_KINDS[kind][1]) for kind in kinds)
-
-
-def _inline(term: str) -> str:
-    """A term's name inside a sentence. A catalogue whose nouns keep their capital translates the small form back."""
-    return _(term_name(term).lower())
+        return _("%(colours)s zones") % {"colours": listed(map(inline_name, kinds))}
+    return listed(_(TILE_KINDS[kind][1]) for kind in kinds)
 
 
 def _services(clause: Clause) -> str:
-    return listed(map(_inline, clause.services), "or" if clause.point is Point.REACH_NOWHERE else "standard")
+    return listed(map(inline_name, clause.services), "or" if clause.point is Point.REACH_NOWHERE else "standard")
 
 
 def gain_words(gain: Gain) -> str:
     parts = [_("%(count)s money") % {"count": signed(gain.money)}] if gain.money else []
-    parts += [f"{_inline(track.key)} {signed(steps)}" for track, steps in gain.effects]
+    parts += [f"{inline_name(track.key)} {signed(steps)}" for track, steps in gain.effects]
     if gain.cards:
         parts.append(ngettext("%(count)s more card", "%(count)s more cards", gain.cards) % {"count": gain.cards})
     return listed(parts + [_("another turn")] * gain.again)
@@ -89,7 +75,7 @@ def _gain(card: Card, clause: Clause) -> str:
         words = _("%(gain)s for each %(tile)s in its district, up to %(most)s times")
     else:
         words = _("%(gain)s for each %(tile)s in the city, up to %(most)s times")
-    return words % {"gain": gain, "tile": _(_KINDS[clause.per][0]), "most": clause.most}
+    return words % {"gain": gain, "tile": _(TILE_KINDS[clause.per][0]), "most": clause.most}
 
 
 def _sentence(clause: Clause) -> str:
@@ -97,6 +83,12 @@ def _sentence(clause: Clause) -> str:
     match clause.point:
         case Point.ONCE if clause.gain == Gain(cards=clause.gain.cards):
             return _("Hold %(gain)s, for the rest of the game.")
+        case Point.ZONES_NEEDED if clause.colour:
+            return ngettext(
+                "%(cards)s need %(count)s %(colour)s zone fewer for their reward.",
+                "%(cards)s need %(count)s %(colour)s zones fewer for their reward.",
+                count,
+            )
         case Point.ZONES_NEEDED:
             return ngettext(
                 "%(cards)s need %(count)s zone fewer of each colour for their reward.",
@@ -123,8 +115,9 @@ def rule_line(card: Card, clause: Clause) -> str:
         "cards": _cards(clause.kinds),
         "count": abs(clause.by),
         "by": signed(clause.by),
+        "colour": inline_name(clause.colour) if clause.colour else "",
         "pile": STAGE_NUMERALS.get(clause.by),
-        "track": "" if clause.track is None else _inline(clause.track.key),
+        "track": "" if clause.track is None else inline_name(clause.track.key),
         "services": _services(clause),
         "gain": _gain(card, clause),
     }
@@ -132,7 +125,8 @@ def rule_line(card: Card, clause: Clause) -> str:
 
 
 def rule_lines(card: Card) -> list[str]:
-    lines = [rule_line(card, clause) for clause in card.clauses]
+    """Of a special card, a Big Tile or a promise."""
+    lines = [*module_lines(card), *(rule_line(card, clause) for clause in card.clauses)]
     return [*lines, _("Until the milestone is scored.")] if card.kind is Kind.POLICY and card.lasts else lines
 
 
@@ -168,7 +162,7 @@ def adjustment_words(adjusted: Adjusted) -> str:
         "signed_after": signed(after),
         "count": ngettext("%(count)s cell", "%(count)s cells", clause.by) % {"count": clause.by},
         "excused": ngettext("%(count)s district", "%(count)s districts", before - after) % {"count": before - after},
-        "track": "" if clause.track is None else _inline(clause.track.key),
+        "track": "" if clause.track is None else inline_name(clause.track.key),
         "services": _services(clause),
     }
     return _("%(change)s: %(source)s") % {"change": change, "source": pack_name(source.name)}
