@@ -106,8 +106,11 @@ def first_deal(suits):
 
 
 @cache
-def deal_that_greedy_wins(seats, scenario="intro"):
-    return first_deal(lambda deal: play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal)).result.won)
+def deal_that_greedy_wins(seats, scenario="intro", modules=()):
+    def is_won(deal):
+        return play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal, modules=modules)).result.won
+
+    return first_deal(is_won)
 
 
 class Shadow:
@@ -215,7 +218,7 @@ class Party(Shadow):
     """A table made on the pages, with a device for each seat."""
 
     def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro", modules=()):
-        deal = deal_that_greedy_wins(len(names), scenario) if deal is None else deal
+        deal = deal_that_greedy_wins(len(names), scenario, modules) if deal is None else deal
         super().__init__(len(names), deal, scenario, modules=modules)
         self.server, self.host = server, Device(server)
         self.host.path = self.host.http.post(

@@ -26,6 +26,7 @@ from app.web.language import ENGLISH, Language, language_for, languages
 from app.web.templating import icon_sprite, piece
 from app.web.wording import refusals
 from app.web.wording.cards import condition_lines
+from app.web.wording.modules import MODULES, SORT_ICONS
 from app.web.wording.names import TERMS
 from app.web.wording.problems import status_of
 from app.web.wording.specials import rule_lines
@@ -72,6 +73,9 @@ def test_a_cards_text_comes_from_its_data(condition, lines):
         ("luxury-mall", "Once: +3 money for each commercial zone in its district, up to 3 times."),
         ("rationing", "Shortages take 3 less happiness. Until the milestone is scored."),
         ("recession", "Commercial and industrial zones that earn money earn 1 less."),
+        ("bank", "Staffed: 2 money."),
+        ("open-for-business", "At the end: the airport and the bank."),
+        ("high-street", "At the end: 4 commercial zones in one district."),
         ("strike", "No zones count as reached by fire service or police."),
     ],
 )
@@ -91,12 +95,16 @@ def test_a_refusal_names_each_modifier_and_its_source():
 
 
 def test_every_building_and_icon_that_is_named_is_drawn():
-    sprites = piece("art/sprite.svg", "sprite") + piece("art/landmarks.svg", "sprite") + icon_sprite()
+    sprites = "".join(piece(f"art/{name}.svg", "sprite") for name in ("sprite", "landmarks", "big_tiles"))
+    sprites = "".join([sprites, icon_sprite()])
     drawn = set(re.findall(r'id="([^"]+)"', sprites))
     shape = shape_of((x, 0) for x in range(6))
     named = {symbol for card in PACK.cards for symbol in (*street_scene(card), *dict(buildings(card, shape)))}
     for card in PACK.specials:
         named |= {*dict(buildings(card, card.shape))} if card.shape else {f"i-{card.art}"}
+    for card in PACK.box.tiles:
+        named |= {symbol for shape in card.blueprint.shapes for symbol, _ in buildings(card, shape)}
+    named |= {f"big-{about.picture}" for about in MODULES.values()} | {f"i-{name}" for name in SORT_ICONS.values()}
     templates = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "templates").rglob("*.html"))
     named |= {
         f"i-{name}"
@@ -145,27 +153,37 @@ class Blanks(NullTranslations):
         return self.gettext(many)
 
 
-async def pages_of_a_game(client):
-    deal = deal_that_greedy_wins(2, "4")
+async def pages_of_a_game(client, scenario, deal, modules=()):
     form = {"player": ["11", "22"], "city": "33", "deal": deal, "start": "lobby", "scenario": "free"}
     lobby = (await client.post("/", data=form)).headers["location"]
-    pages = [await client.get(path) for path in ("/", lobby, "/nothing")]
-    await client.post(f"{lobby}/scenario", data={"scenario": "4"})
+    for module in modules:
+        await client.post(f"{lobby}/modules", data={"name": module, "on": True})
+    pages = [await client.get(lobby)]
+    await client.post(f"{lobby}/scenario", data={"scenario": scenario})
     await client.post(f"{lobby}/start")
-    game = Shadow(2, deal, "4")
+    game, tried = Shadow(2, deal, scenario, modules=modules), set()
     while not game.public.result:
         move = game.good_move()
         paths = ["/parts", f"/quote?move={write_move(move)}"]
-        if move.type == "build" and game.version < 30:
-            paths += [f"/placements?card={move.card}", f"/plan?moves=[{write_move(move)}]"]
-        if game.version < 30:
+        kind = getattr(move, "tile", move.type), game.public.pending[0].topic
+        if game.version < 12 or kind not in tried:
+            tried.add(kind)
             pages.append(await client.post(f"{lobby}/hint"))
+            if move.type in ("build", "big_tile"):
+                paths += [f"/placements?card={move.card}"]
+                paths += [f"/plan?moves=[{write_move(move)}]"] * (game.public.phase == "turn")
         pages += [await client.get(lobby + path) for path in paths]
         await client.post(f"{lobby}/moves", data={"version": game.version, "move": write_move(move)})
         game.follow(move)
-    pages += [
-        await client.get(lobby + path) for path in ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind")
-    ]
+    sheets = ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind")
+    return pages + [await client.get(lobby + path) for path in sheets]
+
+
+async def all_pages(client):
+    pages = [await client.get(path) for path in ("/", "/nothing")]
+    pages += await pages_of_a_game(client, "4", deal_that_greedy_wins(2, "4"))
+    for modules in (("palaces", "leisure", "gardens", "airport", "recycling"), ("airport", "expansion_victory")):
+        pages += await pages_of_a_game(client, "intro", deal_that_greedy_wins(2, modules=modules), modules)
     with_bot = (await client.post("/", data={"player": "11", "city": "33", "bots": 1})).headers["location"]
     pages.append(await client.get(with_bot))
     await client.post(f"{with_bot}/bots/pause", data={"paused": True})
@@ -193,7 +211,7 @@ def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path):
         async with httpx.AsyncClient(
             transport=transport, base_url="http://skyline.test", headers={"Accept-Language": "de"}
         ) as client:
-            return await pages_of_a_game(client)
+            return await all_pages(client)
 
     with open_database(tmp_path) as engine:
         words = set().union(*map(words_in, asyncio.run(visit(engine))))
