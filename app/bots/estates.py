@@ -5,14 +5,14 @@ from typing import NamedTuple
 from app.rules.big_tiles.box import Sort
 from app.rules.big_tiles.influence import built, industry, influence
 from app.rules.big_tiles.residence import amenities
-from app.rules.cards import Card
+from app.rules.cards import Card, Kind
 from app.rules.city import City
 from app.rules.grid import Area
 from app.rules.placement import sites
 from app.rules.state import Public
 
 # The cells that a service takes.
-SERVICE_TILE = 3
+SERVICE_TILE = 4
 # For each amenity, in points: when the residence wins the game, and when it is just a good tile.
 DECISIVE = 5.0
 WELCOME = 0.6
@@ -38,6 +38,15 @@ class Estate(NamedTuple):
         room = (self.district & city.free & ~self.area).bit_count()
         short = max(0, SERVICE_TILE * (self.needed - found) - room) / SERVICE_TILE
         return self.amenity * (found - short + (found == self.needed) * min(1.0, public.treasury / max(1, self.price)))
+
+    def room_left_for(self, city: City, card: Card, room: Area) -> Area:
+        """When the residence wins the game, its district is kept for the services that it still lacks."""
+        room &= ~(influence(city, self.area) if card.kind is Kind.INDUSTRIAL else self.area)
+        if not room & self.district or self.amenities_in(city) == self.needed or self.lacks(city, card):
+            return room
+        if card.service and not city.reaches(card.service, self.area):
+            return city.beside(self.area) & room
+        return 0 if city.district_of(self.district).kinds else room
 
     def lacks(self, city: City, card: Card) -> bool:
         """Whether the card is a service that would bring a further amenity from anywhere in the district."""

@@ -15,6 +15,8 @@ from app.rules.cards import Card
 from app.rules.state import Public
 from app.rules.tracks import Track
 
+# The share that counts of what a tile promises for later. The city has to last until then.
+LATER = 0.8
 POLLUTION = 1.1
 # What the recycling plant usually finds to take off, beside noise; and what a citizen adds to the bill.
 USUAL_POLLUTION = 2.5
@@ -34,10 +36,11 @@ def ventures_worth(public: Public, prices: Prices) -> float:
     for card in public.big.promises:
         worth += promise_worth(public, card, prices)
     if public.city.big_tiles:
-        worth += _workplaces(public, prices.scorings)
-        worth += prices.scorings * (TRAM * bool(built(public.city, Sort.TRAM)) - POLLUTION * airport.noise(public.city))
+        tram = TRAM * prices.scorings * bool(built(public.city, Sort.TRAM))
+        worth += LATER * (_workplaces(public, prices.scorings) + tram)
+        worth -= POLLUTION * prices.scorings * airport.noise(public.city)
     if Module.GARDENS in public.big.modules:
-        worth += _gardens(public, prices.scorings)
+        worth += LATER * _gardens(public, prices.scorings)
     if any(sort_of(card) is Sort.LEISURE for card in on_offer(public)) and leisure_cells(public):
         worth += LEISURE_SITE * prices.scorings
     return worth

@@ -6,7 +6,6 @@ from functools import lru_cache
 from app.bots.estates import estate_of
 from app.bots.siting import Site, best_site
 from app.bots.weights import Weights
-from app.rules.big_tiles.influence import influence
 from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City, Tile
 from app.rules.grid import Area
@@ -91,8 +90,8 @@ class Survey:
 
     def _offer(self, city: City, index: int, ward: Ward, card: Card, shapes: list[Shape]) -> Offer | None:
         room = ward.room & room_for(city, card)
-        if self.spared:
-            room &= ~(influence(city, self.spared) if card.kind is Kind.INDUSTRIAL else self.spared)
+        if self.estate and self.spared:
+            room = self.estate.room_left_for(city, card, room)
         site = best_site(city, card, shapes, room) if room else None
         if site is None or (city.big_tiles and site_refusal(city, card, site.area)):
             return None

@@ -12,6 +12,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from app.packs.reading import read_pack
+from app.rules.events import PromiseJudged
 from app.rules.results import Reason
 from app.rules.setup import Setup, new_game
 from app.store.moves_json import read_moves
@@ -22,11 +23,15 @@ HERE = Path(__file__).parent
 GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sorted(HERE.glob("*.json"))}
 
 
+def replayed(game):
+    pack = read_pack((HERE / game["pack"]).read_text(encoding="utf-8"))
+    return after(new_game(pack, SETUP.validate_python(game["setup"])), *read_moves(json.dumps(game["moves"]))).public
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_recorded_game_replays_to_its_result(name):
     game = GAMES[name]
-    start = new_game(read_pack((HERE / game["pack"]).read_text(encoding="utf-8")), SETUP.validate_python(game["setup"]))
-    public = after(start, *read_moves(json.dumps(game["moves"]))).public
+    public = replayed(game)
     assert (asdict(public.result), public.tracks._asdict(), public.treasury) == (
         game["result"],
         game["tracks"],
@@ -40,3 +45,11 @@ def test_each_way_to_end_by_the_rules_is_recorded():
 
 def test_each_scenario_is_recorded():
     assert {game["setup"]["scenario"] for game in GAMES.values()} >= set(PACK.scenarios)
+
+
+def test_every_big_tile_is_built_and_each_modules_promise_kept_in_a_recorded_game():
+    cities = [replayed(game) for game in GAMES.values() if game["setup"].get("modules")]
+    assert {card.id for public in cities for card, _ in public.city.big_tiles} == {card.id for card in PACK.box.tiles}
+    judged = [step for public in cities for step in public.scorings[-1].steps if isinstance(step, PromiseJudged)]
+    of_modules = {card.id for card in PACK.box.promises if card.pledge.module != "promises"}
+    assert {step.card.id for step in judged if step.kept} >= of_modules

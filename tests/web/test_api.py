@@ -184,7 +184,7 @@ def test_a_body_that_is_no_game(server, body):
         ({"money": 11}, "12, 10 or 8 money, not 11"),
         ({"money": "12"}, "at money"),
         ({"scenario": "9"}, "This server offers: intro"),
-        ({"modules": ["palaces"]}, "takes no modules"),
+        ({"modules": ["casino"]}, "no module called"),
         ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "takes no layout"),
     ],
 )

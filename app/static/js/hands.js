@@ -19,11 +19,12 @@ export function nextHand() {
 
 onClick("[data-show]", (button) => showHand(button.dataset.show));
 
-on("redrawn", () => {
+on("redrawn", ({ moved }) => {
   const { home: seat, mayAct, phase } = $("#prompt").dataset;
   // Whatever a player was looking at, a choice of their own brings their hand back.
   const choice = mayAct === "1" ? `${seat} ${phase}` : null;
   const isNew = seat !== home || (choice !== null && choice !== lastChoice);
   [home, lastChoice] = [seat, choice];
-  if (isNew) showHand();
+  // So does the next turn after a Big Tile, when that is their own again.
+  if (isNew || (moved && choice !== null && document.body.dataset.hand === "tray")) showHand();
 });
