@@ -13,6 +13,8 @@ NO_BROWSER = (
 _FLAGS = [
     f"--host-resolver-rules=MAP {FRIENDLY_HOST} 127.0.0.1",
     "--no-proxy-server",
+    # Without a graphics card, emulating one takes more time than all else.
+    "--disable-gpu",
     "--disable-background-networking",
 ]
 

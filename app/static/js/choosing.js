@@ -142,7 +142,11 @@ on("plan-changed", (seat) => {
 });
 
 on("htmx:after:request", ({ ctx }) => {
-  if (ctx.response.status < 400 && ctx.sourceElement.matches("#builder, [data-settles]")) putDown();
+  if (ctx.response.status >= 400 || !ctx.sourceElement.matches("#builder, [data-settles]")) return;
+  // The push may have come first, with a tile that has to be placed next.
+  if (prompt().place && prompt().place === builder.pickedCard()) return;
+  putDown();
+  if (document.body.dataset.hand === "tray") showHand();
 });
 
 const isStillOpen = ({ card, tile }) => (tile ? cardButton(tile) : Number.isInteger(Number(holderOf(card))));
