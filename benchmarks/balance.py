@@ -1,4 +1,4 @@
-"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about three hours of one core.
+"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about four hours of one core.
 
     uv run --group tuning python benchmarks/balance.py
 
@@ -6,10 +6,10 @@ Each figure comes from the same games as `skyline simulate --deal measure` plays
 """
 
 import os
+from collections.abc import Iterable
 from functools import cache
-from math import sqrt
 from pathlib import Path
-from statistics import fmean, median, stdev
+from statistics import fmean
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -19,7 +19,7 @@ from app.rules.cards import STAGES, Kind
 from app.rules.results import WINNING_SCORE
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
 from app.simulate.playing import Record, play_all
-from app.simulate.report import Z_95, wilson_interval
+from app.simulate.report import wilson_interval
 from app.simulate.summary import summarise
 
 CHART = Path(__file__).parents[1] / "docs" / "scores.svg"
@@ -30,10 +30,16 @@ SCENARIOS = {"intro": 12, "free": 10, **dict.fromkeys("12345", 10)}
 WITH_ROLES = "2345"
 
 
+def game_count(bot: str, scenario: str, players: int) -> int:
+    """The scenarios are many and slow, so some of their figures rest on half as many games."""
+    halved = scenario.isdigit() and (bot == "planner" or (bot == "greedy" and players != 2))
+    return GAMES[bot] // 2 if halved else GAMES[bot]
+
+
 @cache
 def games(bot: str, scenario: str, players: int, money: int) -> list[Record]:
     specials = () if scenario == "free" else None
-    deals = [f"measure-{number}" for number in range(1, GAMES[bot] + 1)]
+    deals = [f"measure-{number}" for number in range(1, game_count(bot, scenario, players) + 1)]
     setups = [Setup(scenario, players, deal, money, specials=specials) for deal in deals]
     return list(play_all(standard_pack(), bot, setups, os.cpu_count() or 1))
 
@@ -46,13 +52,10 @@ def print_row(bot: str, scenario: str, players: int, money: int) -> None:
     print(f"| {scenario} | {money} | {bot} | {players} | {won} | {summary.median_score:g} | {early} |", flush=True)
 
 
-def planners_tables(scenarios: str | list[str]) -> list[list[Record]]:
-    return [games("planner", scenario, players, 10) for scenario in scenarios for players in HAND_SIZE]
-
-
 def print_card_use(scenarios: str | list[str]) -> None:
     pack = standard_pack()
-    records = [record for table in planners_tables(scenarios) for record in table]
+    tables = [games("planner", scenario, players, 10) for scenario in scenarios for players in HAND_SIZE]
+    records = [record for table in tables for record in table]
     use = summarise(pack.cards + pack.specials, records, seconds=0).cards
     played = [sum(use[card.id].played for card in pack.cards if card.stage == stage) for stage in STAGES]
     print(f"In {', '.join(scenarios)}, cards played by stage:", *(f"{count / sum(played):.0%}" for count in played))
@@ -60,15 +63,19 @@ def print_card_use(scenarios: str | list[str]) -> None:
     print("Least played where held:", *(f"{card} {share:.0%}" for share, card in shares[:5]))
 
 
-def print_role_effects() -> None:
+def role_effect(role: str, counts: Iterable[int]) -> str:
     """Each game with the role, against those of the same scenario and number of players without it."""
+    gaps = []
+    for table in (games("planner", scenario, players, 10) for scenario in WITH_ROLES for players in counts):
+        if without := [record.result.won for record in table if role not in record.played]:
+            gaps += [record.result.won - fmean(without) for record in table if role in record.played]
+    return f"{100 * fmean(gaps):+.0f} ({len(gaps)})" if gaps else "Never chosen"
+
+
+def print_role_effects() -> None:
+    print("| Role | Two to four players | One player |")
     for role in (card for card in standard_pack().specials if card.kind is Kind.ROLE):
-        gaps = []
-        for table in planners_tables(WITH_ROLES):
-            if without := [record.result.won for record in table if role.id not in record.played]:
-                gaps += [record.result.won - fmean(without) for record in table if role.id in record.played]
-        margin = Z_95 * stdev(gaps) / sqrt(len(gaps))
-        print(f"| {role.name} | {len(gaps)} | {100 * fmean(gaps):+.0f} ± {100 * margin:.0f} |")
+        print(f"| {role.name} | {role_effect(role.id, (2, 3, 4))} | {role_effect(role.id, (1,))} |")
 
 
 def draw_chart() -> None:
@@ -80,10 +87,7 @@ def draw_chart() -> None:
         for bot, colour in COLOURS.items():
             scores = [record.result.score for record in games(bot, "intro", players, 12)]
             shares = [100 / len(scores)] * len(scores)
-            label = f"{bot}, median {median(scores):g}"
-            panel.hist(
-                np.clip(scores, edges[0], edges[-1]), edges, weights=shares, color=colour, alpha=0.6, label=label
-            )
+            panel.hist(np.clip(scores, edges[0], edges[-1]), edges, weights=shares, color=colour, alpha=0.6, label=bot)
         panel.axvline(WINNING_SCORE - 0.5, color="#333", linestyle="--", linewidth=1)
         panel.set_title("1 player" if players == 1 else f"{players} players", loc="left", fontweight="bold")
         panel.legend(frameon=False, loc="upper left", fontsize=9)
