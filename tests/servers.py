@@ -113,6 +113,12 @@ def deal_that_greedy_wins(seats, scenario="intro", modules=()):
     return first_deal(is_won)
 
 
+def short_deal_that_greedy_wins(seats):
+    """For a game in the browser, where each move takes its time."""
+    games = {deal: play(standard_pack(), BOTS["greedy"], Setup("intro", seats, deal)) for deal in "abcdefgh"}
+    return min((deal for deal, game in games.items() if game.result.won), key=lambda deal: len(games[deal].moves))
+
+
 class Shadow:
     """The same game as on the server, played alongside, so that a test can know a good move."""
 

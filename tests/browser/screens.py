@@ -199,10 +199,13 @@ class Screen:
         ]
 
 
-def play_out(game, screen_of_seat, choose=None):
-    """Plays a game to its end, each move on its own seat's screen."""
+def play_out(game, screen_of_seat, choose=None, is_routine=None):
+    """Plays a game to its end, each move on its own seat's screen. A party's routine moves are posted instead."""
     while not game.public.result:
         move = choose(game.public) if choose else game.good_move()
+        if is_routine and is_routine(game.public, move):
+            game.make(move)
+            continue
         screen = screen_of_seat[game.public.active_seat]
         screen.shows(game.version)
         screen.make(game.public, move)
@@ -215,3 +218,9 @@ def expect_the_ending(screen, result):
     expect(screen(".ending h2")).to_have_text(verdict(result.rating, result.reason))
     *terms, total = (int(text.replace("−", "-").strip("= ")) for text in screen(".sum b").all_text_contents())
     assert sum(terms) == total == result.score
+
+
+def is_plain(public, move):
+    """After the first milestone, a draw from a pile or an ordinary card: the introduction's games click those."""
+    ordinary = isinstance(move, Build) and not public.held(move.card).clauses
+    return public.milestone > 1 and (ordinary or (isinstance(move, Draw) and move.pile is not None))

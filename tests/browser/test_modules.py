@@ -3,23 +3,25 @@ from playwright.sync_api import expect
 from app.rules.moves import BigTile
 from app.rules.options import options
 from app.rules.state import Topic
-from tests.browser.screens import PHONE, expect_the_ending, play_out
-from tests.servers import Party, Shadow, deal_that_greedy_wins
+from tests.browser.screens import PHONE, expect_the_ending, is_plain, play_out
+from tests.servers import Party
 
 
-def test_a_game_with_leisure_and_the_airport_to_its_end(screen):
-    modules = ("leisure", "airport")
-    deal = deal_that_greedy_wins(1, modules=modules)
-    laptop = screen().start(["Ann"], deal, "Play with variants")
-    laptop.press("#variants summary")
-    for module in modules:
-        laptop.press(f"#module-{module}")
-        expect(laptop(f"#module-{module}")).to_be_checked()
-    expect(laptop("#module-promises")).to_be_checked()
-    assert laptop.accessibility_faults() == []
-    laptop.press(laptop.button("Start"))
-    game = Shadow(1, deal, modules=modules)
-    play_out(game, [laptop])
+def test_the_lobby_offers_the_modules(screen):
+    host = screen().start(["Ann"], None, "Play with variants")
+    host.press("#variants summary")
+    host.press("#module-gardens")
+    expect(host("#module-gardens")).to_be_checked()
+    expect(host("#module-promises")).to_be_checked()
+    assert host.accessibility_faults() == []
+    host.press(host.button("Start"))
+    expect(host("#prompt")).to_contain_text("make a promise")
+
+
+def test_a_game_with_leisure_and_the_airport_to_its_end(screen, server):
+    game = Party(server, ("Ann",), modules=("leisure", "airport"))
+    laptop = screen().sit(game.host)
+    play_out(game, [laptop], is_routine=is_plain)
     assert {"city-hall", "bank", "pool"} <= {card.id for card, _ in game.public.city.big_tiles}
     expect_the_ending(laptop, game.public.result)
     expect(laptop(".sum")).to_contain_text(f"Votes: {game.public.big.votes}")

@@ -3,19 +3,19 @@ from playwright.sync_api import expect
 from app.rules.cards import Kind
 from app.rules.layouts import dealt_layout
 from app.web.wording.specials import rule_lines
-from tests.browser.screens import PHONE, expect_the_ending, play_out
-from tests.servers import Party, Shadow, deal_that_greedy_wins, first_deal
+from tests.browser.screens import PHONE, expect_the_ending, is_plain, play_out
+from tests.servers import Party, first_deal
 from tests.tabletop import PACK
 
 
-def test_scenario_4_to_its_end_and_on_to_the_next(screen):
-    deal = deal_that_greedy_wins(2, "4")
-    laptop, game, announced = screen().start(["Ann", "Bob"], deal, scenario="4"), Shadow(2, deal, "4"), []
+def test_scenario_4_to_its_end_and_on_to_the_next(screen, server):
+    game, announced = Party(server, ("Ann",), scenario="4"), []
+    laptop = screen().sit(game.host)
 
     def watch_and_choose(public):
-        laptop.shows(game.version)
         in_force = public.in_force
         if len(game.states) > 1 and in_force != (before := game.states[-2].public.in_force):
+            laptop.shows(game.version)
             cards = (*in_force.news, *in_force.policies, *in_force.roles, *in_force.buildings)
             expect(laptop("#in-force b")).to_have_text([card.name for card in cards])
             for news in set(in_force.news) - set(before.news):
@@ -24,13 +24,17 @@ def test_scenario_4_to_its_end_and_on_to_the_next(screen):
                 announced.append(news)
         return game.good_move()
 
-    play_out(game, [laptop, laptop], watch_and_choose)
+    play_out(game, [laptop], watch_and_choose, is_plain)
     assert announced
     assert any(state.public.in_force.policies for state in game.states)
     assert any(tile.card.kind is Kind.UNIQUE for tile in game.public.city.tiles)
     expect_the_ending(laptop, game.public.result)
     laptop.press("#onward")
     expect(laptop("#lobby-boards")).to_contain_text("Arrange the boards")
+
+
+def test_the_home_page_starts_the_scenario_that_is_picked(screen):
+    expect(screen(**PHONE).start(["Ann"], None, scenario="2")("#prompt")).to_contain_text("Ann, choose your role")
 
 
 def test_a_group_arranges_scenario_5_by_drag_tap_and_turn_and_starts_it(screen, server):

@@ -7,11 +7,11 @@ from app.rules.shapes import orientations, shape_of
 from app.rules.supply import shapes_for
 from app.web.art.outlines import middle
 from tests.browser.screens import PHONE, expect_the_ending, play_out, turns_to
-from tests.servers import Shadow, deal_that_greedy_wins
+from tests.servers import Shadow, short_deal_that_greedy_wins
 
 
 def test_two_players_at_one_screen_win_by_clicks_alone_and_play_again(screen):
-    deal = deal_that_greedy_wins(2)
+    deal = short_deal_that_greedy_wins(2)
     laptop, game = screen().start(["Ann", "Bob"], deal), Shadow(2, deal)
     play_out(game, [laptop, laptop])
     expect(laptop("#status")).to_contain_text("You won")
@@ -53,7 +53,7 @@ def test_a_spendthrift_is_warned_and_then_loses_by_clicks_alone(screen):
 
 
 def test_three_browsers_one_a_touch_phone_from_the_invite_to_the_rating(screen):
-    deal = deal_that_greedy_wins(3)
+    deal = short_deal_that_greedy_wins(3)
     ann, bob, cy = screen().start(["Ann"], deal, "Invite friends"), screen(color_scheme="dark"), screen(**PHONE)
     invite = ann.page.get_by_label("Invite link").input_value()
     for guest, name in ((bob, "Bob"), (cy, "Cy")):
@@ -85,7 +85,7 @@ def test_a_host_is_at_the_first_turn_with_a_guest_in_five_clicks_or_fewer(screen
 
 
 def test_field_case_13_a_whole_game_by_keyboard_alone(screen):
-    deal = deal_that_greedy_wins(1)
+    deal = short_deal_that_greedy_wins(1)
     laptop, game = screen().go("/"), Shadow(1, deal)
     keys = laptop.page.keyboard
 

@@ -3,7 +3,7 @@
 Half of them have all four kinds of special card, and half have all modules.
 """
 
-import pickle
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -78,7 +78,7 @@ def every_option_is_accepted_and_there_is_always_one(game):
 
 def replaying_the_log_gives_the_same_state(game):
     pack, setup, states, moves = game
-    assert after(new_game(pack, setup), *moves) == states[-1]
+    assert list(accumulate(moves, after, initial=new_game(pack, setup))) == states
 
 
 def nothing_is_lost_or_made_and_no_marker_leaves_its_track(game):
@@ -109,29 +109,29 @@ def nothing_is_lost_or_made_and_no_marker_leaves_its_track(game):
 
 def holds_the_guarantees(game):
     every_option_is_accepted_and_there_is_always_one(game)
+    any_other_move_is_refused(game)
+    # So no move that was tried or refused has changed a state.
     replaying_the_log_gives_the_same_state(game)
     nothing_is_lost_or_made_and_no_marker_leaves_its_track(game)
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(games())
 def test_a_game_holds_the_guarantees(game):
     holds_the_guarantees(game)
 
 
 @pytest.mark.parametrize("module", Module)
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(data=st.data())
 def test_a_game_with_one_module_holds_the_guarantees(module, data):
     holds_the_guarantees(data.draw(games([(module,)])))
 
 
-@settings(max_examples=25)
-@given(games(), st.integers())
-def test_any_other_move_is_refused_and_changes_nothing(game, seed):
-    dice = Random(seed)
+def any_other_move_is_refused(game):
+    dice = Random(game[1].deal)
     for state in game[2]:
-        public, before = state.public, pickle.dumps(state)
+        public = state.public
         card = dice.choice([*sum(public.hands, public.exchange), dice.choice(PACK.cards)])
         x, y = dice.randrange(-1, 17), dice.randrange(-1, 17)
         build = Build(card.id, ((x, y), (x + 1, y), (x, y + 1))[: dice.randrange(4)])
@@ -157,7 +157,6 @@ def test_any_other_move_is_refused_and_changes_nothing(game, seed):
                 assert move in offered or (
                     move is build and any(getattr(each, "cells", None) and each.card == card.id for each in offered)
                 )
-        assert state == pickle.loads(before)
 
 
 @settings(max_examples=8)

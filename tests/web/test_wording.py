@@ -164,10 +164,11 @@ async def pages_of_a_game(client, scenario, deal, modules=()):
     game, tried = Shadow(2, deal, scenario, modules=modules), set()
     while not game.public.result:
         move = game.good_move()
-        paths = ["/parts", f"/quote?move={write_move(move)}"]
+        paths = ["/parts"] * (move.type != "draw") + [f"/quote?move={write_move(move)}"]
         kind = getattr(move, "tile", move.type), game.public.pending[0].topic
         if game.version < 12 or kind not in tried:
             tried.add(kind)
+            paths.append("/parts")
             pages.append(await client.post(f"{lobby}/hint"))
             if move.type in ("build", "big_tile"):
                 paths += [f"/placements?card={move.card}"]
