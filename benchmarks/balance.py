@@ -73,9 +73,9 @@ def role_effect(role: str, counts: Iterable[int]) -> str:
 
 
 def print_role_effects() -> None:
-    print("| Role | Two to four players | One player |")
+    print("| Role | Two or four players | One player |")
     for role in (card for card in standard_pack().specials if card.kind is Kind.ROLE):
-        print(f"| {role.name} | {role_effect(role.id, (2, 3, 4))} | {role_effect(role.id, (1,))} |")
+        print(f"| {role.name} | {role_effect(role.id, (2, 4))} | {role_effect(role.id, (1,))} |")
 
 
 def draw_chart() -> None:
