@@ -15,9 +15,9 @@ from statistics import fmean, stdev
 
 import typer
 
-from app.bots.choices import new_card, ranked_choices
+from app.bots.choices import new_card
 from app.bots.evaluation import Judge
-from app.bots.planner import DISTRICTS, plan
+from app.bots.planner import DISTRICTS, plan, planner_move
 from app.bots.turns import Turn, Turns
 from app.bots.wards import Wards
 from app.bots.weights import FITTED
@@ -61,7 +61,7 @@ class Trick:
         if public.phase is Phase.DRAW and self.pile and open_piles(public):
             return Draw(pile=self.pile(open_piles(public)))
         if public.phase is not Phase.TURN:
-            return ranked_choices(public, FITTED)[0].move
+            return planner_move(public)
         narrowed = self.narrowed
 
         class Narrowed(Turns):

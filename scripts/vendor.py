@@ -1,4 +1,4 @@
-"""Copies htmx, the font, the icons and axe from their npm packages, with their licences.
+"""Copies htmx, the font, the icons, Swagger UI and axe from their npm packages, with their licences.
 
 Run it after changing a version in package.json or the list of icons: `npm ci && python scripts/vendor.py`.
 """
@@ -18,6 +18,10 @@ FILES = {
         ["LICENSE", "files/nunito-latin-wght-normal.woff2", "files/nunito-latin-ext-wght-normal.woff2"],
     ),
     VENDOR / "lucide": ("lucide-static", ["LICENSE"]),
+    VENDOR / "swagger-ui": (
+        "swagger-ui-dist",
+        ["LICENSE", "NOTICE", "swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt", "swagger-ui.css"],
+    ),
     ROOT / "tests" / "vendor" / "axe": ("axe-core", ["LICENSE", "axe.min.js"]),
 }
 
@@ -31,6 +35,7 @@ ICONS = """
     lock megaphone messages-square party-popper piggy-bank receipt ruler scale shopping-basket shrink snowflake
     sparkles thermometer-sun trending-down trending-up waves
     award blocks castle hammer luggage moon plane recycle sprout stamp ticket tram-front user vote warehouse
+    chart-line chevron-left chevron-right download git-branch image key-round languages package skip-back swords upload
 """
 
 

@@ -77,17 +77,22 @@ def _draws(judge: Judge, public: Public) -> list[Choice]:
 
     draws = []
     for stage in open_piles(public):
-        pile = public.piles[stage - 1]
-        cards = [card for card in pile if card.kind is not Kind.NEWS]
-        average = fsum(map(worth, cards)) / max(1, len(cards))
-        if len(cards) < len(pile) and not (public.mild_news and public.pending[0].after_milestone):
-            # News takes the place of the news in force, and costs no draw.
-            relief = -fsum(judge.powers.of_card(card, judge.prices) for card in public.in_force.news)
-            news = fsum(judge.powers.of_card(card, judge.prices) + relief for card in pile if card.kind is Kind.NEWS)
-            average += weights.held_card * news / (len(cards) + 1)
+        cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
+        average = fsum(map(worth, cards)) / max(1, len(cards)) + news_risk(judge, public, stage)
         draws.append(Choice(Draw(pile=stage), average + growth[stage]))
     offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
     return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]
+
+
+def news_risk(judge: Judge, public: Public, stage: int) -> float:
+    """News takes the place of the news in force, and costs no draw."""
+    pile = public.piles[stage - 1]
+    news = [card for card in pile if card.kind is Kind.NEWS]
+    if not news or (public.mild_news and public.pending[0].after_milestone):
+        return 0.0
+    relief = -fsum(judge.powers.of_card(card, judge.prices) for card in public.in_force.news)
+    change = fsum(judge.powers.of_card(card, judge.prices) + relief for card in news)
+    return judge.weights.held_card * change / (len(pile) - len(news) + 1)
 
 
 def _swaps(judge: Judge, public: Public) -> list[Choice]:

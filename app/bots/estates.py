@@ -15,7 +15,7 @@ from app.rules.state import Public
 SERVICE_TILE = 4
 # For each amenity, in points: when the residence wins the game, and when it is just a good tile.
 DECISIVE = 5.0
-WELCOME = 0.6
+WELCOME = 1.0
 
 
 class Estate(NamedTuple):

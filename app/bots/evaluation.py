@@ -239,15 +239,20 @@ class Appraisal:
             - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
         )
 
+    def hope(self) -> float:
+        """Of scoring enough, from -1 to 1. The surer that is, the more it matters to reach the end at all."""
+        tracks = self._public.tracks
+        nuisances = tracks.pollution + tracks.traffic + tracks.crime
+        to_come = (_contentment(tracks) + self._weights.growth) * self._prices.scorings
+        lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
+        return lead / (10 + abs(lead))
+
     def _outlook(self, income: int, free_plays: int) -> float:
         """Whether the game will be won, and whether money and cards will last until then."""
         public, weights, lacking = self._public, self._weights, self._lacking
         scorings, owed = self._prices.scorings, self._prices.owed
         tracks = public.tracks
-        nuisances = tracks.pollution + tracks.traffic + tracks.crime
-        lead = public.skyline + (_contentment(tracks) + weights.growth) * scorings - nuisances - WINNING_SCORE
-        # From -1 to 1. The surer the win, the more it matters to reach the end at all.
-        hope = lead / (10 + abs(lead))
+        hope = self.hope()
         ready = self._treasury - abs(tracks.employment)
         spare = ready + income // 2 - owed
         next_board = self._judge.board_cost if not self._scored else owed // max(1, scorings - 1)

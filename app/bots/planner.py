@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from app.bots.choices import Choice, new_card, ranked_choices
 from app.bots.evaluation import Judge
+from app.bots.foresight import ranked_draws
 from app.bots.turns import Turn, Turns, keeping_room
 from app.bots.weights import FITTED, Weights
 from app.rules.moves import Move
@@ -36,6 +37,8 @@ def planner_move(public: Public, weights: Weights = FITTED) -> Move:
 
 def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
     """The moves that were weighed, the best first."""
+    if public.phase is Phase.DRAW:
+        return ranked_draws(public, weights)
     if public.phase is not Phase.TURN:
         return ranked_choices(public, weights)
     judge = Judge(public, weights)

@@ -46,7 +46,7 @@ _FOR_A_SCORING = {
     Point.SHORTAGE: -0.6,
     Point.EMPLOYMENT_BILL: -0.4,
     Point.EXCHANGE_PRICE: -0.85,
-    Point.DISTRICTS_EXCUSED: -1.0,
+    Point.DISTRICTS_EXCUSED: -1.3,
     Point.CLOSED_PILE: -0.3,
     Point.CLOSED_EXCHANGE: -0.4,
 }

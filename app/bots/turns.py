@@ -7,8 +7,8 @@ from app.bots.big_sites import big_sites
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.powers import FURTHER_CARD
 from app.bots.wards import Wards
-from app.rules.big_tiles.building import erect, on_offer, price_refusal, wins_the_game
-from app.rules.building import build_on, cost_refusal
+from app.rules.big_tiles.building import build_big_tile, erect, on_offer, price_refusal, wins_the_game
+from app.rules.building import build, build_on, cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.ending import must_end
 from app.rules.exchanging import exchange, exchange_refusal, exchangeable
@@ -20,7 +20,7 @@ from app.rules.options import options
 from app.rules.specials.as_played import as_played
 from app.rules.specials.policies import enact
 from app.rules.state import Public, Topic
-from app.rules.turn import foresee, settle
+from app.rules.turn import settle
 
 # In how many districts a Big Tile is tried, and what the promise that comes with a palace is worth.
 BIG_TILE_SITES = 2
@@ -64,7 +64,7 @@ class Turns(NamedTuple):
         found = [*self._builds(public, wards, districts), *self._exchanges(public, wards, exchangeable(public.hand))]
         found += self._big_tiles(public, wards, on_offer(public), min(districts, BIG_TILE_SITES))
         found += self._ending(public, wards)
-        return sorted(found or self._last_resorts(public, wards), key=lambda turn: turn.merit, reverse=True)
+        return sorted(found or self._last_resorts(public), key=lambda turn: turn.merit, reverse=True)
 
     def likely(self, public: Public, wards: Wards) -> list[Turn]:
         """For a later turn: each card in its best district, or if none can be built, the worst one exchanged."""
@@ -77,20 +77,33 @@ class Turns(NamedTuple):
         winning = [card for card in public.big.tiles if wins_the_game(public, card) and public.big.victor is None]
         return [*found, *self._big_tiles(public, wards, winning, 1), *self._ending(public, wards)]
 
+    def of(self, public: Public, move: Move) -> Turn:
+        """Any legal move of a turn, in just the place that it names."""
+        survey = self.judge.survey
+        match move:
+            case Build() | BigTile():
+                after, _ = build(public, move) if isinstance(move, Build) else build_big_tile(public, move)
+                return self._placed(after, survey.wards)
+            case Policy(card):
+                return self._turn(public.held(card), 0, enact(public, public.held(card))[0], survey.wards, 0.0)
+            case Exchange(card):
+                return next(self._exchanges(public, survey.wards, [public.held(card)]))
+        return next(self._ending(public, survey.wards))
+
+    def _placed(self, after: Public, wards: Wards) -> Turn:
+        card, area = after.city.tiles[-1]
+        promised = FURTHER_PROMISE * (after.pending[0].topic is Topic.PROMISE)
+        return self._turn(card, area, after, self.judge.survey.wards_after(after.city, wards, area), promised)
+
     def _big_tiles(self, public: Public, wards: Wards, cards: Iterable[Card], districts: int) -> Iterator[Turn]:
         survey = self.judge.survey
         for card in () if must_end(public) else cards:
             for site in () if price_refusal(public, card) else big_sites(public, card, survey.spared)[:districts]:
-                after, _ = erect(public, card, *site)
-                promised = FURTHER_PROMISE * (after.pending[0].topic is Topic.PROMISE)
-                yield self._turn(card, site.area, after, survey.wards_after(after.city, wards, site.area), promised)
+                yield self._placed(erect(public, card, *site)[0], wards)
 
-    def _last_resorts(self, public: Public, wards: Wards) -> Iterator[Turn]:
+    def _last_resorts(self, public: Public) -> list[Turn]:
         """The places that a careful player passes over, such as the one that is kept for the residence."""
-        for move in options(public):
-            if isinstance(move, Build | BigTile):
-                card, area = (after := foresee(public, move)[0]).city.tiles[-1]
-                yield self._turn(card, area, after, self.judge.survey.wards_after(after.city, wards, area), 0.0)
+        return [self.of(public, move) for move in options(public) if isinstance(move, Build | BigTile)]
 
     def _builds(self, public: Public, wards: Wards, districts: int) -> Iterator[Turn]:
         for card in () if must_end(public) else public.hand:

@@ -1,11 +1,27 @@
 """A pack's Big Tiles and promises."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from app.packs.drawings import read_shape
-from app.packs.fields import Id, ShapeDrawing, Table, TrackName, effects_of, track_named
+from app.packs.faults import Fault, unknown
+from app.packs.fields import (
+    MOST_ITEMS,
+    Amount,
+    Art,
+    Count,
+    Few,
+    Id,
+    Name,
+    Number,
+    ShapeDrawing,
+    Table,
+    TrackName,
+    check_fields,
+    effects_of,
+    track_named,
+)
 from app.packs.specials import ClauseTable
 from app.rules.big_tiles.box import GIVEN, Blueprint, Box, Figures, Goal, Measure, Module, Pledge, Sort, Yield
 from app.rules.cards import BUILDINGS, Bounds, Card, Kind
@@ -13,6 +29,8 @@ from app.rules.specials.clauses import Point
 
 # The votes of the three piles.
 PILES = (6, 12, 18)
+MOST_TILES = 40
+MOST_PROMISES = 100
 _TAKE_STAFF = (Sort.LEISURE, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING)
 _ONE_OF_A_KIND = (Sort.TRAM, Sort.CITY_HALL, Sort.BANK, Sort.AIRPORT, Sort.WAREHOUSE, Sort.RECYCLING, Sort.RESIDENCE)
 # The field that says what a goal counts, if its measure does not.
@@ -24,41 +42,48 @@ _COUNTS = {
 
 
 class StaffTable(Table):
-    votes: NonNegativeInt = 0
-    money: NonNegativeInt = 0
-    materials: NonNegativeInt = 0
-    pollution: int = 0
+    votes: Amount = 0
+    money: Amount = 0
+    materials: Amount = 0
+    pollution: Number = 0
 
 
 class TileTable(Table):
     id: Id
-    name: str
+    name: Name
     sort: Sort
-    art: Id | None = None
-    shapes: list[ShapeDrawing] = Field(min_length=1)
-    count: PositiveInt | Literal["unlimited"] = 1
-    actions: NonNegativeInt = 1
-    cost: NonNegativeInt = 0
-    materials: NonNegativeInt = 0
-    votes: NonNegativeInt = 0
-    effects: dict[TrackName, int] = {}
+    art: Art | None = None
+    shapes: list[ShapeDrawing] = Field(min_length=1, max_length=MOST_ITEMS)
+    count: Count | None = 1
+    actions: Amount = 1
+    cost: Amount = 0
+    materials: Amount = 0
+    votes: Amount = 0
+    effects: dict[TrackName, Number] = {}
     staff: StaffTable | None = None
-    zones: NonNegativeInt = 0
-    amenities: int = Field(default=0, ge=0, le=8)
-    clauses: list[ClauseTable] = []
+    zones: Amount = 0
+    amenities: Amount = Field(default=0, le=8)
+    clauses: Annotated[list[ClauseTable], Few] = []
+
+    @field_validator("count", mode="before")
+    @classmethod
+    def _may_be_unlimited(cls, count: object) -> object:
+        if isinstance(count, str) and count != "unlimited" and not count.isdigit():
+            raise unknown(count, ["unlimited"])
+        return None if count == "unlimited" else count
 
     @model_validator(mode="after")
     def _fits_its_sort(self) -> Self:
-        if (self.sort in _TAKE_STAFF) != bool(self.staff):
-            raise ValueError(f"a tile of sort {self.sort} {'takes no' if self.staff else 'needs'} staff")
+        what = f'sort = "{self.sort}"'
+        check_fields(self, what, {"staff": self.sort in _TAKE_STAFF})
         if self.sort in _ONE_OF_A_KIND and self.count != 1:
-            raise ValueError(f"there is one tile of sort {self.sort}")
-        if self.sort in GIVEN and (self.actions or self.cost or self.materials or self.votes or self.zones):
-            raise ValueError(f"a tile of sort {self.sort} is free, and takes no build action")
-        if self.amenities and self.sort is not Sort.RESIDENCE:
-            raise ValueError("only the residence needs amenities")
+            raise Fault("there is one tile of sort %(sort)s, and no more", sort=self.sort)
+        if self.sort in GIVEN:
+            check_fields(self, what, dict.fromkeys(["actions", "cost", "materials", "votes", "zones"], False))
+        if self.sort is not Sort.RESIDENCE:
+            check_fields(self, what, {"amenities": False})
         if any(clause.at is Point.ONCE for clause in self.clauses):
-            raise ValueError("a Big Tile's clauses last, so none is at once")
+            raise Fault("a Big Tile's clauses last, so none is at once")
         return self
 
     def card(self, figures: Figures) -> Card:
@@ -77,7 +102,7 @@ class TileTable(Table):
             blueprint=Blueprint(
                 self.sort,
                 shapes,
-                count=None if self.count == "unlimited" else self.count,
+                count=self.count,
                 actions=self.actions,
                 votes=self.votes,
                 staff=Yield(staff.votes, staff.money + staff.materials * figures.material, staff.pollution)
@@ -92,23 +117,22 @@ class TileTable(Table):
 
 class GoalTable(Table):
     count: Measure
-    of: list[Kind] = []
+    of: Annotated[list[Kind], Few] = []
     track: TrackName | None = None
     sort: Sort | None = None
-    min: int | None = None
-    max: int | None = None
+    min: Number | None = None
+    max: Number | None = None
 
     @model_validator(mode="after")
     def _fits_its_measure(self) -> Self:
-        for field in ("of", "track", "sort"):
-            if (is_needed := _COUNTS.get(self.count) == field) != bool(getattr(self, field)):
-                raise ValueError(f"a goal that counts {self.count} {'needs' if is_needed else 'takes no'} {field}")
+        needed = {field: _COUNTS.get(self.count) == field for field in ("of", "track", "sort")}
+        check_fields(self, f'count = "{self.count}"', needed)
         if strange := [kind for kind in self.of if kind not in BUILDINGS]:
-            raise ValueError(f"a goal cannot count {strange[0]}")
+            raise Fault("a goal cannot count %(kind)s", kind=strange[0])
         if self.count is not Measure.TRACK and (self.max is not None or not self.min or self.min < 0):
-            raise ValueError(f"a goal that counts {self.count} has a min of 1 or more, and no max")
+            raise Fault("a goal that counts %(count)s has a min of 1 or more, and no max", count=self.count)
         if self.min is None and self.max is None:
-            raise ValueError("a goal needs a min or a max")
+            raise Fault("a goal needs a min or a max")
         return self
 
     def goal(self) -> Goal:
@@ -118,10 +142,10 @@ class GoalTable(Table):
 
 class PromiseTable(Table):
     id: Id
-    name: str
+    name: Name
     votes: Literal[6, 12, 18]
     module: Module = Module.PROMISES
-    goals: list[GoalTable] = Field(min_length=1)
+    goals: list[GoalTable] = Field(min_length=1, max_length=MOST_ITEMS)
 
     def card(self) -> Card:
         pledge = Pledge(self.votes, tuple(goal.goal() for goal in self.goals), self.module)
@@ -129,23 +153,24 @@ class PromiseTable(Table):
 
 
 class BigTilesTable(Table):
-    build_actions: PositiveInt
-    votes_for_a_point: PositiveInt
+    build_actions: Count
+    votes_for_a_point: Count
     broken_promise: float = Field(ge=0, le=1)
-    promise_with_palaces: NonNegativeInt
-    garden_cells: PositiveInt
-    garden_cleans: NonNegativeInt
-    material: NonNegativeInt
-    tile: list[TileTable]
-    promise: list[PromiseTable]
+    promise_with_palaces: Amount
+    garden_cells: Count
+    garden_cleans: Amount
+    material: Amount
+    victory_amenities: Amount = Field(default=0, le=8)
+    tile: list[TileTable] = Field(max_length=MOST_TILES)
+    promise: list[PromiseTable] = Field(max_length=MOST_PROMISES)
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         sorts = [tile.sort for tile in self.tile]
         if missing := [sort for sort in Sort if sort not in sorts]:
-            raise ValueError(f"there is no tile of sort {missing[0]}")
+            raise Fault("there is no tile of sort %(sort)s", sort=missing[0])
         if repeated := [sort for sort in _ONE_OF_A_KIND if sorts.count(sort) > 1]:
-            raise ValueError(f"there is one tile of sort {repeated[0]}")
+            raise Fault("there is one tile of sort %(sort)s, and no more", sort=repeated[0])
         return self
 
     def box(self) -> Box:

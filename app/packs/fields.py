@@ -1,17 +1,74 @@
-"""What the tables of a pack file have in common."""
+"""What the tables of a pack file have in common, and the limits on their size."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from app.packs.drawings import read_shape
+from app.packs.faults import Fault, unknown
 from app.rules.tracks import Effects, Track
 
+LARGEST_NUMBER = 99
+LONGEST_NAME = 40
+# Of the items in a list on a card: its clauses, shapes, goals or services.
+MOST_ITEMS = 8
+
 UtilityName = Literal["power", "water", "garbage"]
-TrackName = UtilityName | Literal["happiness", "employment", "pollution", "traffic", "crime"]
+TrackName = Literal[UtilityName, "happiness", "employment", "pollution", "traffic", "crime"]
 ZoneName = Literal["residential", "commercial", "industrial"]
-Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$")]
+
+# The fields whose values are words of ours, and so are read in any letter case.
+KEYWORDS = frozenset(
+    [
+        "kind",
+        "service",
+        "services",
+        "utility",
+        "specials",
+        "at",
+        "of",
+        "per",
+        "track",
+        "colour",
+        "sort",
+        "count",
+        "module",
+    ]
+)
+
+
+def _no_switch(value: object) -> object:
+    """Pydantic would read true as 1, and "3" as 3. Only the second is what was meant."""
+    if isinstance(value, bool):
+        raise Fault("a number belongs here, not “%(given)s”", given=str(value).lower())
+    return value.replace("−", "-") if isinstance(value, str) else value
+
+
+Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
+Amount = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
+Count = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
+Few = Field(max_length=MOST_ITEMS)
+
+
+def _one_line(name: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not name.isprintable():
+        raise Fault("a name holds a character that cannot be shown")
+    return name
+
+
+def _spelt(value: object) -> object:
+    """A scenario's id is often typed as a bare number."""
+    return value.strip() if isinstance(value, str) else str(value) if type(value) is int else value
+
+
+Id = Annotated[str, Field(max_length=LONGEST_NAME, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$"), BeforeValidator(_spelt)]
+Art = Annotated[Id, AfterValidator(str.lower)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)
+]
 
 
 def _drawn_shape(drawing: str) -> str:
@@ -30,5 +87,22 @@ def effects_of(steps: Mapping[TrackName, int]) -> Effects:
     return tuple(sorted((track_named(name), count) for name, count in steps.items() if count))
 
 
+def check_fields(table: BaseModel, what: str, needed: Mapping[str, bool]) -> None:
+    """Each of these fields is there if it is needed, and else not."""
+    for field, is_needed in needed.items():
+        if is_needed and not getattr(table, field):
+            raise Fault("with %(what)s, it needs %(field)s", what=what, field=field)
+        if getattr(table, field) and not is_needed:
+            raise Fault("with %(what)s, it takes no %(field)s", what=what, field=field)
+
+
 class Table(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _knows_its_fields(cls, given: object) -> object:
+        for field in given if isinstance(given, dict) else ():
+            if field not in cls.model_fields:
+                raise unknown(field, cls.model_fields)
+        return given

@@ -1,45 +1,50 @@
-"""From a pack's text to the rules' objects."""
+"""From a pack's file to the rules' objects."""
 
 import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from itertools import islice
 
 from pydantic import ValidationError
 
+from app.packs.as_saved import decoded, folded, straightened
+from app.packs.faults import MOST_FAULTS, Fault, FileError, explained, refused
+from app.packs.fields import KEYWORDS
+from app.packs.playability import unplayable
 from app.packs.schema import PackFile
 from app.rules.pack import Pack
 
-
-class PackError(Exception):
-    """The text is not a usable pack. The message says where, and why."""
+PACK_FORMAT = 1
+# As UTF-8. It leaves room for the longest game in an export.
+PACK_BYTES = 256 * 1024
 
 
 @lru_cache(maxsize=16)
 def read_pack(text: str) -> Pack:
+    """Raises `FileError`."""
     try:
-        tables = tomllib.loads(text)
-        return PackFile.model_validate(tables).pack()
+        tables = folded(tomllib.loads(straightened(text)), KEYWORDS)
     except tomllib.TOMLDecodeError as error:
-        raise PackError(f"not valid TOML: {error}") from None
+        raise refused(Fault("it is not valid TOML: %(cause)s", cause=error)) from None
+    if isinstance(tables, dict) and isinstance(found := tables.get("format"), int) and found != PACK_FORMAT:
+        sentence = Fault(
+            "it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=PACK_FORMAT
+        )
+        raise refused(sentence)
+    try:
+        return PackFile.model_validate(tables).pack()
     except ValidationError as error:
-        first = error.errors()[0]
-        parts = [*_place(tables, first["loc"]), first["msg"].removeprefix("Value error, ")]
-        raise PackError(": ".join(parts)) from None
+        raise explained(error, tables) from None
 
 
-def _place(tables: dict[str, Any], path: tuple[int | str, ...]) -> list[str]:
-    """The path to a field, with a card or a board called by its id. People count from 1."""
-    counted = [part + 1 if isinstance(part, int) else part for part in path]
-    words = [str(part) for part in counted if not str(part).startswith(("[", "literal["))]
-    match path:
-        case ("big_tiles", str(), int(), *_):
-            return _place(tables["big_tiles"], path[1:])
-        case (str(table), int(index), *_):
-            entry = tables[table][index]
-            name = entry.get("id") if isinstance(entry, dict) else None
-            return [f"{table} {name or index + 1}", *words[2:]]
-    return words
+def checked_text(data: bytes) -> str:
+    """The text of a file that holds a playable pack. Raises `FileError`."""
+    text = decoded(data)
+    if len(text.encode(errors="replace")) > PACK_BYTES:
+        raise refused(Fault("a pack holds at most %(limit)s kB of text", limit=PACK_BYTES // 1024))
+    if faults := list(islice(unplayable(read_pack(text)), MOST_FAULTS)):
+        raise FileError(*faults)
+    return text
 
 
 @cache

@@ -1,31 +1,44 @@
 """The tables of a pack file, and the rules' objects that they become."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections import Counter
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    NonNegativeInt,
-    PositiveInt,
-    field_validator,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from app.packs.big_tiles import BigTilesTable
 from app.packs.drawings import read_shape, read_terrain
-from app.packs.fields import Id, ShapeDrawing, Table, TrackName, UtilityName, ZoneName, effects_of, track_named
+from app.packs.faults import Fault
+from app.packs.fields import (
+    Amount,
+    Count,
+    Few,
+    Id,
+    Name,
+    Number,
+    ShapeDrawing,
+    Table,
+    TrackName,
+    UtilityName,
+    ZoneName,
+    check_fields,
+    effects_of,
+    track_named,
+)
 from app.packs.specials import SpecialTable
 from app.rules.big_tiles.box import NO_BOX
-from app.rules.boards import Board, Position, lay_out, mismatched_edge
+from app.rules.boards import Board, Position
 from app.rules.cards import SPECIALS, ZONES, Bounds, Card, Condition, Kind, Reward, Service
-from app.rules.layouts import FEWEST_BOARDS, arrangement
 from app.rules.pack import Pack, Scenario
-from app.rules.setup import HAND_SIZE, STARTING_MONEY
 from app.rules.shapes import is_connected, orientations
-from app.rules.specials.roles import ROLES_OFFERED
 from app.rules.supply import Stock
 from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track
+
+MOST_BOARDS = 8
+MOST_SCENARIOS = 20
+MOST_CARDS = 400
+MOST_SPECIALS = 160
+MOST_SHAPES = 30
+FARTHEST_TRACK_END = 30
 
 
 def _drawn_terrain(drawing: str) -> str:
@@ -34,53 +47,67 @@ def _drawn_terrain(drawing: str) -> str:
 
 
 def _no_repeats(what: str, ids: list[str]) -> None:
-    if repeated := sorted({each for each in ids if ids.count(each) > 1}):
-        raise ValueError(f"more than one {what} has the id {repeated[0]}")
+    for id, count in Counter(each.lower() for each in ids).items():
+        if count > 1:
+            raise Fault("more than one [[%(table)s]] has the id %(id)s", table=what, id=id)
+
+
+class BoundsTable(Table):
+    min: Number | None = None
+    max: Number | None = None
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        if self.min is None and self.max is None:
+            raise Fault("it needs a min or a max")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise Fault("its min is above its max")
+        return self
 
 
 class ConditionTable(Table):
-    services: list[Service] = []
-    zones: dict[ZoneName, PositiveInt] = {}
-    tracks: dict[TrackName, Bounds] = {}
+    services: Annotated[list[Service], Few] = []
+    zones: dict[ZoneName, Count] = {}
+    tracks: dict[TrackName, BoundsTable] = {}
 
     def condition(self) -> Condition:
         return Condition(
-            tuple(self.services),
+            tuple(dict.fromkeys(self.services)),
             tuple((Kind(kind), count) for kind, count in self.zones.items()),
-            tuple((track_named(name), bounds) for name, bounds in self.tracks.items()),
+            tuple((track_named(name), Bounds(bounds.min, bounds.max)) for name, bounds in self.tracks.items()),
         )
 
 
 class CardTable(Table):
     id: Id
-    name: str
-    stage: Literal[1, 2, 3]
+    name: Name
+    stage: Number = Field(ge=1, le=3)
     kind: Kind
     service: Service | None = None
     utility: UtilityName | None = None
     shape: ShapeDrawing | None = None
-    cost: NonNegativeInt = 0
-    effects: dict[TrackName, int] = {}
+    cost: Amount = 0
+    effects: dict[TrackName, Number] = {}
     condition: ConditionTable = ConditionTable()
-    reward: dict[TrackName | Literal["money"], int] = {}
+    reward: dict[Literal[TrackName, "money"], Number] = {}
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if self.kind in SPECIALS.values():
-            raise ValueError(f"a card of kind {self.kind} belongs in a [[special]] table")
+            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[[special]]")
         if self.kind in (Kind.BIG_TILE, Kind.PROMISE):
-            raise ValueError(f"a card of kind {self.kind} belongs under [big_tiles]")
+            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[big_tiles]")
         needed = {
             "service": self.kind is Kind.SERVICE,
             "utility": self.kind is Kind.UTILITY,
             "shape": self.kind not in ZONES,
             "reward": self.kind in ZONES,
         }
-        for field, is_needed in needed.items():
-            if is_needed != bool(getattr(self, field)):
-                raise ValueError(f"a card of kind {self.kind} {'needs a' if is_needed else 'takes no'} {field}")
+        check_fields(self, f'kind = "{self.kind}"', needed)
+        if self.kind not in ZONES and self.condition != ConditionTable():
+            check_fields(self, f'kind = "{self.kind}"', {"condition": False})
         if self.reward.get("money", 0) < 0:
-            raise ValueError("a reward takes no money away")
+            raise Fault("a reward takes no money away")
         return self
 
     def card(self) -> Card:
@@ -102,88 +129,105 @@ class CardTable(Table):
 
 class BoardTable(Table):
     id: Id
-    name: str
-    cost: NonNegativeInt
+    name: Name
+    cost: Amount
     face: Annotated[str, AfterValidator(_drawn_terrain)]
 
     def board(self) -> Board:
         return Board(self.id, self.name, self.cost, *read_terrain(self.face))
 
 
+class PositionTable(Table):
+    board: Id
+    x: Number
+    y: Number
+    turns: Number = 0
+
+
 class ScenarioTable(Table):
     id: Id
-    name: str
-    money: NonNegativeInt
-    layout: list[Position] = []
-    boards: PositiveInt | None = None
+    name: Name
+    money: Literal[8, 10, 12]
+    layout: list[PositionTable] = Field(default=[], max_length=MOST_BOARDS)
+    boards: Count | None = None
     specials: list[Literal["unique", "roles", "policies", "news"]] = []
     free: bool = False
 
-    def scenario(self) -> Scenario:
-        boards, specials = self.boards or len(self.layout), tuple(name for name in SPECIALS if name in self.specials)
-        return Scenario(self.name, self.money, tuple(self.layout), boards, specials, self.free)
+    def scenario(self, board_ids: dict[str, str]) -> Scenario:
+        layout = tuple(Position(board_ids[at.board.lower()], at.x, at.y, at.turns % 4) for at in self.layout)
+        specials = tuple(name for name in SPECIALS if name in self.specials)
+        return Scenario(self.name, self.money, layout, self.boards or len(layout), specials, self.free)
 
     @model_validator(mode="after")
     def _is_one_shape(self) -> Self:
         if bool(self.layout) == bool(self.boards):
-            raise ValueError("a scenario has either a layout, or a number of boards for the deal to lay out")
+            raise Fault("a scenario has either a layout, or a number of boards for the deal to lay out")
         if self.boards:
             return self
+        check_fields(self, "layout", {"free": False})
         places = {(at.x, at.y) for at in self.layout}
         if len(places) < len(self.layout) or not is_connected(places):
-            raise ValueError("a layout is one connected shape, with one board in each place")
-        if len({at.board for at in self.layout}) < len(self.layout):
-            raise ValueError("a layout uses each board once")
+            raise Fault("a layout is one connected shape, with one board in each place")
+        if len({at.board.lower() for at in self.layout}) < len(self.layout):
+            raise Fault("a layout uses each board once")
         return self
 
 
+End = Annotated[Number, Field(ge=-FARTHEST_TRACK_END, le=FARTHEST_TRACK_END)]
+
+
 class LimitsTable(Table):
-    power: Span
-    water: Span
-    garbage: Span
-    pollution: Span
-    traffic: Span
-    crime: Span
+    power: tuple[End, End]
+    water: tuple[End, End]
+    garbage: tuple[End, End]
+    pollution: tuple[End, End]
+    traffic: tuple[End, End]
+    crime: tuple[End, End]
 
     @field_validator("*")
     @classmethod
-    def _holds_the_start(cls, span: Span) -> Span:
-        if not span.low <= 0 <= span.high:
-            raise ValueError("every track starts at 0, so 0 lies between its ends")
+    def _holds_the_start(cls, span: tuple[int, int]) -> tuple[int, int]:
+        if not span[0] <= 0 <= span[1]:
+            raise Fault("every track starts at 0, so 0 lies between its ends")
         return span
 
     def limits(self) -> tuple[Span, ...]:
         spans = {**dict(self), "happiness": HAPPINESS_SPAN, "employment": EMPLOYMENT_SPAN}
-        return tuple(spans[track.key] for track in Track)
+        return tuple(Span(*spans[track.key]) for track in Track)
 
 
 class PackFile(Table):
-    format: Literal[1]
-    name: str
+    format: Number
+    name: Name
     limits: LimitsTable
-    tiles: dict[ZoneName, dict[ShapeDrawing, PositiveInt]]
-    board: list[BoardTable]
-    scenario: list[ScenarioTable]
-    card: list[CardTable]
-    special: list[SpecialTable] = []
+    tiles: dict[ZoneName, Annotated[dict[ShapeDrawing, Count], Field(max_length=MOST_SHAPES)]]
+    board: list[BoardTable] = Field(min_length=1, max_length=MOST_BOARDS)
+    scenario: list[ScenarioTable] = Field(min_length=1, max_length=MOST_SCENARIOS)
+    card: list[CardTable] = Field(max_length=MOST_CARDS)
+    special: list[SpecialTable] = Field(default=[], max_length=MOST_SPECIALS)
     big_tiles: BigTilesTable | None = None
+
+    def _board_ids(self) -> dict[str, str]:
+        return {board.id.lower(): board.id for board in self.board}
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         box = self.big_tiles.box() if self.big_tiles else NO_BOX
         ids = [*(card.id for card in self.card), *(card.id for card in self.special)]
         _no_repeats("card", ids + [card.id for card in box.tiles + box.promises])
-        roles, needed = sum(card.kind == "role" for card in self.special), ROLES_OFFERED * max(HAND_SIZE)
-        if 0 < roles < needed:
-            raise ValueError(f"a full table is offered {needed} roles, and the pack has {roles}")
         _no_repeats("board", [board.id for board in self.board])
-        boards = {board.id: board.board() for board in self.board}
-        if len({board.size for board in boards.values()}) > 1:
-            raise ValueError("all boards have the same size")
+        _no_repeats("scenario", [scenario.id for scenario in self.scenario])
+        if len({board.board().size for board in self.board}) > 1:
+            raise Fault("all boards have the same size")
         for scenario in self.scenario:
-            for draw in _draws(scenario, boards):
-                if min(boards[board].cost for board in draw) > min(scenario.money, *STARTING_MONEY):
-                    raise ValueError(f"in scenario {scenario.id}, the starting money cannot pay for a first board")
+            for at in scenario.layout:
+                if at.board.lower() not in self._board_ids():
+                    raise Fault(
+                        "scenario %(scenario)s lays out board %(board)s, and the pack has only %(known)s",
+                        scenario=scenario.id,
+                        board=at.board,
+                        known=", ".join(self._board_ids().values()),
+                    )
         return self
 
     def pack(self) -> Pack:
@@ -193,29 +237,11 @@ class PackFile(Table):
             limits=self.limits.limits(),
             supply={kind: stocks.get(kind, ()) for kind in ZONES},
             boards={board.id: board.board() for board in self.board},
-            scenarios={each.id: each.scenario() for each in self.scenario},
+            scenarios={each.id: each.scenario(self._board_ids()) for each in self.scenario},
             cards=tuple(card.card() for card in self.card),
             specials=tuple(card.card() for card in self.special),
             box=self.big_tiles.box() if self.big_tiles else NO_BOX,
         )
-
-
-def _draws(scenario: ScenarioTable, boards: dict[str, Board]) -> Iterator[Sequence[str]]:
-    """Each set of boards that the scenario may be played on. Raises unless it can be laid out."""
-    if scenario.boards is None:
-        if unknown := [at.board for at in scenario.layout if at.board not in boards]:
-            raise ValueError(f"scenario {scenario.id} lays out board {unknown[0]}, which the pack lacks")
-        if edge := mismatched_edge([plot for plot, _ in lay_out(boards, scenario.layout)]):
-            raise ValueError(f"in scenario {scenario.id}, water of {edge.wet.id} meets land of {edge.dry.id}")
-        yield [at.board for at in scenario.layout]
-        return
-    if scenario.boards > len(boards):
-        raise ValueError(f"scenario {scenario.id} draws {scenario.boards} boards, and the pack has {len(boards)}")
-    counts = range(FEWEST_BOARDS, len(boards) + 1) if scenario.free else [scenario.boards]
-    for first, *others in (draw for count in counts for draw in combinations(boards, count)):
-        if not arrangement(boards, (Position(first, 0, 0),), others, deal=""):
-            raise ValueError(f"in scenario {scenario.id}, the boards {', '.join([first, *others])} cannot be laid out")
-        yield [first, *others]
 
 
 def _stocks(counts: dict[str, int]) -> tuple[Stock, ...]:

@@ -1,11 +1,28 @@
 """A pack's special cards, and the clauses that they are made of."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from app.packs.drawings import read_shape
-from app.packs.fields import Id, ShapeDrawing, Table, TrackName, ZoneName, effects_of, track_named
+from app.packs.faults import Fault
+from app.packs.fields import (
+    MOST_ITEMS,
+    Amount,
+    Art,
+    Count,
+    Few,
+    Id,
+    Name,
+    Number,
+    ShapeDrawing,
+    Table,
+    TrackName,
+    ZoneName,
+    check_fields,
+    effects_of,
+    track_named,
+)
 from app.rules.cards import BUILDINGS, STAGES, ZONES, Card, Kind, Service
 from app.rules.specials.clauses import NO_GAIN, Clause, Gain, Point
 
@@ -53,17 +70,20 @@ _ABOUT = {
 class GainTable(Table):
     """It takes no money or happiness away, so it can never lose a game."""
 
-    money: NonNegativeInt = 0
-    cards: int = Field(default=0, ge=0, le=2)
+    money: Amount = 0
+    cards: Amount = Field(default=0, le=2)
     again: bool = False
-    happiness: NonNegativeInt = 0
-    power: int = 0
-    water: int = 0
-    garbage: int = 0
-    employment: int = 0
-    pollution: int = 0
-    traffic: int = 0
-    crime: int = 0
+    happiness: Amount = 0
+    power: Number = 0
+    water: Number = 0
+    garbage: Number = 0
+    employment: Number = 0
+    pollution: Number = 0
+    traffic: Number = 0
+    crime: Number = 0
+
+    def __bool__(self) -> bool:
+        return self.gain() != NO_GAIN
 
     def gain(self) -> Gain:
         steps = self.model_dump(exclude={"money", "cards", "again"})
@@ -72,38 +92,37 @@ class GainTable(Table):
 
 class ClauseTable(Table):
     at: Point
-    of: list[Kind] = []
-    by: int = 0
+    of: Annotated[list[Kind], Few] = []
+    by: Number = 0
     track: TrackName | None = None
     colour: ZoneName | None = None
-    services: list[Service] = []
+    services: Annotated[list[Service], Few] = []
     gain: GainTable = GainTable()
     per: Kind | None = None
-    most: PositiveInt | None = None
+    most: Count | None = None
 
     @model_validator(mode="after")
     def _fits_its_point(self) -> Self:
         at, gain = self.at, self.gain.gain()
-        given = {name for name in ("of", "by", "track", "services") if getattr(self, name)}
-        given |= {"gain"} if gain != NO_GAIN else set()
-        if wrong := sorted(given ^ _NEEDS[at]):
-            raise ValueError(f"a clause at {at} {'takes no' if wrong[0] in given else 'needs'} {wrong[0]}")
+        check_fields(
+            self, f'at = "{at}"', {name: name in _NEEDS[at] for name in ("by", "gain", "of", "services", "track")}
+        )
+        if at is not Point.ZONES_NEEDED:
+            check_fields(self, f'at = "{at}"', {"colour": False})
         if strange := [kind for kind in (*self.of, *filter(None, [self.per])) if kind not in _ABOUT.get(at, BUILDINGS)]:
-            raise ValueError(f"a clause at {at} cannot be about {strange[0]}")
-        if bool(self.per) != bool(self.most) or (self.per and (gain.cards or gain.again or "gain" not in given)):
-            raise ValueError("per and most go together, and count a gain of money or steps")
-        if self.colour and at is not Point.ZONES_NEEDED:
-            raise ValueError(f"a clause at {at} takes no colour")
+            raise Fault("a clause at %(at)s cannot be about %(kind)s", at=at, kind=strange[0])
+        if bool(self.per) != bool(self.most) or (self.per and (gain.cards or gain.again or not self.gain)):
+            raise Fault("per and most go together, and count a gain of money or steps")
         if at is Point.CLOSED_PILE and self.by not in STAGES:
-            raise ValueError("the pile to close is 1, 2 or 3")
+            raise Fault("the pile to close is 1, 2 or 3")
         if at is Point.SMALLEST_TILE and self.by < 0:
-            raise ValueError("the smallest tile has 1 cell or more")
+            raise Fault("the smallest tile has 1 cell or more")
         if at in (Point.DISTRICTS_EXCUSED, Point.ZONES_NEEDED) and self.by > 0:
-            raise ValueError(f"a clause at {at} only lowers its figure")
+            raise Fault("a clause at %(at)s only lowers its figure", at=at)
         if at is Point.ON_EXCHANGE and gain.money:
-            raise ValueError("an exchange leaves the treasury poorer, so it gains no money")
+            raise Fault("an exchange leaves the treasury poorer, so it gains no money")
         if at in (Point.ON_MILESTONE, Point.ON_DEVELOP) and (gain.cards or gain.again):
-            raise ValueError(f"a clause at {at} gains no card and no turn")
+            raise Fault("a clause at %(at)s gains no card and no turn", at=at)
         return self
 
     def clause(self) -> Clause:
@@ -114,27 +133,26 @@ class ClauseTable(Table):
 
 class SpecialTable(Table):
     id: Id
-    name: str
+    name: Name
     kind: Literal["unique", "role", "policy", "news"]
-    stage: Literal[2, 3] | None = None
-    art: Id | None = None
+    stage: Annotated[Number, Field(ge=2, le=3)] | None = None
+    art: Art | None = None
     shape: ShapeDrawing | None = None
-    cost: NonNegativeInt = 0
-    effects: dict[TrackName, int] = {}
-    clauses: list[ClauseTable] = Field(min_length=1)
+    cost: Amount = 0
+    effects: dict[TrackName, Number] = {}
+    clauses: list[ClauseTable] = Field(min_length=1, max_length=MOST_ITEMS)
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        for field, is_needed in {"stage": self.kind != "role", "shape": self.kind == "unique"}.items():
-            if is_needed != bool(getattr(self, field)):
-                raise ValueError(f"a card of kind {self.kind} {'needs a' if is_needed else 'takes no'} {field}")
-        if self.kind in ("role", "news") and (self.cost or self.effects):
-            raise ValueError(f"a card of kind {self.kind} is not played, so it has no cost and no effects")
+        what = f'kind = "{self.kind}"'
+        check_fields(self, what, {"stage": self.kind != "role", "shape": self.kind == "unique"})
+        if self.kind in ("role", "news"):
+            check_fields(self, what, {"cost": False, "effects": False})
         at_once = [clause for clause in self.clauses if clause.at is Point.ONCE]
         if at_once and self.kind == "news":
-            raise ValueError("news lasts, so it has no clause at once")
+            raise Fault("news lasts, so it has no clause at once")
         if self.kind == "role" and any(clause.gain.again for clause in at_once):
-            raise ValueError("a role is chosen before the first turn, so it cannot give another at once")
+            raise Fault("a role is chosen before the first turn, so it cannot give another at once")
         return self
 
     def card(self) -> Card:

@@ -1,6 +1,6 @@
 """A legal layout that the deal picks, for a scenario that has none of its own (9)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
@@ -8,29 +8,42 @@ from app.rules.shapes import neighbours
 
 Layout = tuple[Position, ...]
 
-# In free play.
+# In free play; and in any game.
 FEWEST_BOARDS = 2
+MOST_BOARDS_LAID = 6
+# A search tries no more places than this, because boards with much water can leave it millions.
+MOST_TRIES = 3000
 
 
 def dealt_layout(boards: Mapping[str, Board], count: int, deal: str) -> Layout:
     """So many boards, drawn and arranged by the deal. It keeps the map compact, so that it fills a screen."""
     first, *others = sorted(boards, key=lambda board: _lot(deal, board))[:count]
     start = Position(first, 0, 0, turns=_lot(deal, "turns")[0] % 4)
-    layout = arrangement(boards, (start,), others, deal)
+    drawn = [first, *others]
+    layout = _arrangement(boards, (start,), others, deal, iter(range(MOST_TRIES))) or plain_layout(boards, drawn)
     if layout is None:
-        raise ValueError(f"the boards {', '.join(sorted([first, *others]))} cannot be laid out together")
+        raise ValueError(f"the boards {', '.join(sorted(drawn))} cannot be laid out together")
     return layout
 
 
-def arrangement(boards: Mapping[str, Board], laid: Layout, left: list[str], deal: str) -> Layout | None:
+def plain_layout(boards: Mapping[str, Board], drawn: Sequence[str]) -> Layout | None:
+    """The same for any deal. A pack's check makes sure that each draw of its boards has one."""
+    first, *others = sorted(drawn)
+    return _arrangement(boards, (Position(first, 0, 0),), others, "", iter(range(MOST_TRIES)))
+
+
+def _arrangement(
+    boards: Mapping[str, Board], laid: Layout, left: list[str], deal: str, tries: Iterator[int]
+) -> Layout | None:
     """The boards that are laid, joined by all that are left, if their edges can be made to match."""
     if not left:
         return laid
-    for position in sorted(_next_to(laid, left), key=lambda at: (_sprawl((*laid, at)), _lot(deal, *_spelled(at)))):
+    places = sorted(_next_to(laid, left), key=lambda at: (_sprawl((*laid, at)), _lot(deal, *_spelled(at))))
+    for position, _try in zip(places, tries, strict=False):
         grown = (*laid, position)
         if not mismatched_edge([plot for plot, _ in lay_out(boards, grown)]):
             rest = [board for board in left if board != position.board]
-            if whole := arrangement(boards, grown, rest, deal):
+            if whole := _arrangement(boards, grown, rest, deal, tries):
                 return whole
     return None
 

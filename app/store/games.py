@@ -11,6 +11,7 @@ from sqlmodel import Session, col, select
 from app.rules.layouts import Layout
 from app.rules.results import Rating, Reason, Result
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
+from app.store.packs import Shelf
 from app.store.records import Deed, Details, Line, Listing, Message, Said, Seat, Stored
 from app.store.schema import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 
@@ -22,6 +23,7 @@ _APPEND_LINE = insert(LogRow)
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self.shelf = Shelf(engine)
 
     def check(self) -> None:
         """Raises unless the database answers."""
@@ -67,6 +69,10 @@ class Store:
         with Session(self._engine) as session:
             return session.exec(select(GameRow.id).where(GameRow.invite == invite)).first()
 
+    def game_with_challenge(self, key: str) -> str | None:
+        with Session(self._engine) as session:
+            return session.exec(select(GameRow.id).where(GameRow.challenge == key)).first()
+
     def game_with_seat(self, secret_hash: str) -> str | None:
         with Session(self._engine) as session:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
@@ -83,7 +89,16 @@ class Store:
             for seat in session.exec(seats):
                 names.setdefault(seat.game_id, []).append(seat.name)
             return [
-                Listing(game.id, game.city, tuple(names[game.id]), bool(game.started_at), at, _read_result(game))
+                Listing(
+                    game.id,
+                    game.city,
+                    tuple(names[game.id]),
+                    bool(game.started_at),
+                    at,
+                    _read_result(game),
+                    game.scenario,
+                    is_fair=not (game.known_deal or game.own_pack),
+                )
                 for game, at in session.exec(games)
             ]
 

@@ -1,8 +1,9 @@
 """Moves as JSON: one form for the log, the API and the pages."""
 
+import json
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import BeforeValidator, ConfigDict, Field, TypeAdapter
 
 from app.rules.moves import Move
 
@@ -30,3 +31,7 @@ def write_move(move: Move) -> str:
 
 def write_moves(moves: tuple[Move, ...]) -> str:
     return _MOVES.dump_json(moves, exclude_none=True).decode()
+
+
+# A move inside a larger document. It is read as the log reads it, strictly: `true` is no pile, and "3" no coordinate.
+SentMove = Annotated[TaggedMove, BeforeValidator(lambda value: read_move(json.dumps(value)))]

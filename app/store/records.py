@@ -36,6 +36,18 @@ class Details:
     layout: Layout | None = None
     mild_news: bool = False
     modules: tuple[str, ...] = ()
+    # Somebody brought the pack, so a rematch keeps it.
+    own_pack: bool = False
+    # A coach stands by.
+    tutorial: bool = False
+    # The game that it was copied from had been rewound.
+    rewound_before: bool = False
+    # The key of the link that challenges others to this deal; and the score of the game that this one repeats.
+    challenge: str | None = None
+    to_beat: int | None = None
+    # What the planner made of the finished game, as JSON.
+    par: str | None = None
+    review: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +59,11 @@ class Seat:
     secret_hash: str | None = None
     # The planner plays it. Devices that hold it keep their voice at the table, and can take it back.
     bot: bool = False
+
+    @property
+    def is_bots_own(self) -> bool:
+        """No person has lent it to the bot."""
+        return self.bot and not self.devices
 
 
 class Deed(StrEnum):
@@ -96,6 +113,8 @@ class Said(StrEnum):
     HINTS_ON = auto()
     HINTS_OFF = auto()
     VOTE_REFUSED = auto()
+    # A running game was exported or branched, which shows its deal.
+    DEAL_SHOWN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,3 +148,15 @@ class Listing:
     started: bool
     last_played: float
     result: Result | None
+    scenario: str
+    # With the standard pack, and a deal that nobody knew.
+    is_fair: bool
+
+
+@dataclass(frozen=True, slots=True)
+class KeptPack:
+    """A pack that a device has brought."""
+
+    hash: str
+    name: str
+    at: float

@@ -25,12 +25,12 @@ class GameRow(SQLModel, table=True):
     deal: str
     known_deal: bool
     rules_version: int
-    pack_hash: str = Field(foreign_key="pack.hash")
+    pack_hash: str = Field(foreign_key="pack.hash", index=True)
     token_hash: str | None
     invite: str | None = Field(index=True, unique=True)
     play_for_absent: bool
     created_at: float
-    started_at: float | None
+    started_at: float | None = Field(index=True)
     rematch_id: str | None
     score: int | None
     rating: str | None
@@ -44,6 +44,24 @@ class GameRow(SQLModel, table=True):
     mild_news: bool
     # JSON: a list of names.
     modules: str
+    own_pack: bool
+    tutorial: bool
+    rewound_before: bool
+    challenge: str | None = Field(index=True, unique=True)
+    to_beat: int | None
+    par: str | None
+    review: str | None
+
+
+class KeptPackRow(SQLModel, table=True):
+    """A pack stays on offer to the device that brought it."""
+
+    __tablename__ = "kept_pack"
+
+    device: str = Field(primary_key=True)
+    pack_hash: str = Field(foreign_key="pack.hash", primary_key=True, index=True)
+    name: str
+    at: float
 
 
 class SeatRow(SQLModel, table=True):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from app.rules.boards import Position, lay_out, mismatched_edge
-from app.rules.layouts import FEWEST_BOARDS, Layout, dealt_layout
+from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.setup import layout_of
 from app.rules.shapes import Cell, joined_to, neighbours
@@ -42,7 +42,8 @@ def layout_problem(pack: Pack, layout: Layout) -> TableError | None:
 
 def board_counts(table: Table) -> range:
     scenario = table.scenario
-    low, high = (FEWEST_BOARDS, len(table.pack.boards)) if scenario.free else (scenario.boards, scenario.boards)
+    most = min(len(table.pack.boards), MOST_BOARDS_LAID)
+    low, high = (FEWEST_BOARDS, most) if scenario.free else (scenario.boards, scenario.boards)
     return range(low, high + 1)
 
 

@@ -1,15 +1,19 @@
 """All the tables of one server. Memory is only a cache of the store."""
 
+import time
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from app.packs.reading import checked_text, read_pack, standard_text
 from app.store.games import Store
-from app.store.records import Listing
+from app.store.records import KeptPack, Listing
 from app.tables.bot_play import Bots
+from app.tables.exports import imported
 from app.tables.keys import digest
 from app.tables.problems import Problem, TableError
 from app.tables.room import Room
+from app.tables.studies import Studies
 from app.tables.table import Table
 from app.tables.thinker import Thinker
 from app.tables.vault import Vault
@@ -21,6 +25,7 @@ class Hall:
     def __init__(self, store: Store, bot_pace: float) -> None:
         self._vault = Vault(store)
         self.thinker = Thinker()
+        self.studies = Studies(self.thinker)
         self._bots = Bots(self.thinker, bot_pace)
         # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
@@ -28,6 +33,7 @@ class Hall:
 
     def close(self) -> None:
         self._bots.close()
+        self.studies.close()
         self._vault.close()
 
     async def check(self) -> None:
@@ -57,6 +63,32 @@ class Hall:
         if game_id is None:
             raise TableError(Problem.SEAT_LINK_VOID)
         return await self.room(game_id)
+
+    async def room_with_challenge(self, key: str) -> Room:
+        game_id = await self._vault.run(lambda store: store.game_with_challenge(key))
+        room = await self.room(game_id) if game_id else None
+        if not (room and room.table.game and room.table.game.public.result):
+            raise TableError(Problem.CHALLENGE_VOID)
+        return room
+
+    async def table_in(self, export: bytes, device: str | None) -> Table:
+        return Table.of(await self.thinker.for_file(imported, export, device))
+
+    async def keep_pack(self, device: str, data: bytes) -> str:
+        """Its text, once it has passed the check."""
+        text = await self.thinker.for_file(checked_text, data)
+        if text != standard_text():
+            pack = KeptPack(digest(text), read_pack(text).name, time.time())
+            await self._vault.run(lambda store: store.shelf.keep(device, pack, text))
+        return text
+
+    async def packs_of(self, device: str) -> list[KeptPack]:
+        return await self._vault.run(lambda store: store.shelf.packs_of(device))
+
+    async def kept_text(self, device: str, pack_hash: str) -> str:
+        if text := await self._vault.run(lambda store: store.shelf.text_of(device, pack_hash)):
+            return text
+        raise TableError(Problem.NO_SUCH_PACK)
 
     async def games_of(self, device: str) -> list[Listing]:
         return await self._vault.run(lambda store: store.games_of(device))

@@ -1,8 +1,9 @@
 """A game, as its log makes it."""
 
 import logging
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from app.rules.ending import abandon
@@ -13,6 +14,8 @@ from app.rules.turn import apply
 from app.store.records import Deed, Line
 
 logger = logging.getLogger(__name__)
+
+_BACKWARDS = (Deed.UNDO, Deed.REWIND)
 
 
 class Entry(NamedTuple):
@@ -55,16 +58,20 @@ class Game:
     def only_bots_since(self, version: int) -> bool:
         return 0 <= version <= self.version and all(entry.line.by_bot for entry in self.entries[version:])
 
+    def states(self) -> Iterator[State]:
+        """Before the first move in force, and after each."""
+        yield (state := self.start)
+        for entry in self.in_force:
+            yield (state := _enact(state, entry.line)[0])
+
+    def state_after(self, moves: int) -> State:
+        return next(islice(self.states(), moves, None))
+
     def after(self, line: Line) -> "Game":
         """Raises `IllegalMove`."""
-        if line.version != self.version + 1:
-            raise BrokenLog(f"version {self.version + 1} is missing")
-        if line.deed in (Deed.UNDO, Deed.REWIND):
+        if line.deed in _BACKWARDS:
             kept = tuple(entry for entry in self.in_force if entry.line.version <= line.parent)
-            state = self.start
-            for entry in kept:
-                state, _ = _enact(state, entry.line)
-            return Game(self.start, state, (*self.entries, Entry(line, ())), kept)
+            return Game(self.start, self.state_after(len(kept)), (*self.entries, Entry(line, ())), kept)
         state, events = _enact(self.state, line)
         entry = Entry(line, events)
         return Game(self.start, state, (*self.entries, entry), (*self.in_force, entry))
@@ -79,11 +86,24 @@ def _enact(state: State, line: Line) -> tuple[State, Events]:
 
 
 def replay(start: State, log: Iterable[Line]) -> Game:
-    game = Game(start, start)
-    for line in log:
-        try:
-            game = game.after(line)
-        except (IllegalMove, BrokenLog) as error:
-            logger.error("A game is read-only, because version %d does not replay: %s", line.version, error)
-            return replace(game, damaged=True)
-    return game
+    """It keeps the state after each move in force, so that going back costs nothing."""
+    entries: list[Entry] = []
+    in_force: list[Entry] = []
+    states, damaged = [start], False
+    try:
+        for line in log:
+            if line.version != len(entries) + 1:
+                raise BrokenLog("it is missing")
+            if line.deed in _BACKWARDS:
+                while in_force and in_force[-1].line.version > line.parent:
+                    del in_force[-1], states[-1]
+                entries.append(Entry(line, ()))
+            else:
+                state, events = _enact(states[-1], line)
+                states.append(state)
+                entries.append(Entry(line, events))
+                in_force.append(entries[-1])
+    except (IllegalMove, BrokenLog) as error:
+        logger.error("A game is read-only, because version %d does not replay: %s", len(entries) + 1, error)
+        damaged = True
+    return Game(start, states[-1], tuple(entries), tuple(in_force), damaged)

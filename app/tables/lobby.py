@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from app.packs.reading import read_pack, standard_text
 from app.rules.big_tiles.box import Module
 from app.rules.cards import SPECIALS
 from app.rules.setup import specials_of
 from app.store.records import Seat
 from app.tables.actor import Actor
-from app.tables.keys import new_key
+from app.tables.keys import digest, new_key
 from app.tables.opening import MOST_SEATS, begin, checked_money, known_scenario
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
@@ -83,7 +84,35 @@ def pick_scenario(actor: Actor, scenario: str) -> Table:
     if scenario == table.details.scenario:
         return table
     money = known_scenario(table.pack, scenario).money
-    return table.with_details(replace(table.details, scenario=scenario, money=money, specials=None, layout=None))
+    return table.with_details(
+        replace(table.details, scenario=scenario, money=money, specials=None, layout=None, to_beat=None)
+    )
+
+
+def may_pick_pack(actor: Actor) -> Table:
+    actor.must_host()
+    return _waiting(actor.table)
+
+
+def pick_pack(actor: Actor, text: str) -> Table:
+    """The scenario and the modules stay, as far as the pack has them."""
+    table, pack = may_pick_pack(actor), read_pack(text)
+    if text == table.stored.pack_text:
+        return table
+    old = table.details
+    scenario = old.scenario if old.scenario in pack.scenarios else next(iter(pack.scenarios))
+    details = replace(
+        old,
+        pack_hash=digest(text),
+        own_pack=text != standard_text(),
+        scenario=scenario,
+        money=pack.scenarios[scenario].money,
+        specials=None,
+        layout=None,
+        modules=old.modules if pack.box.tiles else (),
+        to_beat=None,
+    )
+    return Table(replace(table.stored, details=details, pack_text=text))
 
 
 def with_specials(table: Table, names: Sequence[str]) -> Table:

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum, auto
 
 from app.packs.reading import read_pack, standard_pack, standard_text
 from app.rules.pack import Pack, Scenario
@@ -38,11 +39,12 @@ def new_table(
     scenario: str = "intro",
     money: int | None = None,
     deal: str = "",
+    pack_text: str | None = None,
 ) -> Table:
     """A lobby, with the device in every seat and the first seat as the host's."""
     if len(players) not in HAND_SIZE:
         raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
-    text = standard_text()
+    text = pack_text or standard_text()
     usual_money = known_scenario(read_pack(text), scenario).money
     deal = clean_deal(deal)
     details = Details(
@@ -56,6 +58,8 @@ def new_table(
         pack_hash=digest(text),
         created_at=time.time(),
         invite=new_key(),
+        challenge=new_key(),
+        own_pack=text != standard_text(),
     )
     devices = frozenset([device] if device else [])
     seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
@@ -77,31 +81,76 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
     return table.with_details(details).with_seats(seats), token, seat_tokens
 
 
-def next_scenario(table: Table) -> str | None:
-    """On today's path, which may be longer than that of the pack that the game began with."""
-    return standard_pack().after(table.details.scenario)
+def next_scenario(table: Table) -> tuple[str, Scenario] | None:
+    """On today's path, which may be longer than that of the standard pack that the game began with."""
+    pack = table.pack if table.details.own_pack else standard_pack()
+    following = pack.after(table.details.scenario)
+    return (following, pack.scenarios[following]) if following else None
 
 
-def rematch_of(table: Table, city: str, onward: bool) -> Table:
-    """The same seats and devices, and a new deal: of the same set-up, or of the next scenario.
-
-    A seat that was lent to a bot comes back. Where the group arranges the boards, it meets in the lobby first.
-    """
-    old, following = table.details, next_scenario(table) if onward else None
-    fresh = new_table(table.names, city, scenario=following or old.scenario, money=None if following else old.money)
-    seats = [
-        Seat(new_key(), seat.name, seat.devices, seat.host, bot=seat.bot and not seat.devices) for seat in table.seats
-    ]
-    details = replace(
-        fresh.details,
-        play_for_absent=old.play_for_absent,
-        hints_allowed=old.hints_allowed,
-        token_hash=old.token_hash,
-        mild_news=old.mild_news,
-        modules=old.modules,
+def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+    """A lobby with all that fixed the game's cards and boards."""
+    old = table.details
+    fresh = new_table(
+        players,
+        city,
+        device=device,
+        scenario=old.scenario,
+        money=old.money,
+        deal=old.deal,
+        pack_text=table.stored.pack_text,
     )
+    return fresh.with_details(
+        replace(
+            fresh.details,
+            rules_version=old.rules_version,
+            specials=old.specials,
+            layout=old.layout,
+            mild_news=old.mild_news,
+            modules=old.modules,
+            own_pack=old.own_pack,
+        )
+    )
+
+
+def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+    fresh = same_deal(table, players, city, device)
+    return fresh.with_details(replace(fresh.details, to_beat=table.finished.score))
+
+
+class Sequel(StrEnum):
+    """What a group plays next."""
+
+    AGAIN = auto()
+    ONWARD = auto()
+    SAME_DEAL = auto()
+
+
+def _new_deal(table: Table, city: str, onward: bool) -> Table:
+    old, following = table.details, next_scenario(table) if onward else None
+    fresh = new_table(
+        table.names,
+        city,
+        scenario=following[0] if following else old.scenario,
+        money=None if following else old.money,
+        pack_text=table.stored.pack_text if old.own_pack else None,
+    )
+    details = replace(fresh.details, mild_news=old.mild_news, modules=old.modules)
     if fresh.scenario.free:
         kept = old.layout and not layout_problem(fresh.pack, old.layout)
         details = replace(details, specials=old.specials, layout=old.layout if kept else None)
-    fresh = fresh.with_details(details).with_seats(seats)
-    return fresh if fresh.scenario.is_arranged else begin(fresh)
+    return fresh.with_details(details)
+
+
+def rematch_of(table: Table, city: str, sequel: Sequel) -> Table:
+    """A lobby with the same seats and devices. A seat that was lent to a bot comes back."""
+    if sequel is Sequel.SAME_DEAL:
+        fresh = challenge_to(table, table.names, city, None)
+    else:
+        fresh = _new_deal(table, city, sequel is Sequel.ONWARD)
+    seats = [Seat(new_key(), seat.name, seat.devices, seat.host, bot=seat.is_bots_own) for seat in table.seats]
+    old = table.details
+    details = replace(
+        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
+    )
+    return fresh.with_details(details).with_seats(seats)

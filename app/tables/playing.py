@@ -12,6 +12,10 @@ from app.tables.history import Entry, Game
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 
+# Ten times the longest real game. With the limit on a pack, it makes every export fit the limit on an import.
+MOST_MOVES = 3000
+MOST_LINES = 30_000
+
 
 def running(table: Table, version: int) -> Game:
     """The game, if it is on and is as the player saw it."""
@@ -41,6 +45,8 @@ def log(
     why: str | None = None,
 ) -> Table:
     game = table.started
+    if deed is not Deed.ABANDON and (len(game.in_force) >= MOST_MOVES or game.version >= MOST_LINES):
+        raise TableError(Problem.GAME_TOO_LONG, moves=MOST_MOVES, lines=MOST_LINES)
     seat = game.public.active_seat if deed is Deed.MOVE else by_seat
     parent = game.head if parent is None else parent
     return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why))

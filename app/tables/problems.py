@@ -52,10 +52,15 @@ class Problem(StrEnum):
     NO_ADVICE = auto()
     BOTS_MOVE = auto()
     NOT_SAVED = auto()
+    CHALLENGE_VOID = auto()
+    NO_SUCH_PACK = auto()
+    FILE_TOO_SLOW = auto()
+    GAME_TOO_LONG = auto()
 
 
 class TableError(Exception):
     def __init__(self, code: Problem, **figures: int | str) -> None:
-        super().__init__(code, figures)
+        # The figures are left out of its arguments, so that it can be pickled on its way from a worker.
+        super().__init__(code)
         self.code = code
         self.figures = figures

@@ -9,7 +9,7 @@ from dataclasses import replace
 from app.store.records import Said
 from app.tables.actor import Actor
 from app.tables.keys import Visitor, new_key
-from app.tables.opening import rematch_of
+from app.tables.opening import Sequel, rematch_of
 from app.tables.presence import Presence
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
@@ -147,16 +147,22 @@ class Room:
         if self.talk.vote:
             self._begin_write(count)
 
-    async def rematch(self, visitor: Visitor, city: str, onward: bool) -> str:
-        """The id of the next game. Whoever asks first makes it, and the others follow."""
+    async def rematch(self, visitor: Visitor, city: str, sequel: Sequel, admit: Callable[[], None]) -> str:
+        """The id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
+
+        The same deal can be tried at any later time, and then becomes the next game.
+        """
 
         async def link(table: Table) -> Table:
             table.seated(visitor)
             if not table.started.public.result:
                 raise TableError(Problem.NOT_OVER)
-            if table.details.rematch_id:
+            made_id = table.details.rematch_id
+            made = await self._vault.run(lambda store: store.load(made_id)) if made_id else None
+            if made and not (sequel is Sequel.SAME_DEAL and (made.result or made.details.deal != table.details.deal)):
                 return table
-            rematch = rematch_of(table, city, onward)
+            admit()
+            rematch = rematch_of(table, city, sequel)
             await self._vault.save(None, rematch)
             return table.with_details(replace(table.details, rematch_id=rematch.details.id))
 

@@ -5,8 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
-from app.packs.reading import PackError, read_pack
+from app.packs.faults import FileError
+from app.packs.reading import read_pack
 from app.rules.pack import Pack, Scenario
+from app.rules.results import Result
 from app.rules.setup import RULES_VERSION, Setup, new_game
 from app.store.games import RECENT_MESSAGES
 from app.store.records import Details, Line, Message, Said, Seat, Stored
@@ -68,7 +70,7 @@ class Table:
     def pack(self) -> Pack:
         try:
             return read_pack(self.stored.pack_text)
-        except PackError as error:
+        except FileError as error:
             raise TableError(Problem.DAMAGED) from error
 
     @property
@@ -76,6 +78,16 @@ class Table:
         if self.game is None:
             raise TableError(Problem.NOT_STARTED)
         return self.game
+
+    @property
+    def finished(self) -> Result:
+        if result := self.started.public.result:
+            return result
+        raise TableError(Problem.NOT_OVER)
+
+    @property
+    def rewound(self) -> bool:
+        return self.details.rewound_before or self.started.rewound
 
     @property
     def bot_to_move(self) -> bool:

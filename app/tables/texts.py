@@ -10,10 +10,12 @@ MESSAGE_LENGTH = 500
 
 # These would turn round the sentence that a name stands in.
 _DIRECTION_OVERRIDES = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
+# A postcard could not hold these.
+_NOT_IN_XML = {"\ufffe", "\uffff"}
 
 
 def _checked(text: str, limit: int, too_long: Problem) -> str:
-    if any(unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_OVERRIDES for char in text):
+    if any(unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_OVERRIDES | _NOT_IN_XML for char in text):
         raise TableError(Problem.UNPRINTABLE)
     if len(text) > limit:
         raise TableError(too_long, length=len(text), limit=limit)

@@ -17,8 +17,8 @@ from app.tables.hall import Hall
 from app.web.api import routes
 from app.web.errors import explain_errors
 from app.web.gate import Gate
-from app.web.language import Language, languages
-from app.web.pages import actions, home, links, live, seats, setting_up, table
+from app.web.language import LANGUAGES, Language
+from app.web.pages import actions, files, home, links, live, looking_back, manual, seats, setting_up, table
 from app.web.templating import STATIC, assets_path
 
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
@@ -57,12 +57,12 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     )
     app.state.hall, app.state.settings = hall, settings
     app.include_router(routes.router)
-    for module in (live, actions, table, seats, setting_up, links, home):
+    for module in (live, actions, table, seats, setting_up, looking_back, files, links, manual, home):
         app.include_router(module.router, include_in_schema=False)
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.mount(assets_path(), StaticFiles(directory=STATIC))
     explain_errors(app)
     app.add_middleware(CompressReads)
-    app.add_middleware(Gate, settings=settings, languages=offered or languages())
+    app.add_middleware(Gate, settings=settings, languages=offered or LANGUAGES)
     return app

@@ -6,10 +6,13 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
+from app.tables.copies import DoesNotReplay
 from app.tables.problems import TableError
 from app.web.language import _
 from app.web.templating import page
+from app.web.wording.files import why_unusable
 from app.web.wording.problems import status_of, what_is_wrong
 from app.web.wording.refusals import why_refused
 
@@ -41,6 +44,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             return error_response(request, status_of(error), error.code, what_is_wrong(error))
         case IllegalMove():
             return error_response(request, 422, error.code, why_refused(error))
+        case FileError() | DoesNotReplay():
+            return error_response(request, 422, "bad_file", why_unusable(error))
         case RequestValidationError() | ValidationError():
             return error_response(request, 422, "malformed", _malformed(error))
         case HTTPException(status_code=404):
@@ -57,5 +62,14 @@ async def _explain(request: Request, error: Exception) -> Response:
 
 
 def explain_errors(app: FastAPI) -> None:
-    for kind in (TableError, IllegalMove, RequestValidationError, ValidationError, HTTPException, Exception):
+    for kind in (
+        TableError,
+        IllegalMove,
+        FileError,
+        DoesNotReplay,
+        RequestValidationError,
+        ValidationError,
+        HTTPException,
+        Exception,
+    ):
         app.add_exception_handler(kind, _explain)

@@ -4,17 +4,23 @@ from urllib.parse import urlsplit
 
 from fastapi import Request
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.packs.as_saved import FILE_BYTES
 from app.settings import Settings
 from app.web.errors import error_response
-from app.web.language import Language, _, language, language_for
+from app.web.language import LANGUAGE_COOKIE, Language, _, language, language_for
 from app.web.templating import prefix
 
 BODY_LIMIT = 64 * 1024
+# What a browser's form wraps around a file.
+FORM_BYTES = 4096
+
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": POLICY,
     # Addresses hold secrets. "no-referrer" would also blank the Origin of our own forms.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -33,7 +39,8 @@ class Gate:
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         prefix.set(self._prefix)
-        language.set(language_for(headers.get("accept-language", ""), self._languages))
+        chosen = cookie_parser(headers.get("cookie", "")).get(LANGUAGE_COOKIE)
+        language.set(language_for(chosen, headers.get("accept-language", ""), self._languages))
         # Some proxies take the prefix off, and some leave it on.
         if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
@@ -67,16 +74,20 @@ class Gate:
                 "This request came from another site. If a proxy stands in front of the game, set SKYLINE_BASE_URL."
             )
             return await refuse(403, "foreign_origin", message)
-        body, more = b"", True
+        limit, body, more = _limit_for(request.scope["path"]), bytearray(), True
         while more:
             part = await request.receive()
             if part["type"] == "http.disconnect":
                 return None
-            body, more = body + part.get("body", b""), part.get("more_body", False)
-            if len(body) > BODY_LIMIT:
-                message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
+            body += part.get("body", b"")
+            more = part.get("more_body", False)
+            if len(body) > limit:
+                if limit == BODY_LIMIT:
+                    message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
+                else:
+                    message = _("A file may hold at most %(limit)s MB.") % {"limit": FILE_BYTES // 2**20}
                 return await refuse(413, "too_large", message)
-        unread: list[Message] = [{"type": "http.request", "body": body}]
+        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
         async def receive() -> Message:
             return unread.pop() if unread else await request.receive()
@@ -84,11 +95,18 @@ class Gate:
         return await self._app(request.scope, receive, send)
 
 
+def _limit_for(path: str) -> int:
+    if path == "/api/games/import":
+        return FILE_BYTES
+    return FILE_BYTES + FORM_BYTES if path == "/import" or path.endswith("/packs/upload") else BODY_LIMIT
+
+
 def _with_headers(send: Send, lasting: bool) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.update(_HEADERS)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
             keep = lasting and message["status"] < 400
             headers["Cache-Control"] = "public, max-age=31536000, immutable" if keep else "no-store"
         await send(message)

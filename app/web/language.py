@@ -1,42 +1,78 @@
 """The viewer's language. Each request and socket sets it once, and all wording reads it from here."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
-from gettext import NullTranslations, translation
+from functools import cached_property, lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
-from babel import negotiate_locale
+from babel import Locale
+from babel.core import get_global, parse_locale
 from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 
 LOCALES = Path(__file__).parents[1] / "locales"
+LANGUAGE_COOKIE = "skyline_language"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     code: str
-    catalogue: NullTranslations
+
+    @cached_property
+    def catalogue(self) -> NullTranslations:
+        """Compiled when it is first asked for, so that a corrected translation needs no build step."""
+        if self.code == "en":
+            return NullTranslations()
+        compiled = BytesIO()
+        with (LOCALES / f"{self.code}.po").open("rb") as file:
+            write_mo(compiled, read_po(file), use_fuzzy=False)
+        return GNUTranslations(BytesIO(compiled.getvalue()))
+
+    @property
+    def tag(self) -> str:
+        """As HTML writes it."""
+        return self.code.replace("_", "-")
+
+    @property
+    def name(self) -> str:
+        """In itself."""
+        return Locale.parse(self.code).get_display_name() or self.code
 
 
-ENGLISH = Language("en", NullTranslations())
+# The source is written in English.
+ENGLISH = Language("en")
+LANGUAGES = {"en": ENGLISH} | {path.stem: Language(path.stem) for path in sorted(LOCALES.glob("*.po"))}
 
 language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
 
-@cache
-def languages(locales: Path = LOCALES) -> dict[str, Language]:
-    """English, which the source is written in, and each catalogue that has been compiled."""
-    codes = [path.parents[1].name for path in locales.glob("*/LC_MESSAGES/messages.mo")]
-    return {"en": ENGLISH} | {code: Language(code, translation("messages", locales, [code])) for code in codes}
+def _weight(wish: str) -> float:
+    found = re.search(r";\s*q=([01](\.\d*)?)", wish)
+    return float(found[1]) if found else 1.0
 
 
-def language_for(accept_language: str, offered: dict[str, Language]) -> Language:
-    """Browsers list their languages in order of preference."""
-    wishes = [wish.split(";")[0].strip().replace("-", "_") for wish in accept_language.split(",")]
-    chosen = (negotiate_locale(wishes, list(offered)) or "").lower()
-    return next((each for code, each in offered.items() if code.lower() == chosen), ENGLISH)
+@lru_cache(maxsize=256)
+def wishes_in(accept_language: str) -> tuple[str, ...]:
+    """Codes, the most wanted first. A region stands for its script, as Taiwan does for Traditional Chinese."""
+    codes: list[str] = []
+    for wish in sorted(filter(_weight, accept_language.split(",")), key=_weight, reverse=True):
+        with suppress(ValueError):
+            name, region, script, *_rest = parse_locale(wish.split(";")[0].strip(), sep="-")
+            likely = get_global("likely_subtags").get(f"{name}_{region}", "")
+            codes += [f"{name}_{script or (likely and parse_locale(likely)[2])}", name]
+    return tuple(codes)
+
+
+def language_for(chosen: str | None, accept_language: str, offered: dict[str, Language]) -> Language:
+    """The viewer's own choice, or else their browser's."""
+    return next((offered[code] for code in (chosen, *wishes_in(accept_language[:200])) if code in offered), ENGLISH)
 
 
 def _(message: str) -> str:

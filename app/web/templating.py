@@ -7,13 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import segno
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.rules import moves
 from app.rules.big_tiles.box import Yield, implied_by
-from app.rules.cards import ZONES, Card
+from app.rules.cards import ZONES, Card, Service
 from app.rules.exchanging import SWAP_PRICE
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
@@ -22,11 +23,12 @@ from app.tables import texts
 from app.tables.bot_seats import grounds_of
 from app.tables.opening import MOST_SEATS
 from app.web.art import buildings, outlines, terrain
-from app.web.language import Language, _, figure, language, listed, ngettext, signed
+from app.web.language import LANGUAGES, Language, _, figure, language, listed, ngettext, signed
 from app.web.scenes import path
 from app.web.wording import cards, modules, names, specials
 from app.web.wording.grounds import because
 from app.web.wording.refusals import broken_rule, why_refused
+from app.web.wording.sections import rule_for
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
@@ -92,6 +94,11 @@ def fingerprint(html: str) -> str:
     return f"{hash(html) % 2**48:x}"
 
 
+@lru_cache(maxsize=256)
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make(link, error="l").svg_inline(omitsize=True, border=3, light="#fff", dark="#16283a"))
+
+
 def _is_a(value: object, class_name: str) -> bool:
     return type(value).__name__ == class_name
 
@@ -127,6 +134,10 @@ environment.globals |= _by_name(
 )
 environment.globals |= {
     "language": language,
+    "LANGUAGES": LANGUAGES,
+    "rule_for": rule_for,
+    "qr_code": qr_code,
+    "SERVICES": tuple(Service),
     "moves": moves,
     "CELL": outlines.CELL,
     "TERMS": names.TERMS,

@@ -40,12 +40,15 @@ async def room_of(connection: HTTPConnection, id: str) -> Room:
     return await hall_of(connection).room(key_in(id) or "")
 
 
+def set_cookie(request: Request, response: Response, name: str, value: str) -> Response:
+    secure = request.url.scheme == "https" or request.headers.get("x-forwarded-proto") == "https"
+    response.set_cookie(name, value, COOKIE_SECONDS, path=url("") or "/", secure=secure, httponly=True)
+    return response
+
+
 def remembering(request: Request, response: Response, key: str | None = None) -> Response:
     """Names the device by a cookie. Nothing is stored of it until it takes a seat."""
-    secure = request.url.scheme == "https" or request.headers.get("x-forwarded-proto") == "https"
-    value = key or device_key(request) or new_key()
-    response.set_cookie(COOKIE, value, COOKIE_SECONDS, path=url("") or "/", secure=secure, httponly=True)
-    return response
+    return set_cookie(request, response, COOKIE, key or device_key(request) or new_key())
 
 
 Who = Annotated[Visitor, Depends(visitor_of)]

@@ -1,7 +1,7 @@
 """What the expansion's box holds, and how far a table has got with it (1)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -133,6 +133,8 @@ class Figures:
     garden_cleans: int = 0
     # In money.
     material: int = 0
+    # How many more the residence needs under the expansion victory.
+    victory_amenities: int = 0
 
 
 class Box(NamedTuple):
@@ -186,4 +188,13 @@ def unpacked(box: Box, modules: frozenset[Module]) -> BigTiles:
     if not modules:
         return BigTiles()
     tiles = tuple(card for card in box.tiles if card.blueprint and MODULES_OF[card.blueprint.sort] & modules)
+    if Module.EXPANSION_VICTORY in modules:
+        tiles = tuple(_for_victory(card, box.figures) for card in tiles)
     return BigTiles(modules, box.figures, tiles)
+
+
+def _for_victory(card: Card, figures: Figures) -> Card:
+    if not card.blueprint or card.blueprint.sort is not Sort.RESIDENCE:
+        return card
+    amenities = card.blueprint.amenities + figures.victory_amenities
+    return replace(card, blueprint=replace(card.blueprint, amenities=amenities))

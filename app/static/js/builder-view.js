@@ -66,8 +66,9 @@ export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
     held.setAttribute("class", `${outcome.legal ? "legal" : "illegal"} ${pinned ? "pinned" : ""}`);
   }
   if (outcome !== shownOutcome) {
-    if (outcome) message.innerHTML = outcome.html;
-    else message.textContent = placing.refusal ?? message.dataset.idle;
+    const html = outcome?.html ?? placing.refusal;
+    if (html) message.innerHTML = html;
+    else message.textContent = message.dataset.idle;
     shownOutcome = outcome;
   }
   $("#places").selectedIndex = fitIndex;

@@ -12,7 +12,7 @@ export const version = () => Number($("#stage").dataset.version);
 export const mySeats = () => $("#stage").dataset.mine;
 export const atOneScreen = () => $("#stage").dataset.alone === "1";
 
-const stage = $("#stage").dataset.stage;
+const { stage, next } = $("#stage").dataset;
 let shownVersion = version();
 let socket = null;
 let askedAt = 0;
@@ -96,6 +96,8 @@ document.addEventListener("htmx:before:swap", (event) => {
 });
 on("htmx:after:swap", () => {
   if ($("#stage").dataset.stage !== stage) return location.reload();
+  // The group has moved on while this page was open. Whoever comes back later may stay and look.
+  if ($("#stage").dataset.next !== next && $("#stage").dataset.next) return location.assign($("#stage").dataset.next);
   const moved = version() !== shownVersion;
   shownVersion = version();
   emit("redrawn", { moved });

@@ -1,3 +1,4 @@
+import "./copying.js";
 import { $, $$, on, onClick } from "./dom.js";
 
 const notices = $(".notices");
@@ -26,15 +27,4 @@ on("htmx:after:swap", ({ ctx }) => {
 
 on("htmx:after:request", ({ ctx }) => {
   if (ctx.response.status < 400 && ctx.sourceElement.matches("[data-closes]")) $("dialog[open]")?.close();
-});
-
-onClick("[data-copy]", async (button) => {
-  const field = $("input", button.parentElement);
-  field.select();
-  // On plain HTTP, as in a home network, browsers offer only the older way.
-  const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
-    () => true,
-    () => document.execCommand("copy"),
-  );
-  if (copied) $("span", button).textContent = button.dataset.done;
 });

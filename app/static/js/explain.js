@@ -33,7 +33,7 @@ document.addEventListener(
   "click",
   ({ target }) => {
     pickedBefore = target.closest("button.card")?.getAttribute("aria-pressed") === "true" && !$("#builder").hidden;
-    if (target.closest("[data-explain]") !== subject) hide();
+    if (target.closest("[data-explain]") !== subject && !target.closest("#explanation a")) hide();
   },
   { capture: true },
 );
@@ -45,7 +45,16 @@ document.addEventListener("click", ({ target }) => {
   else explain(element);
 });
 
-document.addEventListener("keydown", ({ key }) => key !== "Enter" && key !== " " && hide());
+document.addEventListener("keydown", (event) => {
+  const link = $("a", bubble);
+  // The bubble stands elsewhere in the page, so Tab is led to its link and back.
+  if (event.key === "Tab" && subject && link) {
+    event.preventDefault();
+    if (document.activeElement !== link) return link.focus();
+    subject.focus();
+  }
+  if (event.key !== "Enter" && event.key !== " ") hide();
+});
 addEventListener("resize", hide);
 
 document.addEventListener("mouseover", ({ target }) => {

@@ -25,5 +25,6 @@ function showTimes(selector) {
 
 showTimes("time");
 on("redrawn", () => showTimes("time:empty"));
+on("htmx:after:swap", () => showTimes("time:empty"));
 // It may be another day by the time that the reader looks again.
 on("visibilitychange", () => showTimes("time"));

@@ -19,7 +19,7 @@ function showTip() {
   if (hasDrawn && phase !== "draw") finish();
   hasDrawn ||= moment === "draw";
   for (const tip of $$("[data-tip]", box)) tip.hidden = tip.dataset.tip !== moment;
-  box.hidden = !isNew || !$("[data-tip]:not([hidden])", box);
+  box.hidden = !isNew || !$("#coach").hidden || !$("[data-tip]:not([hidden])", box);
 }
 
 on("redrawn", showTip);

@@ -1,27 +1,20 @@
 """The API's JSON. These models are public: add to them, and never take away."""
 
-import json
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from app.rules.big_tiles.box import Module
 from app.rules.cards import Kind, Service
 from app.rules.results import Rating, Reason
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Topic
-from app.store.moves_json import TaggedMove, read_move
+from app.store.moves_json import SentMove, TaggedMove
+from app.tables.exports import PlacedBoard
 
 
 class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
-
-
-class PlacedBoard(Request):
-    board: str
-    x: StrictInt
-    y: StrictInt
-    turns: StrictInt = 0
 
 
 class NewGame(Request):
@@ -43,8 +36,7 @@ class CreatedGame(BaseModel):
 
 class MoveRequest(Request):
     version: StrictInt = Field(description="The version of the view that the move was chosen in")
-    # Read as the log reads it, strictly: `true` is no pile, and "3" no coordinate.
-    move: Annotated[TaggedMove, BeforeValidator(lambda value: read_move(json.dumps(value)))]
+    move: SentMove
 
 
 class Options(BaseModel):

@@ -3,24 +3,30 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 
-from app.rules.boards import Position
 from app.rules.options import options
 from app.tables.arranging import with_layout
+from app.tables.copies import show_deal
+from app.tables.exports import Export, export_of
 from app.tables.hints import hint
 from app.tables.keys import Visitor
 from app.tables.lobby import with_modules, with_specials
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
+from app.tables.table import Table
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
+from app.web.pages.replies import download
 from app.web.visitors import AtRoom, Who, hall_of
 from app.web.wording.grounds import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
+
+# The body is read as bytes, because a file may have been saved in any encoding.
+_EXPORT_BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Export"}}}}
 
 router = APIRouter(responses=_ERRORS)
 
@@ -49,11 +55,28 @@ async def create_game(request: Request, new: NewGame) -> CreatedGame:
     if new.specials or (new.specials is not None and table.scenario.free):
         table = with_specials(table, new.specials)
     if new.layout or (new.layout is not None and table.scenario.is_arranged):
-        table = with_layout(table, tuple(Position(at.board, at.x, at.y, at.turns % 4) for at in new.layout))
+        table = with_layout(table, tuple(at.position() for at in new.layout))
     table = table.with_details(replace(table.details, mild_news=new.mild_news))
-    table, token, seat_tokens = with_tokens(begin(table))
+    return await _created(request, begin(table))
+
+
+async def _created(request: Request, table: Table) -> CreatedGame:
+    table, token, seat_tokens = with_tokens(table)
     await hall_of(request).open(table)
     return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)
+
+
+@router.post("/api/games/import", status_code=201, openapi_extra={"requestBody": _EXPORT_BODY})
+async def import_game(request: Request) -> CreatedGame:
+    """Makes a game from an export. Its moves are replayed, and its result is worked out afresh."""
+    return await _created(request, await hall_of(request).table_in(await request.body(), None))
+
+
+@router.get("/api/games/{id}/export", response_model=Export)
+async def export_game(room: AtRoom, visitor: Annotated[Visitor, Depends(seated)]) -> Response:
+    """One file, with the pack and the deal and no token. A game that is still on is marked as a known deal."""
+    table = await room.act(visitor, show_deal)
+    return download(export_of(table), "application/json", table.details.city, "json")
 
 
 @router.get("/api/games/{id}")

@@ -158,7 +158,7 @@ def view_of(table: Table) -> View:
         staff=StaffView.model_validate(public.big.staff._asdict()),
         resting=list(public.big.last_staff.citizens),
         known_deal=details.known_deal,
-        rewound=game.rewound,
+        rewound=table.rewound,
         hints_used=details.hints_used,
         bots=[index for index, seat in enumerate(table.seats) if seat.bot],
         deal=details.deal if result else None,

@@ -7,7 +7,8 @@ from fastapi.responses import RedirectResponse
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
-from app.tables import advising, bot_seats, hints, playing
+from app.tables import advising, bot_seats, hints, playing, tutorial
+from app.tables.opening import Sequel
 from app.web.city_names import city_name
 from app.web.pages.replies import done
 from app.web.scenes import figures
@@ -81,6 +82,12 @@ async def chat(room: AtRoom, visitor: Who, text: Text = "") -> Response:
     return done()
 
 
+@router.post("/tutorial/leave")
+async def leave_tutorial(room: AtRoom, visitor: Who) -> Response:
+    await room.act(visitor, tutorial.leave_tutorial)
+    return done()
+
+
 @router.post("/rematch")
-async def rematch(room: AtRoom, visitor: Who, onward: Annotated[bool, Form()] = False) -> Response:
-    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name(), onward)}"), 303)
+async def rematch(room: AtRoom, visitor: Who, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN) -> Response:
+    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name(), sequel, lambda: None)}"), 303)

@@ -6,14 +6,18 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
-from app.tables.keys import Visitor, digest, new_key
+from app.store.records import Listing
+from app.tables.keys import Visitor
 from app.tables.lobby import seat_bot
 from app.tables.opening import MOST_SEATS, begin, new_table
 from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+from app.tables.tutorial import tutorial_for
 from app.web.city_names import city_name
-from app.web.pages.replies import READ, to_table
+from app.web.language import _
+from app.web.pages.replies import READ, open_table
 from app.web.templating import page
-from app.web.visitors import Who, device_key, hall_of, remembering
+from app.web.visitors import Who, hall_of, remembering
 from app.web.wording.grounds import bot_names
 from app.web.wording.problems import status_of, what_is_wrong
 
@@ -30,14 +34,25 @@ class NewGameForm(BaseModel):
     start: Literal["here", "lobby"] = "here"
 
 
+def best_scores(games: list[Listing]) -> dict[str, int]:
+    """By scenario, of the cities that were rated."""
+    best: dict[str, int] = {}
+    for game in games:
+        if game.is_fair and game.result and game.result.rating:
+            best[game.scenario] = max(game.result.score, best.get(game.scenario, game.result.score))
+    return best
+
+
 async def _home(request: Request, visitor: Visitor, form: NewGameForm, error: TableError | None = None) -> Response:
+    games = await hall_of(request).games_of(visitor.device) if visitor.device else []
     response = page(
         "home.html",
         status_of(error) if error else 200,
         form=form,
         problem=error and what_is_wrong(error),
         pack=standard_pack(),
-        games=await hall_of(request).games_of(visitor.device) if visitor.device else [],
+        games=games,
+        best=best_scores(games),
     )
     return remembering(request, response)
 
@@ -47,27 +62,27 @@ async def home(request: Request, visitor: Who) -> Response:
     return await _home(request, visitor, NewGameForm(city=city_name()))
 
 
+def _table_for(form: NewGameForm, device: str) -> Table:
+    players = [name for name in form.player if name.strip()]
+    if not players:
+        raise TableError(Problem.NAME_MISSING)
+    if form.bots and len(players) + form.bots > MOST_SEATS:
+        raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
+    city = form.city.strip() or city_name()
+    table = new_table(players, city, device=device, scenario=form.scenario, money=form.money, deal=form.deal)
+    for _bot in range(form.bots):
+        table = seat_bot(table, bot_names())
+    return begin(table) if form.start == "here" and not table.scenario.is_arranged else table
+
+
 @router.post("/")
 async def new_game(request: Request, visitor: Who, form: Annotated[NewGameForm, Form()]) -> Response:
-    key = device_key(request) or new_key()
-    players = [name for name in form.player if name.strip()]
     try:
-        if not players:
-            raise TableError(Problem.NAME_MISSING)
-        if form.bots and len(players) + form.bots > MOST_SEATS:
-            raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
-        table = new_table(
-            players,
-            form.city.strip() or city_name(),
-            device=digest(key),
-            scenario=form.scenario,
-            money=form.money,
-            deal=form.deal,
-        )
-        for _ in range(form.bots):
-            table = seat_bot(table, bot_names())
+        return await open_table(request, lambda device: _table_for(form, device))
     except TableError as error:
         return await _home(request, visitor, form, error)
-    at_once = form.start == "here" and not table.scenario.is_arranged
-    room = await hall_of(request).open(begin(table) if at_once else table)
-    return remembering(request, to_table(room.table), key)
+
+
+@router.post("/tutorial")
+async def start_tutorial(request: Request) -> Response:
+    return await open_table(request, lambda device: tutorial_for(device, _("Builder"), city_name()))

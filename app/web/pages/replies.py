@@ -1,14 +1,18 @@
 """What the page routes have in common."""
 
+import re
+from collections.abc import Awaitable, Callable
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.tables.keys import digest, new_key
 from app.tables.table import Table
 from app.web.scenes.scene import Scene, viewer_of
 from app.web.templating import url
-from app.web.visitors import AtRoom, Who
+from app.web.visitors import AtRoom, Who, device_key, hall_of, remembering
 
 READ = ["GET", "HEAD"]
 
@@ -27,3 +31,18 @@ def to_table(table: Table) -> Response:
 def done() -> Response:
     """What has changed reaches this page as it reaches all others: by its socket, or by its polling."""
     return Response(status_code=204)
+
+
+async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | Table]) -> Response:
+    """Makes a table for this device, which may be here for the first time, and takes it there."""
+    key = device_key(request) or new_key()
+    made = make(digest(key))
+    room = await hall_of(request).open(made if isinstance(made, Table) else await made)
+    return remembering(request, to_table(room.table), key)
+
+
+def download(content: bytes | str, media_type: str, name: str, extension: str) -> Response:
+    """The name may be a player's, so only its letters and digits are kept."""
+    stem = "-".join(re.findall(r"\w+", name)) or "skyline"
+    disposition = f"attachment; filename*=utf-8''{quote(stem)}.{extension}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

@@ -8,8 +8,8 @@ from app.tables import hints, lobby, seating
 from app.tables.keys import new_key
 from app.web.pages.actions import Number, Text
 from app.web.pages.replies import done
-from app.web.scenes.scene import qr_code, viewer_of
-from app.web.templating import page, url
+from app.web.scenes.scene import Scene, viewer_of
+from app.web.templating import page
 from app.web.visitors import AtRoom, Who
 from app.web.wording.grounds import bot_names
 
@@ -65,10 +65,10 @@ async def link_seat(request: Request, room: AtRoom, visitor: Who, seat: str, rei
     """The reply is the only place where the link is ever shown."""
     secret, make = new_key(), seating.reissue if reissue else seating.offer
     table = await room.act(visitor, lambda actor: make(actor, seat, secret))
-    viewer, path = viewer_of(request, visitor), f"/seat/{secret}"
-    link = viewer.address.base + path if viewer.address.base else viewer.visited + url(path)
+    scene = Scene(room, viewer_of(request, visitor))
+    link = scene.address_of(f"/seat/{secret}")
     name = table.names[table.position_of(seat)]
-    return page("sheets/seat_link.html", name=name, link=link, address=viewer.address, qr_code=qr_code)
+    return page("sheets/seat_link.html", name=name, link=link, address=scene.viewer.address)
 
 
 @router.post("/seats/{seat}/{deed}")

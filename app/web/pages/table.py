@@ -38,7 +38,7 @@ async def poll(request: Request, room: AtRoom, visitor: Who, visible: bool = Tru
 
 
 @router.get("/sheets/{name}")
-async def sheet(scene: Seen, name: Literal["stock", "districts", "rewind", "abandon"]) -> Response:
+async def sheet(scene: Seen, name: Literal["stock", "districts", "rewind", "abandon", "export"]) -> Response:
     """What a dialog shows, fetched as it opens to keep pushes small."""
     return page(f"sheets/{name}.html", scene=scene, figures=figures)
 

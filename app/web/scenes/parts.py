@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from app.web.language import language
 from app.web.scenes import figures
-from app.web.scenes.scene import Scene, qr_code
+from app.web.scenes.scene import Scene
 from app.web.templating import prefix, render
 
 TILES_IN_A_PART = 8
@@ -62,6 +62,7 @@ def _table(scene: Scene) -> Iterator[Part]:
         some = tiles[first : None if first == firsts[-1] else first + TILES_IN_A_PART]
         yield Part("tiles", (some, not public.result and some[-1:] == tiles[-1:]), number)
     yield from (Part("feed", (scene.feed_key, scene.names), number) for number in range(2))
+    yield Part("coach", (scene.version, scene.is_tutorial, scene.mine) if scene.is_tutorial else None)
     yield Part("suggested", scene.revision)
     yield Part("pointers", (talk.drag, tuple(talk.pings.values()), scene.names))
 
@@ -76,7 +77,7 @@ def parts_of(scene: Scene) -> dict[str, Markup]:
     for part in _table(scene) if scene.started else _lobby(scene):
         key = (scene.id, language.get(), prefix.get(), part)
         if (html := _rendered.get(key)) is None:
-            context = {"scene": scene, "this": part, "figures": figures, "qr_code": qr_code}
+            context = {"scene": scene, "this": part, "figures": figures}
             _rendered[key] = html = Markup(render(f"parts/{part.template}.html", **context))
         parts[part.template if part.number is None else f"{part.template}-{part.number}"] = html
     return parts

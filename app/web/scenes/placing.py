@@ -68,6 +68,7 @@ class Placing(TypedDict):
     influence: str
     # Why it can only be tried, if so.
     note: str
+    # Why it cannot be played, as HTML.
     refusal: str | None
     may_build: bool
     may_exchange: bool
@@ -100,9 +101,10 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
     refused = (tile_refusal if is_big else card_refusal)(public, card)
     if card.kind is Kind.POLICY:
         refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
-    refusal = why_refused(refused) if refused else None
+    worded = macro("pieces/outcomes.html", "refused")
+    refusal = worded(why_refused(refused), refused.code) if refused else None
     if plan is not None and not is_next:
-        refusal = _("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}
+        refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}, "")
     is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
     may_act = is_next and (plan is not None or (is_due and scene.may_act))
     may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
@@ -149,7 +151,7 @@ class _Outcomes:
     def refused(self, refusal: Refusal) -> str:
         if refusal not in self._codes:
             why = why_refused(about_tile(self._card, refusal))
-            html = macro("pieces/outcomes.html", "refused")(why)
+            html = macro("pieces/outcomes.html", "refused")(why, refusal)
             self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
         return self._codes[refusal]
 

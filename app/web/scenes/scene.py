@@ -1,14 +1,11 @@
 """A table as one viewer sees it. Templates are given this, and so never the hidden half of the state."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
-import segno
 from fastapi.requests import HTTPConnection
-from markupsafe import Markup
 
-from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import Module, implied_by
 from app.rules.events import NewsDrawn
 from app.rules.moves import Develop
@@ -24,6 +21,7 @@ from app.tables.opening import next_scenario
 from app.tables.playing import rewind_points, undo_problem
 from app.tables.room import Room
 from app.tables.talk import Suggestion
+from app.tables.tutorial import Lesson, lesson_in
 from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.language import _
 from app.web.scenes.path import Arrangement, arrangement_of
@@ -48,11 +46,6 @@ def viewer_of(connection: HTTPConnection, visitor: Visitor) -> Viewer:
     secure = connection.url.scheme in ("https", "wss") or connection.headers.get("x-forwarded-proto") == "https"
     visited = f"{'https' if secure else 'http'}://{connection.url.netloc}"
     return Viewer(visitor, visited, address_for_friends(settings_of(connection), visited, this_machine()))
-
-
-@lru_cache(maxsize=256)
-def qr_code(link: str) -> Markup:
-    return Markup(segno.make(link, error="l").svg_inline(omitsize=True, border=3, light="#fff", dark="#16283a"))
 
 
 class LogLine(NamedTuple):
@@ -86,7 +79,10 @@ class Scene:
         self.bot_to_move = table.bot_to_move
         self.has_bots = any(seat.bot for seat in table.seats)
         self.known_deal = table.details.known_deal
-        self.has_rematch = table.details.rematch_id is not None
+        self.own_pack = table.details.own_pack
+        self.pack_hash = table.details.pack_hash
+        self.is_tutorial = table.details.tutorial
+        self.to_beat = table.details.to_beat
         self.signature = table.signature
         self.may_play = self._actor.may_play
         self.may_reassign = self._actor.may_reassign
@@ -108,8 +104,21 @@ class Scene:
 
     @property
     def next_scenario(self) -> tuple[str, Scenario] | None:
-        following = next_scenario(self._table)
-        return (following, standard_pack().scenarios[following]) if following else None
+        return next_scenario(self._table)
+
+    @property
+    def next_game(self) -> str | None:
+        """For those who have a seat in it."""
+        rematch = self._table.details.rematch_id
+        return url(f"/g/{rematch}") if rematch and self.mine else None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return lesson_in(self._table.started) if self.is_tutorial and self.mine and not self.damaged else None
+
+    def address_of(self, path: str) -> str:
+        """In full, to be sent to someone else."""
+        return self.viewer.address.base + path if self.viewer.address.base else self.viewer.visited + url(path)
 
     @property
     def specials(self) -> tuple[str, ...]:
@@ -162,7 +171,7 @@ class Scene:
 
     @property
     def rewound(self) -> bool:
-        return self._table.started.rewound
+        return self._table.rewound
 
     @property
     def damaged(self) -> bool:

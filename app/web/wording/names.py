@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.rules.cards import Kind, Service
 from app.rules.results import Rating, Reason
 from app.rules.tracks import Track
-from app.web.language import N_, _
+from app.web.language import N_, _, language
 
 
 class Term(NamedTuple):
@@ -32,7 +32,10 @@ TERMS = {
     "skyline": Term(
         "building-2",
         N_("Skyline"),
-        N_("Your score. Happiness is added to it at the end of each milestone. Finish with 31 or more to win."),
+        N_(
+            "Your score. Happiness is added to it at the end of each milestone. "
+            "Finish with 31 or more to win, unless you play for the expansion victory."
+        ),
     ),
     "money": Term(
         "coins",
@@ -78,6 +81,7 @@ TERMS = {
         N_("Utility"),
         N_("Supplies power or water, or takes garbage. A district takes only one utility."),
     ),
+    Kind.SERVICE: Term("cross", N_("Service"), _SERVICE),
     Kind.UNIQUE: Term(
         "landmark",
         N_("Unique building"),
@@ -178,8 +182,8 @@ def verdict(rating: Rating | None, reason: Reason) -> str:
 
 
 def inline_name(key: str) -> str:
-    """A term's name inside a sentence. A catalogue whose nouns keep their capital translates the small form back."""
-    return _(term_name(key).lower())
+    """A term's name inside a sentence. German nouns keep their capital."""
+    return term_name(key) if language.get().code == "de" else term_name(key).lower()
 
 
 def pack_name(name: str) -> str:

@@ -90,6 +90,15 @@ _PROBLEMS = {
     Problem.HINTS_OFF: (403, N_("This table has switched hints off.")),
     Problem.NO_ADVICE: (503, N_("The planner did not answer in time. Try again.")),
     Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
+    Problem.CHALLENGE_VOID: (404, N_("There is no challenge at this address. Check that the link is complete.")),
+    Problem.NO_SUCH_PACK: (404, N_("This device no longer has that pack. Upload it again.")),
+    Problem.FILE_TOO_SLOW: (422, N_("The file could not be checked within %(limit)s seconds, so it is not used.")),
+    Problem.GAME_TOO_LONG: (
+        409,
+        N_(
+            "A game holds at most %(moves)s moves, and %(lines)s with those taken back. This one can only be abandoned."
+        ),
+    ),
     Problem.NOT_SAVED: (
         503,
         N_("The server cannot use its database just now, so nothing was changed. Its log says why."),

@@ -1,4 +1,4 @@
-"""The `skyline` command."""
+"""`skyline simulate`."""
 
 import json
 import os
@@ -6,88 +6,37 @@ import time
 from dataclasses import asdict, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 
 from app.bots import BOTS
-from app.packs.reading import PackError, read_pack, standard_pack
+from app.cli.common import fail
+from app.cli.packs import checked_file
+from app.packs.reading import read_pack, standard_pack
 from app.rules.big_tiles.box import Module, implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
-from app.rules.pack import Pack, Scenario
+from app.rules.pack import Scenario
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of
-from app.settings import Settings
 from app.simulate.playing import play_all
 from app.simulate.report import report
 from app.simulate.summary import summarise
 
-cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-
 BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
-
-
-@cli.callback()
-def skyline() -> None:
-    """Skyline Table: a cooperative city-building board game, played in the browser."""
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
-
-
-@cli.command()
-def serve(
-    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")] = None,
-    port: Annotated[int | None, typer.Option(help="0 picks a free one.", show_default="8000")] = None,
-    data_dir: Annotated[Path | None, typer.Option(help="Where games are kept.", show_default="yours")] = None,
-    base_url: Annotated[str | None, typer.Option(help="The address that players use, behind a proxy.")] = None,
-) -> None:
-    """Serve the game. Each option can also be set as SKYLINE_HOST, SKYLINE_DATA_DIR and so on."""
-    # Imported here, so that a simulation and each of its processes start without the web stack.
-    from app.store.database import CannotOpen
-    from app.web import serving
-
-    flags = {"host": host, "port": port, "data_dir": data_dir, "base_url": base_url}
-    try:
-        settings = Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = str(first["loc"][0])
-        _fail(f"--{name.replace('_', '-')} (SKYLINE_{name.upper()}): {first['msg'].removeprefix('Value error, ')}")
-    try:
-        serving.serve(settings, typer.echo)
-    except (CannotOpen, serving.CannotListen) as error:
-        _fail(str(error))
-
-
-def _pack_at(path: Path | None) -> Pack:
-    if path is None:
-        return standard_pack()
-    try:
-        return read_pack(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        _fail(f"{path}: {error.strerror}")
-    except UnicodeError:
-        _fail(f"{path}: not UTF-8 text. Save it as UTF-8.")
-    except PackError as error:
-        _fail(f"{path}: {error}")
 
 
 def _specials(listed: str, scenario: Scenario) -> tuple[str, ...]:
     if not scenario.free:
-        _fail(f"Only free play takes --specials. {scenario.name} has its own.")
+        fail(f"Only free play takes --specials. {scenario.name} has its own.")
     names = () if listed == "none" else tuple(name.strip() for name in listed.split(","))
     if unknown := [name for name in names if name not in SPECIALS]:
-        _fail(f"There are no specials called {unknown[0]!r}. Give none, or some of: {', '.join(SPECIALS)}.")
+        fail(f"There are no specials called {unknown[0]!r}. Give none, or some of: {', '.join(SPECIALS)}.")
     return names
 
 
-@cli.command()
 def simulate(
     bot: Annotated[BotName, typer.Option(help="It plays every seat.")] = BotName("greedy"),  # noqa: B008
     scenario: str = "intro",
@@ -105,15 +54,15 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Let a bot play whole games, and sum them up."""
-    content = _pack_at(pack)
+    content = read_pack(checked_file(pack)) if pack else standard_pack()
     if scenario not in content.scenarios:
-        _fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
+        fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
     if money not in (None, *STARTING_MONEY):
-        _fail(f"A game starts with 12, 10 or 8 money, not {money}.")
+        fail(f"A game starts with 12, 10 or 8 money, not {money}.")
     kinds = None if specials is None else _specials(specials, content.scenarios[scenario])
     modules = tuple(module or ())
     if modules and not content.box.tiles:
-        _fail("The pack has no [big_tiles], so it takes no --module.")
+        fail("The pack has no [big_tiles], so it takes no --module.")
     first = Setup(scenario, players, deal, money, specials=kinds, modules=modules)
     setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
     on = implied_by(modules)
@@ -127,7 +76,3 @@ def simulate(
         typer.echo(json.dumps(asdict(summary)))
     else:
         Console().print(report(in_use, summary, f"{content.scenarios[scenario].name}, {bot}, {players} at the table"))
-
-
-def main() -> None:
-    cli(prog_name="skyline")

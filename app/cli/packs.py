@@ -1,0 +1,42 @@
+"""`skyline pack`."""
+
+from pathlib import Path
+
+import typer
+
+from app.cli.common import Force, fail, using, write_file
+from app.packs.as_saved import FILE_BYTES
+from app.packs.faults import FileError
+from app.packs.reading import checked_text, read_pack, standard_text
+
+pack = typer.Typer(no_args_is_help=True, help="Make and check a pack of your own cards and boards.")
+
+
+def checked_file(path: Path) -> str:
+    with using(path), path.open("rb") as file:
+        data = file.read(FILE_BYTES + 1)
+    try:
+        return checked_text(data)
+    except FileError as error:
+        fail("\n".join(f"{path}: {line}" for line in error.lines()))
+
+
+@pack.command()
+def export(file: Path, force: Force = False) -> None:
+    """Write the standard pack, with its comments, as one TOML file."""
+    content = standard_text().encode()
+    # Nothing is lost by writing an unchanged pack, or an empty file, again.
+    with using(file):
+        is_spare = file.is_file() and file.stat().st_size <= len(content) and file.read_bytes() in (b"", content)
+    write_file(file, content, force or is_spare or (file.exists() and not file.is_file()))
+    typer.echo(f"Wrote {file}. Edit it, then run: skyline pack check {file}", err=True)
+
+
+@pack.command()
+def check(file: Path) -> None:
+    """Check that a pack can be played."""
+    found = read_pack(checked_file(file))
+    typer.echo(
+        f"{file}: “{found.name}” can be played. Cards: {len(found.cards)}, special cards: {len(found.specials)}, "
+        f"boards: {len(found.boards)}, scenarios: {', '.join(found.scenarios)}."
+    )

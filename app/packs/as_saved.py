@@ -1,0 +1,83 @@
+"""Packs and exports as people save and type them. Each gives the result of the clean file, or names the cause."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Collection
+
+from app.packs.faults import Fault, quoted, refused
+
+FILE_BYTES = 2 * 1024 * 1024
+# Of brackets, and of dots in a key. The parsers recurse on the first, and slow down on the second.
+DEEPEST_NESTING = 16
+LONGEST_NUMBER = 30
+
+# Strings and comments, in TOML and in JSON. One that is left open runs to the end, so nothing is scanned twice.
+_LITERAL = re.compile(
+    r"""("{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:\\[^\n]|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+)""",
+    re.DOTALL,
+)
+# What a word processor puts in place of a minus sign, and of a space.
+_TYPOGRAPHY = str.maketrans(dict.fromkeys("−–\u2010\u2011", "-") | dict.fromkeys("\u00a0\u202f\u3000\ufeff\u200b", " "))
+
+
+def decoded(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
+    if len(data) > FILE_BYTES:
+        raise refused(Fault("the file is larger than %(limit)s MB", limit=FILE_BYTES // 2**20))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise refused(Fault("line %(line)s is not UTF-8 text. Save the file as UTF-8", line=line)) from None
+    if not text.strip():
+        raise refused(Fault("the file is empty"))
+    return unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text))
+
+
+def straightened(text: str) -> str:
+    """With a plain minus and plain spaces outside its strings, and safe to hand to a parser."""
+    pieces = _LITERAL.split(text)
+    pieces[::2] = [code.translate(_TYPOGRAPHY) for code in pieces[::2]]
+    bare = "".join("\n" * piece.count("\n") if index % 2 else piece for index, piece in enumerate(pieces))
+
+    def line_of(found: re.Match[str]) -> int:
+        return bare.count("\n", 0, found.start()) + 1
+
+    if found := re.search("[“”„\u2018’]", bare):
+        raise refused(Fault('line %(line)s has a curly quote where a straight one (") belongs', line=line_of(found)))
+    if found := re.search(rf"\w{{{10 * LONGEST_NUMBER}}}|\d{{{LONGEST_NUMBER}}}", bare):
+        raise refused(Fault("line %(line)s has a number or a word that is far too long", line=line_of(found)))
+    depth = dots = 0
+    for found in re.finditer(r"[][{}.,=\n]", bare):
+        depth += (found[0] in "[{") - (found[0] in "]}")
+        dots = dots + 1 if found[0] == "." else 0
+        if max(depth, dots) > DEEPEST_NESTING:
+            raise refused(
+                Fault("line %(line)s nests deeper than %(limit)s", line=line_of(found), limit=DEEPEST_NESTING)
+            )
+    return "".join(pieces)
+
+
+def _keyword(word: str) -> str:
+    return re.sub(r"[\s-]+", "_", word.strip().lower())
+
+
+def folded(value: object, keywords: Collection[str], key: str = "") -> object:
+    """Keys, and the values of the `keywords`, in lower case and without stray spaces."""
+    if isinstance(value, list):
+        return [folded(each, keywords, key) for each in value]
+    if isinstance(value, str):
+        return _keyword(value) if key in keywords else value
+    if not isinstance(value, dict):
+        return value
+    table: dict[str, object] = {}
+    for name, each in value.items():
+        # A key that draws a shape keeps its spelling.
+        clean = name if "#" in name else _keyword(name)
+        if clean in table and isinstance(each, list) and each and isinstance(each[0], dict):
+            raise refused(Fault("[[%(word)s]] is spelt in two ways, which mixes up its order", word=clean))
+        if clean in table:
+            raise refused(Fault("“%(word)s” is given twice", word=clean), *filter(None, [quoted(value.get("id", key))]))
+        table[clean] = folded(each, keywords, clean)
+    return table

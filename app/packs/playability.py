@@ -1,0 +1,101 @@
+"""What makes a well-formed pack unplayable. A pack is checked when it is brought, and never again once it is stored."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from app.packs.faults import Fault, Placed
+from app.rules.boards import Board, Position, lay_out, mismatched_edge
+from app.rules.cards import SPECIALS, ZONES, Kind
+from app.rules.city import City
+from app.rules.hazards import Tiles, has_room
+from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, plain_layout
+from app.rules.milestone import TILES_FOR_THE_END
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import HAND_SIZE, STARTING_MONEY
+from app.rules.specials.roles import ROLES_OFFERED
+
+# One move fires each clause once at most, so this also bounds the triggers of a move.
+MOST_CLAUSES = 250
+DEALT = max(seats * cards for seats, cards in HAND_SIZE.items())
+
+
+def unplayable(pack: Pack) -> Iterator[Placed]:
+    for fault in _cards(pack):
+        yield Placed((), fault)
+    tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
+    for board in pack.boards.values():
+        for fault in _board(board, sorted(tiles, key=lambda tile: len(tile[0]))):
+            yield Placed((f"board {board.id}", "face"), fault)
+    laid_out: set[tuple[str, ...]] = set()
+    for id, scenario in pack.scenarios.items():
+        if first := next(_scenario(pack, scenario, laid_out), None):
+            yield Placed((f"scenario {id}",), first)
+
+
+def _cards(pack: Pack) -> Iterator[Fault]:
+    if (found := sum(card.stage == 1 for card in pack.cards)) < DEALT:
+        yield Fault(
+            "a full table is dealt %(needed)s cards of stage 1, and the pack has %(found)s", needed=DEALT, found=found
+        )
+    roles, offered = sum(card.kind is Kind.ROLE for card in pack.specials), ROLES_OFFERED * max(HAND_SIZE)
+    if 0 < roles < offered:
+        yield Fault("a full table is offered %(needed)s roles, and the pack has %(found)s", needed=offered, found=roles)
+    for kind in ZONES:
+        if not pack.supply[kind] and any(card.kind is kind for card in pack.cards):
+            yield Fault("the pack has %(kind)s cards, and no [tiles.%(kind)s] for them", kind=kind)
+    if (found := sum(len(card.clauses) for card in pack.specials + pack.box.tiles)) > MOST_CLAUSES:
+        yield Fault("a pack has at most %(limit)s clauses, and this one has %(found)s", limit=MOST_CLAUSES, found=found)
+
+
+def _alone(board: Board) -> City:
+    ((plot, face),) = lay_out({board.id: board}, [Position(board.id, 0, 0)])
+    return City.face_down([plot]).with_board(plot, face)
+
+
+def _board(board: Board, tiles: Tiles) -> Iterator[Fault]:
+    city = _alone(board)
+    if not city.districts:
+        yield Fault("it has no land")
+    for district in city.districts:
+        if not has_room(city, district, city.free, tiles):
+            x, y = city.grid.cells(district.area)[0]
+            yield Fault(
+                "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=y + 2, mark=x + 2
+            )
+            return
+
+
+def _scenario(pack: Pack, scenario: Scenario, laid_out: set[tuple[str, ...]]) -> Iterator[Fault]:
+    for name in scenario.specials:
+        if not any(card.kind is SPECIALS[name] for card in pack.specials):
+            yield Fault("it uses %(name)s, and the pack has none", name=name)
+    most = min(len(pack.boards), MOST_BOARDS_LAID)
+    if not (FEWEST_BOARDS if scenario.free else 1) <= scenario.boards <= most:
+        low = FEWEST_BOARDS if scenario.free else 1
+        yield Fault("it can have %(low)s to %(high)s boards, not %(found)s", low=low, high=most, found=scenario.boards)
+    draws = [tuple(at.board for at in scenario.layout)]
+    if scenario.is_arranged:
+        counts = range(FEWEST_BOARDS, most + 1) if scenario.free else [scenario.boards]
+        draws = [draw for count in counts for draw in combinations(sorted(pack.boards), count)]
+    elif edge := mismatched_edge([plot for plot, _ in lay_out(pack.boards, scenario.layout)]):
+        yield Fault("water of board %(wet)s meets land of board %(dry)s", wet=edge.wet.id, dry=edge.dry.id)
+    districts = {id: len(_alone(board).districts) for id, board in pack.boards.items()}
+    for draw in draws:
+        boards = ", ".join(draw)
+        if min(pack.boards[id].cost for id in draw) > min(STARTING_MONEY):
+            yield Fault(
+                "%(money)s money cannot pay for any of the boards %(boards)s", money=min(STARTING_MONEY), boards=boards
+            )
+        if len(pack.cards) < (needed := DEALT + TILES_FOR_THE_END * sum(districts[id] for id in draw)):
+            yield Fault(
+                "the hands and the districts of %(boards)s take %(needed)s cards, and the pack has %(found)s",
+                boards=boards,
+                needed=needed,
+                found=len(pack.cards),
+            )
+        if scenario.is_arranged and draw not in laid_out:
+            if not plain_layout(pack.boards, draw):
+                yield Fault(
+                    "the boards %(boards)s cannot be laid out with land to land and water to water", boards=boards
+                )
+            laid_out.add(draw)

@@ -1,0 +1,18 @@
+import { $, onClick } from "./dom.js";
+
+const THANKS = 2_000;
+
+onClick("[data-copy]", async (button) => {
+  const field = $("input", button.parentElement);
+  field.select();
+  // On plain HTTP, as in a home network, browsers offer only the older way.
+  const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  const label = $("span", button);
+  const usual = label.textContent;
+  if (!copied || usual === button.dataset.done) return;
+  label.textContent = button.dataset.done;
+  setTimeout(() => label.replaceChildren(usual), THANKS);
+});

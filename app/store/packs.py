@@ -1,0 +1,38 @@
+"""The packs that devices have brought."""
+
+from sqlalchemy import Engine, delete
+from sqlmodel import Session, col, select
+
+from app.store.records import KeptPack
+from app.store.schema import KeptPackRow, PackRow
+
+PACKS_OF_A_DEVICE = 10
+
+
+class Shelf:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def keep(self, device: str, pack: KeptPack, text: str) -> None:
+        """A pack that is edited and brought again takes the place of its namesake. The oldest makes room."""
+        with Session(self._engine) as session, session.begin():
+            session.merge(PackRow(hash=pack.hash, text=text))
+            others = [row for row in _rows(session, device) if row.name != pack.name][: PACKS_OF_A_DEVICE - 1]
+            gone = col(KeptPackRow.pack_hash).not_in([row.pack_hash for row in others])
+            session.exec(delete(KeptPackRow).where(col(KeptPackRow.device) == device, gone))
+            session.add(KeptPackRow(device=device, pack_hash=pack.hash, name=pack.name, at=pack.at))
+
+    def packs_of(self, device: str) -> list[KeptPack]:
+        with Session(self._engine) as session:
+            return [KeptPack(row.pack_hash, row.name, row.at) for row in _rows(session, device)]
+
+    def text_of(self, device: str, pack_hash: str) -> str | None:
+        kept = select(PackRow.text).join(KeptPackRow).where(KeptPackRow.device == device, PackRow.hash == pack_hash)
+        with Session(self._engine) as session:
+            return session.exec(kept).first()
+
+
+def _rows(session: Session, device: str) -> list[KeptPackRow]:
+    """The newest first."""
+    rows = select(KeptPackRow).where(KeptPackRow.device == device).order_by(col(KeptPackRow.at).desc())
+    return list(session.exec(rows))

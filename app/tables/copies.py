@@ -1,0 +1,76 @@
+"""A game's moves at another table: by a branch on this server, or by an export that any server can import."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.rules.moves import Move
+from app.rules.refusals import IllegalMove, Refusal
+from app.store.records import Deed, Line, Said
+from app.tables.actor import Actor
+from app.tables.opening import begin, same_deal
+from app.tables.problems import Problem, TableError
+from app.tables.table import Table
+
+
+class Copied(NamedTuple):
+    # None for giving the city up.
+    move: Move | None
+    # The seat that made it, where that is not the one whose turn it was.
+    by_seat: int | None = None
+    at: float | None = None
+    why: str | None = None
+
+
+class DoesNotReplay(Exception):
+    def __init__(self, number: int, refusal: IllegalMove) -> None:
+        super().__init__(number, refusal)
+        self.number, self.refusal = number, refusal
+
+
+def show_deal(actor: Actor) -> Table:
+    """A copy of a running game gives away the order of its piles, so the game is marked and the table is told."""
+    table = actor.table
+    if table.started.damaged:
+        raise TableError(Problem.DAMAGED)
+    if table.started.public.result or table.details.known_deal:
+        return table
+    return table.with_details(replace(table.details, known_deal=True)).with_message(Said.DEAL_SHOWN, actor.signature)
+
+
+def with_bots(table: Table, bots: Iterable[bool]) -> Table:
+    """The first person is the host."""
+    seats = [
+        replace(seat, bot=bot, devices=frozenset() if bot else seat.devices, host=False)
+        for seat, bot in zip(table.seats, bots, strict=True)
+    ]
+    return table.with_seats(seats).with_seat(replace(next((s for s in seats if not s.bot), seats[0]), host=True))
+
+
+def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
+    """The rules judge every move afresh."""
+    table = begin(lobby)
+    for version, (move, by_seat, at, why) in enumerate(moves, start=1):
+        public = table.started.public
+        by_seat = public.active_seat if by_seat is None else by_seat
+        deed, seat = (Deed.MOVE, public.active_seat) if move else (Deed.ABANDON, by_seat)
+        try:
+            if public.result:
+                raise IllegalMove(Refusal.GAME_OVER)
+            table = table.with_line(Line(version, version - 1, deed, seat, by_seat, at or time.time(), move, why))
+        except IllegalMove as refusal:
+            raise DoesNotReplay(version, refusal) from None
+    return table
+
+
+def branch(table: Table, moves: int, city: str, device: str | None) -> Table:
+    """A new game from the position after so many moves, with the device in every person's seat."""
+    game = table.started
+    if not 0 <= moves <= len(game.in_force) - bool(game.public.result):
+        raise TableError(Problem.NO_SUCH_MOMENT)
+    lobby = with_bots(same_deal(table, table.names, city, device), [seat.is_bots_own for seat in table.seats])
+    lines = (entry.line for entry in game.in_force[:moves])
+    fresh = played_up_to(lobby, (Copied(line.move, line.by_seat, line.at, line.why) for line in lines))
+    # A bot would only make the same move again.
+    return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

@@ -1,0 +1,78 @@
+"""From the manual's Markdown to HTML. Each heading, paragraph and cell is one message of the catalogues."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from app.web.language import Language, _, language
+from app.web.manual.diagrams import diagram
+from app.web.templating import prefix, url
+
+_PACKAGE = Path(__file__).parents[2]
+# Inside the package when installed from a wheel, and beside it in a checkout.
+DOCS = _PACKAGE / "docs" if (_PACKAGE / "docs").is_dir() else _PACKAGE.parent / "docs"
+PAGES = {"rules.md": "/rules", "big-tiles.md": "/rules/big-tiles"}
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Chapter(NamedTuple):
+    title: str
+    # The anchor and the heading of each section.
+    sections: list[tuple[str, str]]
+    html: Markup
+
+
+def _tokens(name: str) -> list[Token]:
+    return _MARKDOWN.parse((DOCS / name).read_text(encoding="utf-8"))
+
+
+def _message(token: Token) -> str | None:
+    """Figures alone, such as a cell of a table, read the same in any language."""
+    return " ".join(token.content.split()) if token.type == "inline" and re.search("[a-z]{2}", token.content) else None
+
+
+def messages_in(name: str) -> Iterator[str]:
+    return filter(None, map(_message, _tokens(name)))
+
+
+def _inline(text: str) -> list[Token]:
+    """A link to a page that only the manual has becomes plain text."""
+    children = _MARKDOWN.parseInline(text)[0].children or []
+    served = True
+    for child in children:
+        if child.type == "link_open":
+            page, mark, anchor = str(child.attrs["href"]).partition("#")
+            served = not page or page in PAGES
+            child.attrs["href"] = (url(PAGES[page]) if page in PAGES else "") + mark + anchor
+        child.hidden = child.type in ("link_open", "link_close") and not served
+    return children
+
+
+def chapter(name: str) -> Chapter:
+    return _chapter(name, language.get(), prefix.get())
+
+
+@cache
+def _chapter(name: str, _language: Language, _prefix: str) -> Chapter:
+    tokens, sections = _tokens(name), []
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if message := _message(token):
+            token.children = _inline(_(message))
+            if before and before.type == "heading_open":
+                # From the English words, as GitHub makes it, so that a link holds in any language.
+                before.attrs["id"] = anchor = re.sub(r"[^\w -]", "", message.lower()).replace(" ", "-")
+                sections += [(anchor, _(message))] * (before.tag != "h3")
+        elif token.type == "fence":
+            token.type, token.content = "html_block", diagram(token.info, token.content)
+        elif token.type == "table_open":
+            # A wide table scrolls, and so has to be within a keyboard's reach.
+            token.attrs["tabindex"] = "0"
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    return Chapter(sections[0][1], sections[1:], Markup(html.replace("<th></th>", "<td></td>")))

@@ -1,0 +1,79 @@
+"""Games and packs, as files that go out and come in."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response, UploadFile
+
+from app.packs.faults import FileError
+from app.packs.reading import standard_text
+from app.tables import lobby
+from app.tables.copies import DoesNotReplay, show_deal
+from app.tables.exports import export_of
+from app.tables.problems import Problem, TableError
+from app.web.errors import error_response
+from app.web.pages.replies import READ, Seen, done, download, open_table
+from app.web.templating import page
+from app.web.visitors import AtRoom, Who, hall_of
+from app.web.wording.files import why_unusable
+from app.web.wording.problems import status_of, what_is_wrong
+
+router = APIRouter()
+
+
+@router.post("/g/{id}/export")
+async def export_game(room: AtRoom, visitor: Who) -> Response:
+    table = await room.act(visitor, show_deal)
+    return download(export_of(table), "application/json", table.details.city, "json")
+
+
+@router.api_route("/import", methods=READ)
+async def import_page() -> Response:
+    return page("import.html", problem=None)
+
+
+@router.post("/import")
+async def import_game(request: Request, file: UploadFile) -> Response:
+    data = await file.read()
+    try:
+        return await open_table(request, lambda device: hall_of(request).table_in(data, device))
+    except (FileError, DoesNotReplay) as error:
+        return page("import.html", 422, problem=why_unusable(error, file.filename))
+    except TableError as error:
+        return page("import.html", status_of(error), problem=what_is_wrong(error))
+
+
+@router.api_route("/standard-pack.toml", methods=READ)
+async def standard_pack_file() -> Response:
+    return download(standard_text(), "application/toml; charset=utf-8", "standard-pack", "toml")
+
+
+@router.get("/g/{id}/packs")
+async def packs_on_offer(request: Request, scene: Seen, visitor: Who) -> Response:
+    kept = await hall_of(request).packs_of(visitor.device) if visitor.device else []
+    return page("sheets/packs.html", scene=scene, kept=kept)
+
+
+def _hosts_device(room: AtRoom, visitor: Who) -> str:
+    actor = room.actor(visitor)
+    lobby.may_pick_pack(actor)
+    if actor.device is None:
+        raise TableError(Problem.UNIDENTIFIED)
+    return actor.device
+
+
+@router.post("/g/{id}/packs")
+async def pick_pack(request: Request, room: AtRoom, visitor: Who, pack: Annotated[str, Form()] = "") -> Response:
+    device = _hosts_device(room, visitor)
+    text = await hall_of(request).kept_text(device, pack) if pack else standard_text()
+    await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
+    return done()
+
+
+@router.post("/g/{id}/packs/upload")
+async def upload_pack(request: Request, room: AtRoom, visitor: Who, file: UploadFile) -> Response:
+    try:
+        text = await hall_of(request).keep_pack(_hosts_device(room, visitor), await file.read())
+    except FileError as error:
+        return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
+    await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
+    return done()

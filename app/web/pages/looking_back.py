@@ -1,0 +1,115 @@
+"""A game's replay and its branches; and of a finished one, the charts, par, review, postcard and challenge."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.tables.copies import branch, show_deal
+from app.tables.keys import key_in
+from app.tables.opening import challenge_to
+from app.tables.problems import TableError
+from app.tables.room import Room
+from app.tables.studies import Study
+from app.tables.table import Table
+from app.web.city_names import city_name
+from app.web.pages.replies import READ, Seen, download, open_table
+from app.web.scenes import figures
+from app.web.scenes.hindsight import LookBack, moment_of
+from app.web.scenes.postcard import postcard
+from app.web.templating import page, url
+from app.web.visitors import AtRoom, Who, hall_of, remembering
+from app.web.wording.problems import status_of, what_is_wrong
+
+router = APIRouter()
+
+
+@router.api_route("/g/{id}/replay", methods=READ)
+async def replay(request: Request, room: AtRoom, scene: Seen, at: int = 0) -> Response:
+    return remembering(
+        request, page("looking_back/replay.html", scene=scene, moment=moment_of(room.table, at), figures=figures)
+    )
+
+
+@router.get("/g/{id}/replay/moment")
+async def replay_moment(room: AtRoom, at: int) -> Response:
+    return page("looking_back/moment.html", moment=moment_of(room.table, at), figures=figures)
+
+
+@router.post("/g/{id}/branch")
+async def play_on_from(request: Request, room: AtRoom, visitor: Who, at: Annotated[int, Form()]) -> Response:
+    async def copy(device: str) -> Table:
+        if not room.table.started.public.result:
+            room.table.seated(visitor)
+        fresh = branch(room.table, at, city_name(), device)
+        if not room.table.started.public.result:
+            await room.act(visitor, show_deal)
+        return fresh
+
+    return await open_table(request, copy)
+
+
+def _looking_back(request: Request, room: Room, template: str, scene: Seen) -> Response:
+    running = {study for study in Study if hall_of(request).studies.is_running(room, study)}
+    return page(
+        f"looking_back/{template}.html", scene=scene, past=LookBack(room.table), running=running, figures=figures
+    )
+
+
+@router.api_route("/g/{id}/look-back", methods=READ)
+async def look_back(request: Request, room: AtRoom, scene: Seen) -> Response:
+    hall_of(request).studies.begin(room, Study.PAR)
+    return _looking_back(request, room, "page", scene)
+
+
+@router.get("/g/{id}/studies/{study}")
+async def study_so_far(request: Request, room: AtRoom, scene: Seen, study: Study) -> Response:
+    return _looking_back(request, room, study, scene)
+
+
+@router.post("/g/{id}/studies/review")
+async def ask_for_review(request: Request, room: AtRoom, scene: Seen, visitor: Who) -> Response:
+    room.table.seated(visitor)
+    hall_of(request).studies.begin(room, Study.REVIEW)
+    return _looking_back(request, room, Study.REVIEW, scene)
+
+
+def _postcard(room: Room) -> Response:
+    response = download(postcard(room.table), "image/svg+xml", room.table.details.city, "svg")
+    # It is one file, with its styles and its font inside.
+    response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+    return response
+
+
+@router.api_route("/g/{id}/postcard.svg", methods=READ)
+async def postcard_of_a_game(room: AtRoom) -> Response:
+    return _postcard(room)
+
+
+@router.api_route("/challenge/{key}/postcard.svg", methods=READ)
+async def postcard_of_a_challenge(request: Request, key: str) -> Response:
+    return _postcard(await hall_of(request).room_with_challenge(key))
+
+
+def _challenge(request: Request, room: Room, names: list[str], error: TableError | None = None) -> Response:
+    """It shows the result, and never the game's own address, which would lead to the moves and the chat."""
+    status, problem = (status_of(error), what_is_wrong(error)) if error else (200, None)
+    address = url(f"/challenge/{room.table.details.challenge}")
+    shown = page(
+        "looking_back/challenge.html", status, past=LookBack(room.table), address=address, names=names, problem=problem
+    )
+    return remembering(request, shown)
+
+
+@router.api_route("/challenge/{text:path}", methods=READ)
+async def challenge(request: Request, text: str) -> Response:
+    return _challenge(request, await hall_of(request).room_with_challenge(key_in(text) or ""), [])
+
+
+@router.post("/challenge/{key}")
+async def take_challenge(request: Request, key: str, player: Annotated[list[str], Form()]) -> Response:
+    room = await hall_of(request).room_with_challenge(key)
+    names = [name for name in player if name.strip()] or [""]
+    try:
+        return await open_table(request, lambda device: challenge_to(room.table, names, city_name(), device))
+    except TableError as error:
+        return _challenge(request, room, player, error)

@@ -1,0 +1,54 @@
+"""The rules, the list of cards, the API's documentation, and the choice of language."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.packs.reading import standard_pack
+from app.web.gate import POLICY
+from app.web.language import LANGUAGE_COOKIE, LANGUAGES
+from app.web.manual.chapters import chapter
+from app.web.pages.replies import READ
+from app.web.templating import page, url
+from app.web.visitors import AtRoom, set_cookie
+
+router = APIRouter()
+
+
+@router.api_route("/rules", methods=READ)
+async def rules() -> Response:
+    return page("manual/chapter.html", chapter=chapter("rules.md"), tab="rules")
+
+
+@router.api_route("/rules/big-tiles", methods=READ)
+async def big_tiles() -> Response:
+    return page("manual/chapter.html", chapter=chapter("big-tiles.md"), tab="big-tiles")
+
+
+@router.api_route("/rules/cards", methods=READ)
+async def cards() -> Response:
+    return page("manual/cards.html", pack=standard_pack(), tab="cards")
+
+
+@router.api_route("/g/{id}/cards", methods=READ)
+async def cards_of_a_game(room: AtRoom) -> Response:
+    return page("manual/cards.html", pack=room.table.pack, tab="cards")
+
+
+@router.api_route("/docs", methods=READ)
+async def api_docs() -> Response:
+    response = page("manual/api.html")
+    # Swagger UI has its icons in its style sheet.
+    response.headers["Content-Security-Policy"] = f"{POLICY}; img-src 'self' data:"
+    return response
+
+
+@router.post("/language")
+async def choose_language(request: Request, code: Annotated[str, Form()] = "") -> Response:
+    """Back to the page that it was chosen on, which must be one of ours."""
+    came_from = urlsplit(request.headers.get("referer", "").replace("[", ""))
+    is_ours = came_from.path.startswith(url("/")) and not came_from.path.startswith(("//", "/\\"))
+    back = came_from._replace(scheme="", netloc="").geturl() if is_ours else url("/")
+    return set_cookie(request, RedirectResponse(back, 303), LANGUAGE_COOKIE, code if code in LANGUAGES else "")

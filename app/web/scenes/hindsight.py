@@ -1,0 +1,89 @@
+"""A game as it is looked back on: one position of its replay, or the whole of a finished one."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from app.bots.hindsight import DECISIVE, Doubt
+from app.rules.cards import Cards
+from app.rules.city import Tile
+from app.rules.events import Scored
+from app.rules.moves import BigTile, Build, Move
+from app.rules.setup import specials_of
+from app.rules.state import Public
+from app.rules.turn import foresee
+from app.tables.studies import par_of, review_of
+from app.tables.table import Table
+from app.web.art.charts import Chart, chart_of
+from app.web.scenes.figures import BOARD_ORDER
+from app.web.scenes.placing import figures_of
+from app.web.scenes.scene import LogLine
+
+
+class Moment(NamedTuple):
+    """The table's parts that show only the game take this in place of a `Scene`."""
+
+    public: Public
+    names: tuple[str, ...]
+    # How many moves have been made, of how many; and the last of them.
+    at: int
+    moves: int
+    line: LogLine | None
+    newest: Tile | None
+
+    @property
+    def hands(self) -> list[tuple[str, Cards]]:
+        return list(zip(self.names, self.public.hands, strict=True))
+
+
+def moment_of(table: Table, at: int) -> Moment:
+    """A link may name a move that has since been taken back, and then leads to the last."""
+    game = table.started
+    at = max(0, min(at, len(game.in_force)))
+    public, entry = game.state_after(at).public, game.in_force[at - 1] if at else None
+    newest = public.city.tiles[-1] if entry and isinstance(entry.line.move, Build | BigTile) else None
+    return Moment(public, table.names, at, len(game.in_force), entry and LogLine(entry, taken_back=False), newest)
+
+
+class Decision(NamedTuple):
+    doubt: Doubt
+    public: Public
+    made: Move
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.doubt.gap >= DECISIVE
+
+    def tile_of(self, move: Move) -> Tile | None:
+        return foresee(self.public, move)[0].city.tiles[-1] if isinstance(move, Build | BigTile) else None
+
+
+class LookBack:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.result = table.finished
+        self.public = table.started.public
+        self.details = table.details
+        self.names = table.names
+        self.scenario = table.scenario
+        self.specials = specials_of(table.pack, table.setup)
+        self.par = par_of(table)
+
+    @cached_property
+    def _positions(self) -> list[Public]:
+        return [state.public for state in self._table.started.states()]
+
+    @property
+    def charts(self) -> dict[str, Chart]:
+        """By the key of each term, over the moves."""
+        rows = [figures_of(each.tracks, each.treasury, each.skyline) for each in self._positions]
+        entries = enumerate(self._table.started.in_force, start=1)
+        milestones = [at for at, entry in entries if any(isinstance(event, Scored) for event in entry.events)]
+        keys = ("skyline", "money", *(track.key for track in BOARD_ORDER))
+        return {key: chart_of([row[key] for row in rows], milestones) for key in keys}
+
+    @property
+    def review(self) -> list[Decision] | None:
+        if (doubts := review_of(self._table)) is None:
+            return None
+        moves = [entry.line.move for entry in self._table.started.in_force]
+        return [Decision(each, self._positions[each.moves], made) for each in doubts if (made := moves[each.moves])]
