@@ -1,4 +1,4 @@
-"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about four hours of one core.
+"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about three hours of one core.
 
     uv run --group tuning python benchmarks/balance.py
 
@@ -15,6 +15,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 
 from app.packs.reading import standard_pack
+from app.rules.big_tiles.box import GIVEN, Module, implied_by, sort_of, unpacked
 from app.rules.cards import STAGES, Kind
 from app.rules.results import WINNING_SCORE
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
@@ -28,19 +29,25 @@ COLOURS = {"greedy": "#d9822b", "planner": "#1f6fb2"}
 # With the starting money of each. Free play stands for four boards without specials.
 SCENARIOS = {"intro": 12, "free": 10, **dict.fromkeys("12345", 10)}
 WITH_ROLES = "2345"
+MODULE_GAMES = 60
 
 
 def game_count(bot: str, scenario: str, players: int) -> int:
-    """The scenarios are many and slow, so some of their figures rest on half as many games."""
-    halved = scenario.isdigit() and (bot == "planner" or (bot == "greedy" and players != 2))
-    return GAMES[bot] // 2 if halved else GAMES[bot]
+    """Four boards are slow to play, so a figure that lies far from its aim rests on fewer games."""
+    if scenario == "intro" or (players == 2 and bot != "planner"):
+        return GAMES[bot]
+    if bot != "planner":
+        return 100
+    return (100 if players <= 2 else 30) * (2 if scenario == "free" else 1)
 
 
 @cache
-def games(bot: str, scenario: str, players: int, money: int) -> list[Record]:
+def games(bot: str, scenario: str, players: int, money: int, module: Module | None = None) -> list[Record]:
     specials = () if scenario == "free" else None
-    deals = [f"measure-{number}" for number in range(1, game_count(bot, scenario, players) + 1)]
-    setups = [Setup(scenario, players, deal, money, specials=specials) for deal in deals]
+    count = MODULE_GAMES if module else game_count(bot, scenario, players)
+    modules = (module,) if module else ()
+    deals = [f"measure-{number}" for number in range(1, count + 1)]
+    setups = [Setup(scenario, players, deal, money, specials=specials, modules=modules) for deal in deals]
     return list(play_all(standard_pack(), bot, setups, os.cpu_count() or 1))
 
 
@@ -73,9 +80,26 @@ def role_effect(role: str, counts: Iterable[int]) -> str:
 
 
 def print_role_effects() -> None:
-    print("| Role | Two or four players | One player |")
+    print("| Role | All tables | One player |")
     for role in (card for card in standard_pack().specials if card.kind is Kind.ROLE):
-        print(f"| {role.name} | {role_effect(role.id, (2, 4))} | {role_effect(role.id, (1,))} |")
+        print(f"| {role.name} | {role_effect(role.id, HAND_SIZE)} | {role_effect(role.id, (1,))} |")
+
+
+def print_modules() -> None:
+    """The tiles that a module gives for nothing do not count as building from it."""
+    print("| Module | Won | Median | Built from it | By tile |")
+    for module in Module:
+        records = games("planner", "intro", 2, 12, module)
+        tiles = [
+            card.id for card in unpacked(standard_pack().box, implied_by([module])).tiles if sort_of(card) not in GIVEN
+        ]
+        summary = summarise((), records, seconds=0)
+        built = fmean(any(tile in record.played for tile in tiles) for record in records)
+        each = ", ".join(f"{tile} {fmean(tile in record.played for record in records):.0%}" for tile in tiles)
+        print(
+            f"| {module} | {summary.wins / summary.games:.0%} | {summary.median_score:g} | {built:.0%} | {each} |",
+            flush=True,
+        )
 
 
 def draw_chart() -> None:
@@ -109,6 +133,7 @@ def main() -> None:
     print_card_use(["free"])
     print_card_use("12345")
     print_role_effects()
+    print_modules()
     draw_chart()
 
 

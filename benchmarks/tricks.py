@@ -87,7 +87,7 @@ def result_of(trick: Trick, setup: Setup) -> Result:
     return play(standard_pack(), lambda public, _dice: trick.move(public), setup).result
 
 
-def main(games: int = 100, players: int = 2, deal: str = "measure") -> None:
+def main(games: int = 60, players: int = 2, deal: str = "measure") -> None:
     with ProcessPoolExecutor() as pool:
         for scenario, money in (("intro", 12), ("free", 10)):
             setups = [

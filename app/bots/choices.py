@@ -69,8 +69,7 @@ def _board(public: Public, move: Develop, weights: Weights) -> Choice:
 def _draws(judge: Judge, public: Public) -> list[Choice]:
     """A pile is worth the average of the cards left in it, and more for what later stages grow into."""
     appraisal, weights = Appraisal(judge, public, judge.survey.wards), judge.weights
-    grown = len(public.city.tiles) / GROWN_CITY
-    growth = {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
+    growth = growth_of_piles(public, weights)
 
     def worth(card: Card) -> float:
         return appraisal.holding(as_played(public, card)).worth
@@ -82,6 +81,11 @@ def _draws(judge: Judge, public: Public) -> list[Choice]:
         draws.append(Choice(Draw(pile=stage), average + growth[stage]))
     offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
     return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]
+
+
+def growth_of_piles(public: Public, weights: Weights) -> dict[int, float]:
+    grown = len(public.city.tiles) / GROWN_CITY
+    return {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
 
 
 def news_risk(judge: Judge, public: Public, stage: int) -> float:

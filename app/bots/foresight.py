@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
-from app.bots.choices import Choice, news_risk
+from app.bots.choices import Choice, growth_of_piles, news_risk
 from app.bots.evaluation import Appraisal, Judge
 from app.bots.turns import Turns
 from app.bots.wards import Wards
@@ -17,7 +17,6 @@ from app.rules.state import Public
 TURNS_BEYOND_A_ROUND = 2
 # With less money than this ahead, it begins to matter that the new card can be played at all.
 EASY_MONEY = 6
-SPARE_MONEY = 6
 
 
 def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
@@ -34,10 +33,10 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
     def average(cards: Sequence[Card]) -> float:
         return fsum(map(worth, cards)) / max(1, len(cards))
 
-    # Stage III pays only in the long run, so it is for a city that has the money for its bills, or lacks points.
-    spare = later.treasury - abs(later.tracks.employment) - judge.prices.owed
-    bold = weights.draw_spare * max(-SPARE_MONEY, min(spare, SPARE_MONEY)) if judge.face_down else 0.0
-    liking = {1: 0.0, 2: weights.draw_stage2, 3: weights.draw_stage3 + bold - weights.draw_hope * then.hope()}
+    # Later stages pay in the long run. They are for a city that can meet its bills, and is not yet sure of its points.
+    debt = judge.prices.owed + abs(later.tracks.employment) - later.treasury
+    boldness = max(0.0, min(1.0, 1 - weights.draw_debt * debt)) * min(1.0, weights.draw_bold * (1 - then.hope()))
+    liking = {stage: boldness * promise for stage, promise in growth_of_piles(public, weights).items()}
     draws = [Choice(Draw(card=card.id), worth(card) + weights.draw_known) for card in cards_on_offer(public)]
     for stage in open_piles(public):
         cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]

@@ -95,14 +95,12 @@ class Weights(NamedTuple):
     patience: float = 0.846
     idle: float = 0.195
     tempo: float = 0.45
-    # Its draws: a card that can be played at once, for each coin that will be lacking and each that it earns; a
-    # later pile, and for stage III each coin beyond all bills, and hope; a card of the exchange pile.
+    # Its draws: a card that can be played at once, for each coin that will be lacking and each that it earns; how
+    # much later piles count while the win is in doubt, and less for each coin of debt; a card of the exchange pile.
     draw_need: float = 0.27
     draw_income: float = 0.11
-    draw_stage2: float = 0.12
-    draw_stage3: float = 0.25
-    draw_spare: float = 0.025
-    draw_hope: float = 0.4
+    draw_bold: float = 1.3
+    draw_debt: float = 0.08
     draw_known: float = -0.1
 
 
