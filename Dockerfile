@@ -6,12 +6,15 @@ RUN python3 -m venv /tmp/tools \
     && /tmp/tools/bin/pip install --quiet --no-cache-dir uv \
     && UV_PROJECT_ENVIRONMENT=/opt/skyline /tmp/tools/bin/uv sync --project /source --python python3 \
         --frozen --no-dev --no-editable --no-cache --compile-bytecode \
+    && install -D /source/scripts/as-skyline /opt/entry/skyline \
     && rm -rf /tmp/tools /source \
-    && useradd --system --uid 10001 --no-create-home --no-log-init skyline \
-    && install -d -o skyline /data
+    && useradd --system --uid 10001 --user-group --no-create-home --no-log-init skyline \
+    && install -d -m 700 -o skyline -g skyline /data
 
-ENV PATH=/opt/skyline/bin:$PATH SKYLINE_HOST=0.0.0.0 SKYLINE_DATA_DIR=/data
-USER skyline
+# `skyline` is the script in /opt/entry, for `docker exec` too. It leaves root before the game starts.
+ENV PATH=/opt/entry:/opt/skyline/bin:$PATH SKYLINE_HOST=0.0.0.0 SKYLINE_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
+    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ.get('SKYLINE_PORT') or 8000)); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 CMD ["skyline", "serve"]

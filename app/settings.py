@@ -1,10 +1,11 @@
 """What a host can set: each by a flag of `skyline serve`, or by `SKYLINE_` and its name in the environment."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -17,6 +18,12 @@ class Settings(BaseSettings):
     base_url: str | None = None
     # Seconds that a bot takes over a turn. Its other moves take a share of that.
     bot_pace: float = Field(default=2.5, ge=0, le=60)
+    password: SecretStr | None = None
+    rate_limit: bool = True
+    # Addresses and networks, with commas between, whose X-Forwarded-For and X-Forwarded-Proto are believed.
+    trusted_proxies: str = "127.0.0.1,::1"
+    max_games: PositiveInt = 50_000
+    max_megabytes: PositiveInt = 2000
 
     @field_validator("data_dir")
     @classmethod
@@ -32,6 +39,16 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
             raise ValueError("must be a full address, such as https://example.org/skyline")
         return url.rstrip("/")
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, listed: str) -> str:
+        if listed.strip() in ("*", "none"):
+            return listed.strip()
+        try:
+            return ",".join(str(ip_network(each.strip(), strict=False)) for each in listed.split(","))
+        except ValueError:
+            raise ValueError("must be none, or addresses and networks such as 127.0.0.1,172.16.0.0/12") from None
 
     @property
     def prefix(self) -> str:

@@ -22,7 +22,7 @@ from app.packs.reading import standard_pack
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
 from app.simulate.playing import play
-from app.store.database import FILE_NAME
+from app.store.files import FILE_NAME
 from app.store.moves_json import write_move
 from app.tables.keys import KEY_LENGTH
 
@@ -39,7 +39,7 @@ def clean_environment(**settings):
 class Server:
     def __init__(self, data_dir, command=SKYLINE, cwd=None, **settings):
         self.data_dir, self._command, self._cwd = data_dir, command, cwd
-        self._environment = clean_environment(**{"SKYLINE_BOT_PACE": "0"} | settings)
+        self._environment = clean_environment(**{"SKYLINE_BOT_PACE": "0", "SKYLINE_RATE_LIMIT": "off"} | settings)
         self._log = data_dir.parent / f"{data_dir.name}.log"
         self.port = 0
 

@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import hosting, packs, simulating
+from app.cli import games, hosting, packs, simulating
 
 cli = typer.Typer(
     add_completion=False,
@@ -12,6 +12,9 @@ cli = typer.Typer(
 )
 cli.command()(hosting.serve)
 cli.command()(simulating.simulate)
+cli.command()(hosting.backup)
+cli.command()(hosting.restore)
+cli.add_typer(games.games, name="games")
 cli.add_typer(packs.pack, name="pack")
 
 

@@ -19,7 +19,7 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def settings_with(**flags: object) -> Settings:
+def _settings_with(**flags: object) -> Settings:
     """A flag that is given wins over the environment."""
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
@@ -28,6 +28,17 @@ def settings_with(**flags: object) -> Settings:
         name = str(first["loc"][0])
         flag = f"--{name.replace('_', '-')} or " * (name in flags)
         fail(f"{flag}SKYLINE_{name.upper()}: {first['msg'].removeprefix('Value error, ')}")
+
+
+@contextmanager
+def using_store(**flags: object) -> Iterator[Settings]:
+    from app.store.files import CannotOpen
+
+    settings = _settings_with(**flags)
+    try:
+        yield settings
+    except CannotOpen as error:
+        fail(str(error))
 
 
 @contextmanager

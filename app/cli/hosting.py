@@ -3,11 +3,12 @@
 The store and the web stack are imported only when one runs, so that a simulation's processes start without them.
 """
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from app.cli.common import DataDir, fail, settings_with
+from app.cli.common import DataDir, Force, fail, using, using_store
 
 
 def serve(
@@ -17,10 +18,39 @@ def serve(
     base_url: Annotated[str | None, typer.Option(help="The address that players use, behind a proxy.")] = None,
 ) -> None:
     """Serve the game. Each option can also be set as SKYLINE_HOST, SKYLINE_DATA_DIR and so on."""
-    from app.store.database import CannotOpen
     from app.web import serving
 
     try:
-        serving.serve(settings_with(host=host, port=port, data_dir=data_dir, base_url=base_url), typer.echo)
-    except (CannotOpen, serving.CannotListen) as error:
+        with using_store(host=host, port=port, data_dir=data_dir, base_url=base_url) as settings:
+            serving.serve(settings, typer.echo)
+    except serving.CannotListen as error:
         fail(str(error))
+
+
+def backup(file: Path, data_dir: DataDir = None, force: Force = False) -> None:
+    """Copy all games into one file. It is safe while serving, and replaces an earlier backup of that name."""
+    from app.store.backups import back_up, is_backup
+    from app.store.database import existing_database
+
+    with using_store(data_dir=data_dir) as settings, using(file):
+        database = existing_database(settings.data_dir)
+        if file.resolve().is_relative_to(settings.data_dir.resolve()) and file.resolve().name.startswith(database.name):
+            fail(f"{file} is part of the database itself. Choose another name.")
+        if file.exists() and not file.is_file():
+            fail(f"{file} is not a file. Give the name that the backup should have.")
+        if file.exists() and file.stat().st_size and not (force or is_backup(file)):
+            raise FileExistsError
+        back_up(database, file)
+    typer.echo(f"Backed up {settings.data_dir} to {file}")
+
+
+def restore(file: Path, data_dir: DataDir = None) -> None:
+    """Replace all games by those of a backup. Stop the server first. What was there is kept aside."""
+    from app.store import backups
+    from app.store.database import alone_in
+
+    with using_store(data_dir=data_dir) as settings, alone_in(settings.data_dir):
+        aside = backups.restore(file, settings.data_dir)
+    typer.echo(
+        f"Restored {file} to {settings.data_dir}" + (f"\nThe database from before is in {aside}" if aside else "")
+    )

@@ -1,55 +1,86 @@
 """Opening the data directory: one server at a time, with the schema brought up to date."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 
-FILE_NAME = "skyline.sqlite3"
+from app.store.backups import back_up, backups_in
+from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, explaining, revision_of
 
-_PACKAGE = Path(__file__).parents[1]
-# Inside the package when installed from a wheel, and beside it in a checkout.
-MIGRATIONS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
+logger = logging.getLogger(__name__)
+
+# How long a write waits for another program's.
+BUSY_SECONDS = 2
 
 
-class CannotOpen(Exception):
-    """The message tells the host what to change."""
+@contextmanager
+def alone_in(data_dir: Path) -> Iterator[None]:
+    """Whoever serves or restores holds the directory."""
+    lock = FileLock(data_dir / "skyline.lock", timeout=0)
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise CannotOpen(f"Another Skyline Table is using {data_dir}. Stop it, or choose another --data-dir.") from None
+    except OSError as error:
+        raise CannotOpen(
+            f"Cannot write to {data_dir}: {error.strerror}. Make it writable (in Docker, mount it without :ro), "
+            "or choose another --data-dir."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 @contextmanager
 def open_database(data_dir: Path) -> Iterator[Engine]:
     path = data_dir / FILE_NAME
-    with ExitStack() as stack:
-        try:
-            data_dir.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(data_dir / "skyline.lock", timeout=0))
-            engine = _engine(path)
-            stack.callback(engine.dispose)
-            _migrate(engine)
-        except Timeout:
-            raise CannotOpen(
-                f"Another Skyline Table is using {data_dir}. Stop it, or choose another --data-dir."
-            ) from None
-        except OSError as error:
-            raise CannotOpen(
-                f"Cannot write to {data_dir}: {error.strerror}. Make it writable, or choose another --data-dir."
-            ) from None
-        except DBAPIError as error:
-            raise CannotOpen(f"Cannot open the database {path}: {error.orig}.") from None
-        except CommandError:
-            raise CannotOpen(f"{path} was written by a newer Skyline Table. Upgrade to open it.") from None
+    with alone_in(data_dir), _connected(path) as engine:
+        with explaining(path):
+            if (revision := revision_of(path)) != NEWEST_REVISION:
+                if revision:
+                    kept = backups_in(data_dir) / f"before-upgrade-from-{revision}.sqlite3"
+                    back_up(path, kept)
+                    logger.info("The database is upgraded. A copy from before is in %s", kept)
+                _migrate(engine)
+            # A database that cannot be written is reported now, and not at somebody's first move.
+            with engine.begin() as connection:
+                connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         yield engine
 
 
-def _engine(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+@contextmanager
+def visit_database(data_dir: Path) -> Iterator[Engine]:
+    """For a command, beside a server that may be running. That notices what is changed."""
+    path = existing_database(data_dir)
+    with explaining(path), _connected(path) as engine:
+        if revision_of(path) != NEWEST_REVISION:
+            raise CannotOpen(f"{path} is from an older Skyline Table. Run `skyline serve` once to upgrade it.")
+        yield engine
+
+
+def existing_database(data_dir: Path) -> Path:
+    with explaining(data_dir):
+        if not (path := data_dir / FILE_NAME).is_file():
+            raise CannotOpen(f"There is no database in {data_dir}. Name the server's directory with --data-dir.")
+    return path
+
+
+@contextmanager
+def _connected(path: Path) -> Iterator[Engine]:
+    """One connection, which one thread at a time uses."""
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        hide_parameters=True,
+        poolclass=StaticPool,
+        connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS},
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -63,12 +94,19 @@ def _engine(path: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
 
-    return engine
+    try:
+        yield engine
+    finally:
+        engine.dispose()
 
 
 def _migrate(engine: Engine) -> None:
+    # Most starts need none of Alembic, which takes time and memory to import.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:

@@ -1,11 +1,12 @@
 """Reading and writing games. Each method is one transaction."""
 
+import sqlite3
 from contextlib import suppress
 from dataclasses import asdict, fields
-from typing import Any
+from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Engine, delete, func, insert
+from sqlalchemy import Engine, Row, delete, func
 from sqlmodel import Session, col, select
 
 from app.rules.layouts import Layout
@@ -14,39 +15,65 @@ from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.packs import Shelf
 from app.store.records import Deed, Details, Line, Listing, Message, Said, Seat, Stored
 from app.store.schema import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.upkeep import Upkeep
 
 RECENT_MESSAGES = 100
+# Only the recent ones are ever shown.
+STORED_MESSAGES = 1000
 
-_APPEND_LINE = insert(LogRow)
+_APPEND_LINE = (
+    "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+)
+
+
+class Outdated(Exception):
+    """Another program has changed the database since the game was read."""
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self.shelf = Shelf(engine)
+        self._writing = engine.execution_options(writes=True)
+        self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
+        self.shelf = Shelf(self._writing)
+        self.upkeep = Upkeep(engine, self._writing)
+
+    def edition(self) -> int:
+        """It changes whenever another program writes to the database."""
+        return int(self._driver.execute("PRAGMA data_version").fetchone()[0])
 
     def check(self) -> None:
         """Raises unless the database answers."""
         with Session(self._engine) as session:
             session.exec(select(GameRow.id).limit(1)).all()
 
-    def save(self, before: Stored | None, after: Stored) -> None:
-        """Writes what has changed; it is on the disk when this returns."""
+    def save(self, before: Stored | None, after: Stored, edition: int | None = None) -> None:
+        """Writes what has changed; it is on the disk when this returns. `before` was read in that edition."""
         game_id = after.details.id
-        with self._engine.begin() as connection:
-            if not before or (before.details, before.seats, before.result) != (
-                after.details,
-                after.seats,
-                after.result,
-            ):
-                with Session(connection) as session:
-                    _write_table(session, after)
-            for line in after.log[len(before.log) if before else 0 :]:
-                connection.execute(_APPEND_LINE, _line_values(game_id, line))
-            said = before.messages[-1].number if before and before.messages else 0
-            for message in after.messages:
-                if message.number > said:
-                    connection.execute(insert(MessageRow), {"game_id": game_id, **asdict(message)})
+        lines = [_line_values(game_id, line) for line in after.log[len(before.log) if before else 0 :]]
+        said = before.messages[-1].number if before and before.messages else 0
+        messages = [message for message in after.messages if message.number > said]
+        is_set = before and (before.details, before.seats, before.result) == (after.details, after.seats, after.result)
+        if is_set and not messages:
+            # Nearly every write is a move alone. Straight through the driver, it takes a fraction of the time.
+            with self._driver:
+                self._driver.execute("BEGIN IMMEDIATE")
+                self._append(lines, edition)
+            return
+        with Session(self._writing) as session, session.begin():
+            if not is_set:
+                _write_table(session, after)
+            for message in messages:
+                session.add(MessageRow(game_id=game_id, **asdict(message)))
+                forgotten = col(MessageRow.number) <= message.number - STORED_MESSAGES
+                session.exec(delete(MessageRow).where(col(MessageRow.game_id) == game_id, forgotten))
+            self._append(lines, edition)
+
+    def _append(self, lines: list[tuple[object, ...]], edition: int | None) -> None:
+        if edition is not None and edition != self.edition():
+            raise Outdated
+        self._driver.executemany(_APPEND_LINE, lines)
 
     def load(self, game_id: str) -> Stored | None:
         with Session(self._engine) as session:
@@ -60,7 +87,7 @@ class Store:
                 _details_of(game),
                 session.get_one(PackRow, game.pack_hash).text,
                 _read_seats(session, game_id),
-                tuple(map(_read_line, session.exec(log))),
+                tuple(map(_read_line, session.connection().execute(log))),
                 tuple(Message(m.number, Said(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
                 _read_result(game),
             )
@@ -77,9 +104,10 @@ class Store:
         with Session(self._engine) as session:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
 
-    def games_of(self, device: str) -> list[Listing]:
-        """Those in which the device holds a seat, the one played last first."""
-        held = select(SeatRow.game_id).join(GrantRow).where(GrantRow.device == device)
+    def games_of(self, device: str | None) -> list[Listing]:
+        """Those in which the device holds a seat, the one played last first. With no device, all."""
+        held = select(SeatRow.game_id)
+        held = held if device is None else held.join(GrantRow).where(GrantRow.device == device)
         last_move = select(func.max(LogRow.at)).where(LogRow.game_id == GameRow.id).scalar_subquery()
         last_played = func.coalesce(last_move, GameRow.created_at)
         games = select(GameRow, last_played).where(col(GameRow.id).in_(held)).order_by(last_played.desc())
@@ -135,12 +163,12 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
     )
 
 
-def _line_values(game_id: str, line: Line) -> dict[str, object]:
-    values = {field.name: getattr(line, field.name) for field in fields(Line)}
-    return {**values, "game_id": game_id, "format": MOVE_FORMAT, "move": line.move and write_move(line.move)}
+def _line_values(game_id: str, line: Line) -> tuple[object, ...]:
+    move = line.move and write_move(line.move)
+    return game_id, line.version, line.parent, line.deed, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why
 
 
-def _read_line(row: LogRow) -> Line:
+def _read_line(row: Row[Any]) -> Line:
     move = None
     if row.move and row.format == MOVE_FORMAT:
         with suppress(ValidationError):

@@ -62,7 +62,7 @@ class Bots:
 
 def _may_move(room: Room) -> bool:
     """A move would end a vote, so a bot waits for its outcome."""
-    return room.table.bot_to_move and not room.table.details.bots_paused and not room.talk.vote
+    return room.table.bot_to_move and not (room.table.details.bots_paused or room.talk.vote or room.is_deleted)
 
 
 def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:

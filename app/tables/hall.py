@@ -1,11 +1,13 @@
 """All the tables of one server. Memory is only a cache of the store."""
 
 import time
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from app.packs.reading import checked_text, read_pack, standard_text
+from app.settings import Settings
 from app.store.games import Store
 from app.store.records import KeptPack, Listing
 from app.tables.bot_play import Bots
@@ -19,14 +21,18 @@ from app.tables.thinker import Thinker
 from app.tables.vault import Vault
 
 IDLE_ROOMS = 256
+DAY = 24 * 3600
+# How long a lobby waits for its start; and a pack for its device, which is as long as a cookie lasts.
+LOBBY_DAYS = 14
+KEPT_PACK_DAYS = 400
 
 
 class Hall:
-    def __init__(self, store: Store, bot_pace: float) -> None:
-        self._vault = Vault(store)
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._vault = Vault(store, settings)
         self.thinker = Thinker()
         self.studies = Studies(self.thinker)
-        self._bots = Bots(self.thinker, bot_pace)
+        self._bots = Bots(self.thinker, settings.bot_pace)
         # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
@@ -40,14 +46,35 @@ class Hall:
         await self._vault.run(Store.check)
 
     async def open(self, table: Table) -> Room:
-        await self._vault.save(None, table)
-        return self._keep(table)
+        return self._keep(table, await self._vault.add(table))
+
+    async def notice_changes(self) -> None:
+        """Those that a command has made to the database, such as deleting a game."""
+        edition = await self._vault.run(Store.edition)
+        await self._doubt([room for room in self._rooms.values() if room.edition != edition])
+
+    async def expire(self, now: float) -> int:
+        """How many lobbies are gone."""
+        gone = await self._vault.run(
+            lambda store: store.upkeep.expire(now - LOBBY_DAYS * DAY, now - KEPT_PACK_DAYS * DAY)
+        )
+        await self._doubt([room for game_id in gone if (room := self._rooms.get(game_id))])
+        return len(gone)
+
+    async def _doubt(self, rooms: list[Room]) -> None:
+        """A room is read again when it is next used, or at once if somebody is looking at it."""
+        for room in rooms:
+            room.edition = None
+        for room in rooms:
+            if room.watchers and not room.is_deleted:
+                with suppress(TableError):
+                    await room.write(lambda table: table)
 
     async def room(self, game_id: str) -> Room:
         room = self._rooms.get(game_id)
         if room is None:
-            return self._keep(await self._vault.load(game_id))
-        if room.in_doubt:
+            return self._keep(*await self._vault.load(game_id))
+        if room.edition is None:
             await room.write(lambda table: table)
         self._recent[game_id] = room
         return room
@@ -62,6 +89,8 @@ class Hall:
         game_id = await self._vault.run(lambda store: store.game_with_seat(digest(secret)))
         if game_id is None:
             raise TableError(Problem.SEAT_LINK_VOID)
+        # The link may have been made by a command, a moment ago.
+        await self.notice_changes()
         return await self.room(game_id)
 
     async def room_with_challenge(self, key: str) -> Room:
@@ -76,6 +105,7 @@ class Hall:
 
     async def keep_pack(self, device: str, data: bytes) -> str:
         """Its text, once it has passed the check."""
+        await self._vault.must_have_room()
         text = await self.thinker.for_file(checked_text, data)
         if text != standard_text():
             pack = KeptPack(digest(text), read_pack(text).name, time.time())
@@ -93,8 +123,10 @@ class Hall:
     async def games_of(self, device: str) -> list[Listing]:
         return await self._vault.run(lambda store: store.games_of(device))
 
-    def _keep(self, table: Table) -> Room:
+    def _keep(self, table: Table, edition: int) -> Room:
         game_id = table.details.id
-        self._recent[game_id] = room = self._rooms.setdefault(game_id, Room(table, self._vault, self._bots.attend))
+        self._recent[game_id] = room = self._rooms.setdefault(
+            game_id, Room(table, edition, self._vault, self._bots.attend)
+        )
         self._bots.attend(room)
         return room

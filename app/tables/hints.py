@@ -40,10 +40,5 @@ async def hint(room: Room, visitor: Visitor, thinker: Thinker) -> tuple[Game, Co
 
     check(room.table)
     counsel = room.talk.hint or await thinker.for_hint(game.public)
-    try:
-        await room.write(count)
-    except TableError as error:
-        if error.code is Problem.NOT_SAVED:
-            room.talk.hint = None
-        raise
+    await room.write(count)
     return game, counsel

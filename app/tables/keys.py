@@ -21,6 +21,11 @@ def key_in(text: str) -> str | None:
     return found.group() if found else None
 
 
+def short(game_id: str) -> str:
+    """Enough for the host to find a game by, and too little to open it with."""
+    return game_id[:6]
+
+
 def digest(text: str) -> str:
     """Keys are random and long, so a fast hash is enough."""
     return sha256(text.encode()).hexdigest()

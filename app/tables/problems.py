@@ -56,6 +56,14 @@ class Problem(StrEnum):
     NO_SUCH_PACK = auto()
     FILE_TOO_SLOW = auto()
     GAME_TOO_LONG = auto()
+    TOO_MANY_DEVICES = auto()
+    PASSWORD_NEEDED = auto()
+    WRONG_PASSWORD = auto()
+    TOO_FAST = auto()
+    SERVER_FULL = auto()
+    DISK_FULL = auto()
+    DATABASE_LOCKED = auto()
+    DATABASE_DAMAGED = auto()
 
 
 class TableError(Exception):

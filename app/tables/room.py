@@ -4,8 +4,10 @@ import asyncio
 import itertools
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import replace
 
+from app.store.games import Outdated
 from app.store.records import Said
 from app.tables.actor import Actor
 from app.tables.keys import Visitor, new_key
@@ -24,14 +26,15 @@ _running: set[asyncio.Task[Table]] = set()
 
 
 class Room:
-    def __init__(self, table: Table, vault: Vault, stirred: Callable[["Room"], None]) -> None:
+    def __init__(self, table: Table, edition: int, vault: Vault, stirred: Callable[["Room"], None]) -> None:
         self.table = table
         self.talk = Talk()
         self.presence = Presence(self._attendance_changed)
         # Rises with every change that a page shows, but for drags and pings.
         self.revision = next(_revisions)
-        # A write failed, so only the disk knows how the game stands.
-        self.in_doubt = False
+        # That of the database, when the table was read. None after a failed write: only the disk knows how it stands.
+        self.edition: int | None = edition
+        self.is_deleted = False
         self._vault = vault
         self._stirred = stirred
         self._lock = asyncio.Lock()
@@ -55,6 +58,10 @@ class Room:
             yield news
         finally:
             self._watchers.discard(news)
+
+    @property
+    def watchers(self) -> int:
+        return len(self._watchers)
 
     def wake(self) -> None:
         for news in self._watchers:
@@ -86,20 +93,34 @@ class Room:
 
     async def _write(self, change: Callable[[Table], Awaitable[Table]]) -> Table:
         async with self._lock:
-            if self.in_doubt:
-                self._become(await self._vault.load(self.table.details.id))
-                self.in_doubt = False
-            table = await change(self.table)
-            if table is not self.table:
+            while True:
+                edition = await self._read_again() if self.edition is None else self.edition
+                talk = copy(self.talk)
+                table = await change(self.table)
+                if table is self.table:
+                    return table
                 if self.talk.marks and table.stored.log[-1].move:
                     table = self.talk.play_marked_swaps(table)
                 try:
-                    await self._vault.save(self.table, table)
+                    await self._vault.save(self.table, table, edition)
+                except Outdated:
+                    self.edition, self.talk = None, talk
                 except TableError:
-                    self.in_doubt = True
+                    self.edition, self.talk = None, talk
                     raise
-                self._become(table)
-            return table
+                else:
+                    self._become(table)
+                    return table
+
+    async def _read_again(self) -> int:
+        try:
+            table, self.edition = await self._vault.load(self.table.details.id)
+        except TableError as error:
+            self.is_deleted = error.code is Problem.NO_SUCH_GAME
+            self.wake()
+            raise
+        self._become(table)
+        return self.edition
 
     def _become(self, table: Table) -> None:
         game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
@@ -163,7 +184,7 @@ class Room:
                 return table
             admit()
             rematch = rematch_of(table, city, sequel)
-            await self._vault.save(None, rematch)
+            await self._vault.add(rematch)
             return table.with_details(replace(table.details, rematch_id=rematch.details.id))
 
         return str((await asyncio.shield(self._begin_write(link))).details.rematch_id)

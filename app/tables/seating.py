@@ -10,6 +10,8 @@ from app.tables.lobby import free_name
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 
+DEVICES_OF_A_SEAT = 20
+
 
 def set_invite(actor: Actor, open_to_guests: bool) -> Table:
     """Either way, the old invite stops working."""
@@ -94,6 +96,8 @@ def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
     if device is None:
         raise TableError(Problem.UNIDENTIFIED)
     seat = seat_with_secret(table, secret)
+    if len(seat.devices - {device}) >= DEVICES_OF_A_SEAT:
+        raise TableError(Problem.TOO_MANY_DEVICES, limit=DEVICES_OF_A_SEAT)
     table = table.with_seat(replace(seat, devices=seat.devices | {device}, bot=False))
     return _renamed(table, seat_with_secret(table, secret), name, Said.SEAT_CLAIMED)
 

@@ -1,5 +1,6 @@
 """The ASGI application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,11 +15,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.settings import Settings
 from app.store.games import Store
 from app.tables.hall import Hall
+from app.tables.housekeeping import keep_house
 from app.web.api import routes
 from app.web.errors import explain_errors
 from app.web.gate import Gate
 from app.web.language import LANGUAGES, Language
 from app.web.pages import actions, files, home, links, live, looking_back, manual, seats, setting_up, table
+from app.web.rates import Rates
 from app.web.templating import STATIC, assets_path
 
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
@@ -37,11 +40,14 @@ class CompressReads:
 
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
-    hall = Hall(Store(engine), settings.bot_pace)
+    hall = Hall(Store(engine), settings)
+    rates = Rates(settings.rate_limit)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        housekeeping = asyncio.create_task(keep_house(hall, settings.data_dir))
         yield
+        housekeeping.cancel()
         hall.close()
 
     app = FastAPI(
@@ -55,7 +61,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         redirect_slashes=False,
         separate_input_output_schemas=False,
     )
-    app.state.hall, app.state.settings = hall, settings
+    app.state.hall, app.state.settings, app.state.rates = hall, settings, rates
     app.include_router(routes.router)
     for module in (live, actions, table, seats, setting_up, looking_back, files, links, manual, home):
         app.include_router(module.router, include_in_schema=False)
@@ -64,5 +70,5 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     app.mount(assets_path(), StaticFiles(directory=STATIC))
     explain_errors(app)
     app.add_middleware(CompressReads)
-    app.add_middleware(Gate, settings=settings, languages=offered or LANGUAGES)
+    app.add_middleware(Gate, settings=settings, languages=offered or LANGUAGES, rates=rates)
     return app

@@ -9,8 +9,9 @@ from starlette.exceptions import HTTPException
 from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
 from app.tables.copies import DoesNotReplay
-from app.tables.problems import TableError
+from app.tables.problems import Problem, TableError
 from app.web.language import _
+from app.web.pages.replies import came_from
 from app.web.templating import page
 from app.web.wording.files import why_unusable
 from app.web.wording.problems import status_of, what_is_wrong
@@ -24,9 +25,18 @@ def error_response(request: Request, status: int, code: str, message: str) -> Re
     if path.startswith("/api/") or path == "/healthz" or request.headers.get("accept") == "application/json":
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         return JSONResponse({"code": code, "message": message}, status, headers)
+    if code == Problem.PASSWORD_NEEDED and "hx-request" not in request.headers:
+        return page("unlock.html", status, problem=None, back=came_from(request))
     # htmx swaps an error's body into the page.
     template = "notice.html" if "hx-request" in request.headers else "error.html"
     return page(template, status, code=code, message=message)
+
+
+def refusal(request: Request, error: TableError) -> Response:
+    response = error_response(request, status_of(error), error.code, what_is_wrong(error))
+    if error.code is Problem.TOO_FAST:
+        response.headers["Retry-After"] = str(error.figures["seconds"])
+    return response
 
 
 def _malformed(error: RequestValidationError | ValidationError) -> str:
@@ -41,7 +51,7 @@ def _malformed(error: RequestValidationError | ValidationError) -> str:
 async def _explain(request: Request, error: Exception) -> Response:
     match error:
         case TableError():
-            return error_response(request, status_of(error), error.code, what_is_wrong(error))
+            return refusal(request, error)
         case IllegalMove():
             return error_response(request, 422, error.code, why_refused(error))
         case FileError() | DoesNotReplay():

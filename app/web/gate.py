@@ -1,5 +1,6 @@
-"""What every request passes first: the path prefix, the language, its origin, its size, and the reply's headers."""
+"""What every request passes first: the prefix, the language, its rate, origin and size, and the reply's headers."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from fastapi import Request
@@ -9,13 +10,19 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.packs.as_saved import FILE_BYTES
 from app.settings import Settings
-from app.web.errors import error_response
+from app.tables.problems import TableError
+from app.web.errors import error_response, refusal
 from app.web.language import LANGUAGE_COOKIE, Language, _, language, language_for
+from app.web.rates import Rate, Rates
 from app.web.templating import prefix
 
 BODY_LIMIT = 64 * 1024
 # What a browser's form wraps around a file.
 FORM_BYTES = 4096
+# How long a body may stall.
+BODY_SECONDS = 30
+# These are read with GET, and yet count a hint or mark a game.
+_TELLING = ("/hint", "/export")
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -28,7 +35,8 @@ _HEADERS = {
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings, languages: dict[str, Language]) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, languages: dict[str, Language], rates: Rates) -> None:
+        self._rates = rates
         self._app = app
         self._prefix = settings.prefix
         self._public_host = urlsplit(settings.base_url or "").netloc
@@ -44,14 +52,25 @@ class Gate:
         # Some proxies take the prefix off, and some leave it on.
         if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
+        is_asset = scope["path"].startswith("/static/")
+        too_fast = None if is_asset else self._too_fast(scope)
         if scope["type"] == "websocket":
-            if self._is_foreign(headers):
+            if too_fast or self._is_foreign(headers):
                 return await send({"type": "websocket.close", "code": 1008})
             return await self._app(scope, receive, send)
-        send = _with_headers(send, lasting=scope["path"].startswith("/static/"))
-        if scope["method"] in ("GET", "HEAD"):
+        send = _with_headers(send, lasting=is_asset)
+        if too_fast:
+            return await refusal(Request(scope), too_fast)(scope, receive, send)
+        if scope["method"] in ("GET", "HEAD") and not scope["path"].endswith(_TELLING):
             return await self._app(scope, receive, send)
         return await self._take_body(Request(scope, receive), send)
+
+    def _too_fast(self, scope: Scope) -> TableError | None:
+        try:
+            self._rates.spend(scope, Rate.REQUESTS)
+        except TableError as error:
+            return error
+        return None
 
     def _is_foreign(self, headers: Headers) -> bool:
         """Whether a page of another site sent it, which could act with a player's cookie."""
@@ -76,7 +95,11 @@ class Gate:
             return await refuse(403, "foreign_origin", message)
         limit, body, more = _limit_for(request.scope["path"]), bytearray(), True
         while more:
-            part = await request.receive()
+            try:
+                async with asyncio.timeout(BODY_SECONDS):
+                    part = await request.receive()
+            except TimeoutError:
+                return await refuse(408, "too_slow", _("The request’s body cannot be read."))
             if part["type"] == "http.disconnect":
                 return None
             body += part.get("body", b"")

@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,7 +13,10 @@ from app.settings import Settings
 from app.store.database import open_database
 from app.web.addresses import Reach, address_for_friends, this_machine
 from app.web.application import create_app
-from app.web.gate import BODY_LIMIT
+from app.web.rates import SOCKETS_OF_A_SERVER
+
+# The longest message that a page sends up its socket is a tenth of this.
+SIGNAL_LIMIT = 4096
 
 
 class CannotListen(Exception):
@@ -28,6 +32,17 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is in use. Stop what uses it, or choose another with --port.") from None
         raise CannotListen(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SOCKETS_OF_A_SERVER
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, min(wanted, most) if most > 0 else wanted), most))
 
 
 def greeting(settings: Settings) -> str:
@@ -48,6 +63,8 @@ def greeting(settings: Settings) -> str:
 
 def serve(settings: Settings, say: Callable[[str], None]) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("app").setLevel(logging.INFO)
+    _allow_many_sockets()
     with open_database(settings.data_dir) as engine, _listen(settings.host, settings.port) as listener:
         # Accepted sockets inherit this. Without it, a reply in two writes waits 40 ms for an acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -59,7 +76,9 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             access_log=False,
             # Compressing each push for each socket costs more time and memory than it saves.
             ws_per_message_deflate=False,
-            ws_max_size=BODY_LIMIT,
+            ws_max_size=SIGNAL_LIMIT,
+            forwarded_allow_ips=settings.trusted_proxies,
+            server_header=False,
             timeout_graceful_shutdown=1,
         )
         say(greeting(settings))

@@ -1,6 +1,7 @@
 """What the routes depend on: who is asking, and which table they mean."""
 
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
@@ -9,6 +10,7 @@ from app.settings import Settings
 from app.tables.hall import Hall
 from app.tables.keys import Visitor, digest, key_in, new_key
 from app.tables.room import Room
+from app.web.rates import Rates
 from app.web.templating import url
 
 COOKIE = "skyline_device"
@@ -26,6 +28,18 @@ def settings_of(connection: HTTPConnection) -> Settings:
     return settings
 
 
+def rates_of(connection: HTTPConnection) -> Rates:
+    rates: Rates = connection.app.state.rates
+    return rates
+
+
+def is_secure(connection: HTTPConnection) -> bool:
+    """The scheme is a proxy's word only if that is trusted. The public address says it too, for those who use it."""
+    public = urlsplit(settings_of(connection).base_url or "")
+    is_public = public.scheme == "https" and public.hostname == connection.url.hostname
+    return is_public or connection.scope["scheme"] in ("https", "wss")
+
+
 def device_key(connection: HTTPConnection) -> str | None:
     return key_in(connection.cookies.get(COOKIE, ""))
 
@@ -41,8 +55,7 @@ async def room_of(connection: HTTPConnection, id: str) -> Room:
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str) -> Response:
-    secure = request.url.scheme == "https" or request.headers.get("x-forwarded-proto") == "https"
-    response.set_cookie(name, value, COOKIE_SECONDS, path=url("") or "/", secure=secure, httponly=True)
+    response.set_cookie(name, value, COOKIE_SECONDS, path=url("") or "/", secure=is_secure(request), httponly=True)
     return response
 
 

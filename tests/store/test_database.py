@@ -5,7 +5,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.store.database import FILE_NAME, CannotOpen, open_database
+from app.store.database import open_database
+from app.store.files import FILE_NAME, CannotOpen
 from app.store.schema import GameRow
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.store.database import FILE_NAME
+from app.store.files import FILE_NAME
 from tests.servers import Server
 
 

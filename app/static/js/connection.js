@@ -42,6 +42,8 @@ async function poll() {
   try {
     const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, { signal: AbortSignal.timeout(PATIENCE) });
     const text = await reply.text();
+    // The game has been deleted, which its own page says.
+    if (reply.status === 404 && text.includes("Skyline Table")) return location.reload();
     setOffline(!reply.ok);
     // A push that came meanwhile is newer.
     if (!reply.ok || pushes !== before) return;

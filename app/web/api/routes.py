@@ -16,15 +16,18 @@ from app.tables.lobby import with_modules, with_specials
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
 from app.tables.table import Table
+from app.web.admission import admit
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
 from app.web.pages.replies import download
-from app.web.visitors import AtRoom, Who, hall_of
+from app.web.rates import Rate
+from app.web.visitors import AtRoom, Who, hall_of, rates_of
 from app.web.wording.grounds import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
 
+_MAY_NEED_PASSWORD: dict[str, Any] = {"security": [{}, {"HTTPBearer": []}]}
 # The body is read as bytes, because a file may have been saved in any encoding.
 _EXPORT_BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Export"}}}}
 
@@ -47,9 +50,10 @@ async def health(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.post("/api/games", status_code=201)
+@router.post("/api/games", status_code=201, openapi_extra=_MAY_NEED_PASSWORD)
 async def create_game(request: Request, new: NewGame) -> CreatedGame:
-    """Makes a game and starts it."""
+    """Makes a game and starts it. If the server has a password, that is the bearer token."""
+    admit(request, Rate.GAMES)
     table = new_table(new.players, city_name(), scenario=new.scenario, money=new.money, deal=new.deal or "")
     table = with_modules(table, new.modules or ())
     if new.specials or (new.specials is not None and table.scenario.free):
@@ -66,9 +70,10 @@ async def _created(request: Request, table: Table) -> CreatedGame:
     return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)
 
 
-@router.post("/api/games/import", status_code=201, openapi_extra={"requestBody": _EXPORT_BODY})
+@router.post("/api/games/import", status_code=201, openapi_extra={"requestBody": _EXPORT_BODY} | _MAY_NEED_PASSWORD)
 async def import_game(request: Request) -> CreatedGame:
     """Makes a game from an export. Its moves are replayed, and its result is worked out afresh."""
+    admit(request, Rate.GAMES, Rate.FILES)
     return await _created(request, await hall_of(request).table_in(await request.body(), None))
 
 
@@ -94,6 +99,7 @@ async def list_options(room: AtRoom) -> Options:
 @router.get("/api/games/{id}/hint", response_model_exclude_none=True)
 async def give_hint(request: Request, room: AtRoom, visitor: Annotated[Visitor, Depends(seated)]) -> Hint:
     """The planner's choice for the active seat. The table sees it too, and it counts as a hint used."""
+    rates_of(request).spend(request.scope, Rate.HINTS)
     game, counsel = await hint(room, visitor, hall_of(request).thinker)
     best, *others = [AdviceView(move=advice.move, reason=because(advice.grounds)) for advice in counsel.good]
     return Hint(move=best.move, reason=best.reason, version=game.version, others=others)

@@ -9,11 +9,13 @@ from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
 from app.tables import advising, bot_seats, hints, playing, tutorial
 from app.tables.opening import Sequel
+from app.web.admission import admit
 from app.web.city_names import city_name
 from app.web.pages.replies import done
+from app.web.rates import Rate
 from app.web.scenes import figures
 from app.web.templating import page, url
-from app.web.visitors import AtRoom, Who, hall_of
+from app.web.visitors import AtRoom, Who, hall_of, rates_of
 
 router = APIRouter(prefix="/g/{id}")
 
@@ -66,6 +68,7 @@ async def suggest(room: AtRoom, visitor: Who, moves: Text) -> Response:
 
 @router.post("/hint")
 async def ask_for_hint(request: Request, room: AtRoom, visitor: Who) -> Response:
+    rates_of(request).spend(request.scope, Rate.HINTS)
     game, counsel = await hints.hint(room, visitor, hall_of(request).thinker)
     return page("hint.html", counsel=counsel, public=game.public, figures=figures)
 
@@ -77,7 +80,8 @@ async def pause_bots(room: AtRoom, visitor: Who, paused: Annotated[bool, Form()]
 
 
 @router.post("/chat")
-async def chat(room: AtRoom, visitor: Who, text: Text = "") -> Response:
+async def chat(request: Request, room: AtRoom, visitor: Who, text: Text = "") -> Response:
+    rates_of(request).spend(request.scope, Rate.CHAT)
     await room.act(visitor, lambda actor: advising.say(actor, text))
     return done()
 
@@ -89,5 +93,8 @@ async def leave_tutorial(room: AtRoom, visitor: Who) -> Response:
 
 
 @router.post("/rematch")
-async def rematch(room: AtRoom, visitor: Who, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN) -> Response:
-    return RedirectResponse(url(f"/g/{await room.rematch(visitor, city_name(), sequel, lambda: None)}"), 303)
+async def rematch(
+    request: Request, room: AtRoom, visitor: Who, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN
+) -> Response:
+    next_game = await room.rematch(visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES))
+    return RedirectResponse(url(f"/g/{next_game}"), 303)

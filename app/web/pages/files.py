@@ -10,9 +10,11 @@ from app.tables import lobby
 from app.tables.copies import DoesNotReplay, show_deal
 from app.tables.exports import export_of
 from app.tables.problems import Problem, TableError
+from app.web.admission import admit, is_locked
 from app.web.errors import error_response
 from app.web.pages.replies import READ, Seen, done, download, open_table
-from app.web.templating import page
+from app.web.rates import Rate
+from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who, hall_of
 from app.web.wording.files import why_unusable
 from app.web.wording.problems import status_of, what_is_wrong
@@ -27,7 +29,9 @@ async def export_game(room: AtRoom, visitor: Who) -> Response:
 
 
 @router.api_route("/import", methods=READ)
-async def import_page() -> Response:
+async def import_page(request: Request) -> Response:
+    if is_locked(request):
+        return page("unlock.html", problem=None, back=url("/import"))
     return page("import.html", problem=None)
 
 
@@ -35,7 +39,7 @@ async def import_page() -> Response:
 async def import_game(request: Request, file: UploadFile) -> Response:
     data = await file.read()
     try:
-        return await open_table(request, lambda device: hall_of(request).table_in(data, device))
+        return await open_table(request, lambda device: hall_of(request).table_in(data, device), Rate.FILES)
     except (FileError, DoesNotReplay) as error:
         return page("import.html", 422, problem=why_unusable(error, file.filename))
     except TableError as error:
@@ -50,7 +54,7 @@ async def standard_pack_file() -> Response:
 @router.get("/g/{id}/packs")
 async def packs_on_offer(request: Request, scene: Seen, visitor: Who) -> Response:
     kept = await hall_of(request).packs_of(visitor.device) if visitor.device else []
-    return page("sheets/packs.html", scene=scene, kept=kept)
+    return page("sheets/packs.html", scene=scene, kept=kept, locked=is_locked(request))
 
 
 def _hosts_device(room: AtRoom, visitor: Who) -> str:
@@ -71,8 +75,10 @@ async def pick_pack(request: Request, room: AtRoom, visitor: Who, pack: Annotate
 
 @router.post("/g/{id}/packs/upload")
 async def upload_pack(request: Request, room: AtRoom, visitor: Who, file: UploadFile) -> Response:
+    device = _hosts_device(room, visitor)
+    admit(request, Rate.FILES)
     try:
-        text = await hall_of(request).keep_pack(_hosts_device(room, visitor), await file.read())
+        text = await hall_of(request).keep_pack(device, await file.read())
     except FileError as error:
         return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
     await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))

@@ -3,21 +3,23 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
 from app.store.records import Listing
-from app.tables.keys import Visitor
+from app.tables.keys import Visitor, new_key
 from app.tables.lobby import seat_bot
 from app.tables.opening import MOST_SEATS, begin, new_table
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 from app.tables.tutorial import tutorial_for
+from app.web.admission import PASS_COOKIE, check_password, is_locked, pass_for
 from app.web.city_names import city_name
 from app.web.language import _
-from app.web.pages.replies import READ, open_table
+from app.web.pages.replies import READ, came_from, open_table
 from app.web.templating import page
-from app.web.visitors import Who, hall_of, remembering
+from app.web.visitors import Who, device_key, hall_of, remembering, set_cookie
 from app.web.wording.grounds import bot_names
 from app.web.wording.problems import status_of, what_is_wrong
 
@@ -53,6 +55,7 @@ async def _home(request: Request, visitor: Visitor, form: NewGameForm, error: Ta
         pack=standard_pack(),
         games=games,
         best=best_scores(games),
+        locked=is_locked(request),
     )
     return remembering(request, response)
 
@@ -86,3 +89,17 @@ async def new_game(request: Request, visitor: Who, form: Annotated[NewGameForm, 
 @router.post("/tutorial")
 async def start_tutorial(request: Request) -> Response:
     return await open_table(request, lambda device: tutorial_for(device, _("Builder"), city_name()))
+
+
+@router.post("/unlock")
+async def unlock(
+    request: Request, password: Annotated[str, Form()] = "", back: Annotated[str, Form()] = ""
+) -> Response:
+    back = came_from(request, back)
+    try:
+        check_password(request, password.encode(errors="replace"))
+    except TableError as error:
+        return page("unlock.html", status_of(error), problem=what_is_wrong(error), back=back)
+    key = device_key(request) or new_key()
+    response = remembering(request, RedirectResponse(back, 303), key)
+    return set_cookie(request, response, PASS_COOKIE, pass_for(request, key))

@@ -16,7 +16,7 @@ from app.tables.room import Room
 from app.web.scenes.parts import parts_of
 from app.web.scenes.scene import Scene, Viewer, viewer_of
 from app.web.templating import fingerprint
-from app.web.visitors import Who, room_of
+from app.web.visitors import Who, rates_of, room_of
 
 logger = logging.getLogger(__name__)
 router = APIRouter()
@@ -53,36 +53,42 @@ async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
         room = await room_of(socket, id)
     except TableError:
         return await socket.close(status.WS_1008_POLICY_VIOLATION)
-    await socket.accept()
-    viewer, page = viewer_of(socket, visitor), object()
-    room.presence.heard(page, visitor, visible=True)
-    # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
-    sender = asyncio.create_task(_push(socket, room, viewer, set(has.split("."))))
-    try:
-        await _listen(socket, room, viewer, page)
-    finally:
-        sender.cancel()
-        room.presence.hung_up(page, visitor)
-        with suppress(TableError):
-            advising.drag(room, visitor, None, ())
+    rates = rates_of(socket)
+    if not rates.has_socket_for(socket.scope, room.watchers, bool(room.table.seats_of(visitor))):
+        return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
+    with rates.socket(socket.scope), room.watching() as news:
+        await socket.accept()
+        viewer, page = viewer_of(socket, visitor), object()
+        room.presence.heard(page, visitor, visible=True)
+        # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
+        sender = asyncio.create_task(_push(socket, room, viewer, news, set(has.split("."))))
+        try:
+            await _listen(socket, room, viewer, page)
+        finally:
+            sender.cancel()
+            room.presence.hung_up(page, visitor)
+            with suppress(TableError):
+                advising.drag(room, visitor, None, ())
 
 
-async def _push(socket: WebSocket, room: Room, viewer: Viewer, shown: set[str]) -> None:
+async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: set[str]) -> None:
     """Sends the parts that the page does not show yet. A slow client skips straight to the newest."""
-    with room.watching() as news, suppress(WebSocketDisconnect, RuntimeError):
-        while True:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while not room.is_deleted:
             news.clear()
             try:
                 parts = {fingerprint(html): html for html in parts_of(Scene(room, viewer)).values()}
             except Exception:
                 # Left open, the socket would go on answering signs of life to a page that never changes.
                 logger.exception("A push could not be rendered")
-                return await socket.close(status.WS_1011_INTERNAL_ERROR)
+                await socket.close(status.WS_1011_INTERNAL_ERROR)
+                return
             fresh = "".join([html for mark, html in parts.items() if mark not in shown])
             shown = set(parts)
             if fresh:
                 await socket.send_text(fresh)
             await news.wait()
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
 
 
 async def _listen(socket: WebSocket, room: Room, viewer: Viewer, page: object) -> None:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.tables.copies import branch, show_deal
 from app.tables.keys import key_in
 from app.tables.opening import challenge_to
-from app.tables.problems import TableError
+from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.studies import Study
 from app.tables.table import Table
@@ -112,4 +112,6 @@ async def take_challenge(request: Request, key: str, player: Annotated[list[str]
     try:
         return await open_table(request, lambda device: challenge_to(room.table, names, city_name(), device))
     except TableError as error:
+        if error.code is Problem.PASSWORD_NEEDED:
+            raise
         return _challenge(request, room, player, error)

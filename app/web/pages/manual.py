@@ -1,7 +1,6 @@
 """The rules, the list of cards, the API's documentation, and the choice of language."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
@@ -10,8 +9,8 @@ from app.packs.reading import standard_pack
 from app.web.gate import POLICY
 from app.web.language import LANGUAGE_COOKIE, LANGUAGES
 from app.web.manual.chapters import chapter
-from app.web.pages.replies import READ
-from app.web.templating import page, url
+from app.web.pages.replies import READ, came_from
+from app.web.templating import page
 from app.web.visitors import AtRoom, set_cookie
 
 router = APIRouter()
@@ -47,8 +46,5 @@ async def api_docs() -> Response:
 
 @router.post("/language")
 async def choose_language(request: Request, code: Annotated[str, Form()] = "") -> Response:
-    """Back to the page that it was chosen on, which must be one of ours."""
-    came_from = urlsplit(request.headers.get("referer", "").replace("[", ""))
-    is_ours = came_from.path.startswith(url("/")) and not came_from.path.startswith(("//", "/\\"))
-    back = came_from._replace(scheme="", netloc="").geturl() if is_ours else url("/")
-    return set_cookie(request, RedirectResponse(back, 303), LANGUAGE_COOKIE, code if code in LANGUAGES else "")
+    back = RedirectResponse(came_from(request), 303)
+    return set_cookie(request, back, LANGUAGE_COOKIE, code if code in LANGUAGES else "")

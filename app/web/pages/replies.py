@@ -3,13 +3,15 @@
 import re
 from collections.abc import Awaitable, Callable
 from typing import Annotated
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.tables.keys import digest, new_key
 from app.tables.table import Table
+from app.web.admission import admit
+from app.web.rates import Rate
 from app.web.scenes.scene import Scene, viewer_of
 from app.web.templating import url
 from app.web.visitors import AtRoom, Who, device_key, hall_of, remembering
@@ -33,8 +35,16 @@ def done() -> Response:
     return Response(status_code=204)
 
 
-async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | Table]) -> Response:
+def came_from(request: Request, address: str | None = None) -> str:
+    """The page that a form was sent from, as a path of this site."""
+    parts = urlsplit((address or request.headers.get("referer", "")).replace("[", "").replace("]", ""))
+    is_ours = parts.path.startswith(url("/")) and not parts.path.startswith(("//", "/\\"))
+    return parts._replace(scheme="", netloc="").geturl() if is_ours else url("/")
+
+
+async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | Table], *rates: Rate) -> Response:
     """Makes a table for this device, which may be here for the first time, and takes it there."""
+    admit(request, Rate.GAMES, *rates)
     key = device_key(request) or new_key()
     made = make(digest(key))
     room = await hall_of(request).open(made if isinstance(made, Table) else await made)

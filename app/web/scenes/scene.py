@@ -26,7 +26,7 @@ from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.language import _
 from app.web.scenes.path import Arrangement, arrangement_of
 from app.web.templating import url
-from app.web.visitors import settings_of
+from app.web.visitors import is_secure, settings_of
 
 # How many lines of log and chat the table shows. The log's own page has all moves.
 FEED_LENGTH = 24
@@ -43,8 +43,7 @@ class Viewer:
 
 
 def viewer_of(connection: HTTPConnection, visitor: Visitor) -> Viewer:
-    secure = connection.url.scheme in ("https", "wss") or connection.headers.get("x-forwarded-proto") == "https"
-    visited = f"{'https' if secure else 'http'}://{connection.url.netloc}"
+    visited = f"{'https' if is_secure(connection) else 'http'}://{connection.url.netloc}"
     return Viewer(visitor, visited, address_for_friends(settings_of(connection), visited, this_machine()))
 
 

@@ -99,6 +99,20 @@ _PROBLEMS = {
             "A game holds at most %(moves)s moves, and %(lines)s with those taken back. This one can only be abandoned."
         ),
     ),
+    Problem.TOO_MANY_DEVICES: (
+        409,
+        N_("A seat can be on at most %(limit)s devices. Take it back first, which signs the others out."),
+    ),
+    Problem.PASSWORD_NEEDED: (
+        401,
+        N_("Making a game or uploading a file needs this server’s password. Guests need none."),
+    ),
+    Problem.WRONG_PASSWORD: (401, N_("That is not this server’s password.")),
+    Problem.TOO_FAST: (429, N_("Too many of these requests have come from your address. Try again in %(seconds)s s.")),
+    Problem.SERVER_FULL: (507, N_("This server holds all that its host allows. Games that are under way go on.")),
+    Problem.DISK_FULL: (503, N_("The server’s disk is full, so nothing was changed. Every earlier move is safe.")),
+    Problem.DATABASE_LOCKED: (503, N_("Another program has locked the server’s database, so nothing was changed.")),
+    Problem.DATABASE_DAMAGED: (503, N_("The server’s database is damaged. Its host can restore it from a backup.")),
     Problem.NOT_SAVED: (
         503,
         N_("The server cannot use its database just now, so nothing was changed. Its log says why."),

@@ -1,0 +1,58 @@
+"""The database as a whole: how much it holds, and what is taken out of it."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Engine, delete, func
+from sqlmodel import Session, col, select
+
+from app.store.schema import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, SeatRow
+
+
+class Usage(NamedTuple):
+    games: int
+    bytes: int
+
+
+class Upkeep:
+    def __init__(self, engine: Engine, writing: Engine) -> None:
+        self._engine, self._writing = engine, writing
+
+    def usage(self) -> Usage:
+        with self._engine.connect() as connection:
+            pages, free, size = (
+                connection.exec_driver_sql(f"PRAGMA {name}").scalar_one()
+                for name in ("page_count", "freelist_count", "page_size")
+            )
+            return Usage(
+                connection.execute(select(func.count()).select_from(GameRow)).scalar_one(), (pages - free) * size
+            )
+
+    def ids_starting(self, start: str) -> list[str]:
+        with Session(self._engine) as session:
+            return list(session.exec(select(GameRow.id).where(col(GameRow.id).startswith(start, autoescape=True))))
+
+    def delete_game(self, game_id: str) -> None:
+        with Session(self._writing) as session, session.begin():
+            _delete_games(session, col(GameRow.id) == game_id)
+
+    def expire(self, lobbies_before: float, packs_before: float) -> list[str]:
+        """The ids of the lobbies that are gone."""
+        with Session(self._writing) as session, session.begin():
+            session.exec(delete(KeptPackRow).where(col(KeptPackRow.at) < packs_before))
+            return _delete_games(
+                session, col(GameRow.started_at).is_(None) & (col(GameRow.created_at) < lobbies_before)
+            )
+
+
+def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:
+    """With the packs that nothing uses any more."""
+    games = select(GameRow.id).where(which)
+    ids = list(session.exec(games))
+    for table in (LogRow, MessageRow, SeatRow):
+        session.exec(delete(table).where(col(table.game_id).in_(games)))
+    session.exec(delete(GameRow).where(which))
+    users = [
+        select(table.pack_hash).where(table.pack_hash == PackRow.hash).exists() for table in (GameRow, KeptPackRow)
+    ]
+    session.exec(delete(PackRow).where(~users[0], ~users[1]))
+    return ids

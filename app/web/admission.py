@@ -1,0 +1,54 @@
+"""The server's password, which guards every way to make a game or upload a file."""
+
+import hmac
+import logging
+
+from fastapi import Request
+from fastapi.requests import HTTPConnection
+
+from app.tables.problems import Problem, TableError
+from app.web.rates import Rate, sender_of
+from app.web.visitors import device_key, rates_of, settings_of
+
+logger = logging.getLogger(__name__)
+
+PASS_COOKIE = "skyline_pass"
+
+
+def _password(connection: HTTPConnection) -> bytes:
+    password = settings_of(connection).password
+    return password.get_secret_value().strip().encode(errors="replace") if password else b""
+
+
+def pass_for(connection: HTTPConnection, device: str) -> str:
+    """What a browser keeps in place of the password. It holds for one device, until the password is changed."""
+    return hmac.new(_password(connection), device.encode(), "sha256").hexdigest()
+
+
+def check_password(connection: HTTPConnection, given: bytes) -> None:
+    rates = rates_of(connection)
+    rates.spend(connection.scope, Rate.WRONG_PASSWORDS, 0)
+    if _password(connection) and not hmac.compare_digest(given.strip(), _password(connection)):
+        rates.spend(connection.scope, Rate.WRONG_PASSWORDS)
+        logger.warning("A wrong password came from %s", sender_of(connection.scope))
+        raise TableError(Problem.WRONG_PASSWORD)
+
+
+def is_locked(connection: HTTPConnection) -> bool:
+    """For this browser."""
+    device, shown = device_key(connection), connection.cookies.get(PASS_COOKIE, "")
+    return bool(_password(connection)) and not (
+        device and hmac.compare_digest(shown.encode(), pass_for(connection, device).encode())
+    )
+
+
+def admit(request: Request, *rates: Rate) -> None:
+    """A script sends the password as its bearer token."""
+    if is_locked(request):
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not token.strip():
+            raise TableError(Problem.PASSWORD_NEEDED)
+        # Headers are read as Latin-1, which gives their bytes back.
+        check_password(request, token.encode("latin-1"))
+    for rate in rates:
+        rates_of(request).spend(request.scope, rate)

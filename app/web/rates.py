@@ -1,0 +1,90 @@
+"""How much one address may ask for. The figures leave room for several groups of friends behind one router."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+
+from cachetools import LRUCache
+from starlette.types import Scope
+
+from app.tables.problems import Problem, TableError
+
+REMEMBERED = 20_000
+# Open sockets. A page that gets none polls.
+SOCKETS_OF_AN_ADDRESS = 200
+SOCKETS_OF_A_SERVER = 10_000
+# At one table: for anyone, and with those that are kept for its players.
+SOCKETS_FOR_WATCHING = 100
+SOCKETS_OF_A_TABLE = 150
+
+
+class Rate(Enum):
+    """So many at once, and then so many in a minute."""
+
+    REQUESTS = 2000, 6000
+    HINTS = 300, 120
+    CHAT = 100, 120
+    GAMES = 100, 2
+    FILES = 40, 2
+    WRONG_PASSWORDS = 10, 1
+
+
+@lru_cache(maxsize=4096)
+def _sender(host: str) -> str:
+    """A home has a whole IPv6 network, and can send from any address in it."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+def sender_of(scope: Scope) -> str:
+    return _sender(scope["client"][0]) if scope.get("client") else ""
+
+
+class Rates:
+    def __init__(self, is_on: bool) -> None:
+        self._is_on = is_on
+        # For each address and rate: when all that it has used will have been given back.
+        self._rested: LRUCache[tuple[str, Rate], float] = LRUCache(REMEMBERED)
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    def spend(self, scope: Scope, rate: Rate, amount: int = 1) -> None:
+        """Raises if not even one is left."""
+        if not self._is_on:
+            return
+        (burst, in_a_minute), key, now = rate.value, (sender_of(scope), rate), time.monotonic()
+        each = 60 / in_a_minute
+        rested = max(now, self._rested.get(key, now))
+        if (wait := rested - now - (burst - 1) * each) > 0:
+            raise TableError(Problem.TOO_FAST, seconds=ceil(wait))
+        self._rested[key] = rested + amount * each
+
+    def has_socket_for(self, scope: Scope, at_the_table: int, is_seated: bool) -> bool:
+        return (
+            at_the_table < (SOCKETS_OF_A_TABLE if is_seated else SOCKETS_FOR_WATCHING)
+            and self._all_sockets < SOCKETS_OF_A_SERVER
+            and not (self._is_on and self._sockets[sender_of(scope)] >= SOCKETS_OF_AN_ADDRESS)
+        )
+
+    @contextmanager
+    def socket(self, scope: Scope) -> Iterator[None]:
+        sender = sender_of(scope)
+        self._sockets[sender] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[sender] -= 1
+            if not self._sockets[sender]:
+                del self._sockets[sender]
