@@ -5,6 +5,7 @@ uv run python -m scripts.messages [CODE]...
 
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -19,7 +20,7 @@ from app.web.manual.chapters import PAGES, messages_in
 Message = str | tuple[str, ...]
 
 _SOURCES = [("**.py", "python"), ("templates/**", "jinja2")]
-_OPTIONS = {"templates/**": {"trimmed": "true", "silent": "false"}}
+_OPTIONS = {"templates/**": {"silent": "false"}}
 
 
 def _messages() -> Iterator[tuple[str, Message]]:
@@ -34,6 +35,7 @@ def _messages() -> Iterator[tuple[str, Message]]:
     yield from ((f"docs/{page}", message) for page in PAGES for message in messages_in(page))
 
 
+@cache
 def extracted() -> Catalog:
     catalogue = Catalog(project="Skyline Table")
     for file, message in _messages():

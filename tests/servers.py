@@ -49,6 +49,7 @@ class Server:
             self._process = subprocess.Popen(
                 arguments, stdout=subprocess.PIPE, stderr=log, text=True, env=self._environment, cwd=self._cwd
             )
+        self.pid = self._process.pid
         self.greeting = "".join(self._process.stdout.readline() for _ in range(3))
         assert self.greeting, self.log
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
@@ -60,6 +61,13 @@ class Server:
         self.http.close()
         self._process.kill()
         self._process.communicate()
+
+    def stop(self):
+        """As Docker does it. Gives the exit code."""
+        self.http.close()
+        self._process.terminate()
+        self._process.communicate(timeout=30)
+        return self._process.returncode
 
     def workers(self):
         """The ids of the processes that the server has started. Only Linux lists them like this."""

@@ -243,7 +243,7 @@ class Appraisal:
         """Of scoring enough, from -1 to 1. The surer that is, the more it matters to reach the end at all."""
         tracks = self._public.tracks
         nuisances = tracks.pollution + tracks.traffic + tracks.crime
-        to_come = (_contentment(tracks) + self._weights.growth) * self._prices.scorings
+        to_come = (contentment(tracks) + self._weights.growth) * self._prices.scorings
         lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
         return lead / (10 + abs(lead))
 
@@ -269,10 +269,10 @@ class Appraisal:
         weights, scorings = self._weights, self._prices.scorings
         board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
         unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
-        return board + weights.end_room * unused + weights.end_happy * (_contentment(self._public.tracks) - 10)
+        return board + weights.end_room * unused + weights.end_happy * (contentment(self._public.tracks) - 10)
 
 
-def _contentment(tracks: Tracks) -> int:
+def contentment(tracks: Tracks) -> int:
     """The happiness that the next scoring would find."""
     return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
 

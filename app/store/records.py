@@ -115,6 +115,9 @@ class Said(StrEnum):
     VOTE_REFUSED = auto()
     # A running game was exported or branched, which shows its deal.
     DEAL_SHOWN = auto()
+    # Where a game comes from. The text is the other city's name.
+    REMATCH = auto()
+    BRANCHED = auto()
 
 
 @dataclass(frozen=True, slots=True)

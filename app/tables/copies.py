@@ -12,6 +12,7 @@ from app.tables.actor import Actor
 from app.tables.opening import begin, same_deal
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
+from app.tables.texts import NAME_LENGTH
 
 
 class Copied(NamedTuple):
@@ -64,13 +65,15 @@ def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
     return table
 
 
-def branch(table: Table, moves: int, city: str, device: str | None) -> Table:
-    """A new game from the position after so many moves, with the device in every person's seat."""
+def branch(table: Table, moves: int, device: str | None) -> Table:
+    """A new game from the position after so many moves, and named after it, with the device in every person's seat."""
     game = table.started
     if not 0 <= moves <= len(game.in_force) - bool(game.public.result):
         raise TableError(Problem.NO_SUCH_MOMENT)
+    city = f"{table.details.city[: NAME_LENGTH - 7]} ({moves})"
     lobby = with_bots(same_deal(table, table.names, city, device), [seat.is_bots_own for seat in table.seats])
     lines = (entry.line for entry in game.in_force[:moves])
     fresh = played_up_to(lobby, (Copied(line.move, line.by_seat, line.at, line.why) for line in lines))
+    fresh = fresh.with_message(Said.BRANCHED, "", table.details.city)
     # A bot would only make the same move again.
     return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

@@ -63,8 +63,8 @@ def play(actor: Actor, version: int, move: Move) -> Table:
 
 def _to_undo(game: Game) -> tuple[Entry, ...]:
     """The last move that a person made, and those of bots since."""
-    by_people = [index for index, entry in enumerate(game.in_force) if not entry.line.by_bot]
-    return game.in_force[by_people[-1] :] if by_people else ()
+    by_people = (index for index in reversed(range(len(game.in_force))) if not game.in_force[index].line.by_bot)
+    return game.in_force[next(by_people, len(game.in_force)) :]
 
 
 def undo_problem(actor: Actor) -> TableError | None:

@@ -175,7 +175,7 @@ class Room:
         """
 
         async def link(table: Table) -> Table:
-            table.seated(visitor)
+            signature = table.signature(table.seated(visitor))
             if not table.started.public.result:
                 raise TableError(Problem.NOT_OVER)
             made_id = table.details.rematch_id
@@ -183,7 +183,7 @@ class Room:
             if made and not (sequel is Sequel.SAME_DEAL and (made.result or made.details.deal != table.details.deal)):
                 return table
             admit()
-            rematch = rematch_of(table, city, sequel)
+            rematch = rematch_of(table, city, sequel).with_message(Said.REMATCH, signature, table.details.city)
             await self._vault.add(rematch)
             return table.with_details(replace(table.details, rematch_id=rematch.details.id))
 

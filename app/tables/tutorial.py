@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from app.bots.choices import new_card
-from app.bots.evaluation import Judge
+from app.bots.evaluation import Judge, contentment
 from app.bots.greedy import greedy_move
 from app.bots.turns import Turn, Turns, keeping_room
 from app.bots.weights import FITTED
@@ -34,6 +34,7 @@ class Topic(StrEnum):
     DRAW_AGAIN = auto()
     REWARD = auto()
     TRACKS = auto()
+    HAPPINESS = auto()
     EXCHANGE = auto()
     FILL = auto()
     SAVE_UP = auto()
@@ -94,6 +95,10 @@ def _turn_lesson(public: Public, built: list[Built], exchanged: bool) -> Lesson:
         return Lesson(Topic.REWARD, move)
     if all(each.card.kind is not Kind.UTILITY for each in built) and (move := best(builds(Kind.UTILITY))):
         return Lesson(Topic.TRACKS, move)
+    if contentment(public.tracks) <= 0 and (
+        move := best(lambda turn: builds(Kind.SERVICE)(turn) and turn.after.tracks.happiness > public.tracks.happiness)
+    ):
+        return Lesson(Topic.HAPPINESS, move)
     if not exchanged and (move := best(lambda turn: isinstance(turn.move, Exchange))):
         return Lesson(Topic.EXCHANGE, move)
     if milestone_refusal(public):

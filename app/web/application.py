@@ -24,6 +24,8 @@ from app.web.pages import actions, files, home, links, live, looking_back, manua
 from app.web.rates import Rates
 from app.web.templating import STATIC, assets_path
 
+PAGES = [each.router for each in (live, actions, table, seats, setting_up, looking_back, files, links, manual, home)]
+
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
@@ -63,8 +65,8 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     )
     app.state.hall, app.state.settings, app.state.rates = hall, settings, rates
     app.include_router(routes.router)
-    for module in (live, actions, table, seats, setting_up, looking_back, files, links, manual, home):
-        app.include_router(module.router, include_in_schema=False)
+    for router in PAGES:
+        app.include_router(router, include_in_schema=False)
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.mount(assets_path(), StaticFiles(directory=STATIC))

@@ -1,7 +1,9 @@
 """Running the server."""
 
 import errno
+import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -81,6 +83,11 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             server_header=False,
             timeout_graceful_shutdown=1,
         )
+        # What is loaded by now lives for good. Leaving it out of every collection keeps those short.
+        gc.collect()
+        gc.freeze()
         say(greeting(settings))
+        # uvicorn stops gracefully, and then raises the signal again. Left alone, that would skip closing the database.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

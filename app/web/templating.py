@@ -9,7 +9,7 @@ from typing import Any
 
 import segno
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.rules import moves
@@ -23,7 +23,8 @@ from app.tables import texts
 from app.tables.bot_seats import grounds_of
 from app.tables.opening import MOST_SEATS
 from app.web.art import buildings, outlines, terrain
-from app.web.language import LANGUAGES, Language, _, figure, language, listed, ngettext, signed
+from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
+from app.web.language import LANGUAGES, Language, figure, language, listed, signed
 from app.web.scenes import path
 from app.web.wording import cards, modules, names, specials
 from app.web.wording.grounds import because
@@ -84,7 +85,7 @@ def piece(template: str, name: str, *arguments: Hashable) -> Markup:
     return _piece(language.get(), template, name, arguments)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _piece(_language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
     return macro(template, name)(*arguments)
 
@@ -107,17 +108,17 @@ def _by_name(*functions: Callable[..., Any]) -> dict[str, Any]:
     return {function.__name__: function for function in functions}
 
 
-environment = Environment(
+environment = QuickEnvironment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    extensions=["jinja2.ext.i18n"],
+    # A plain dictionary, which is quicker than one that forgets.
+    cache_size=-1,
 )
-environment.install_gettext_callables(_, ngettext, newstyle=True)  # type: ignore[attr-defined]
-environment.policies["ext.i18n.trimmed"] = True
+environment.globals |= {"_": gettext, "ngettext": ngettext, "remembered": remembered}
 environment.tests["a"] = _is_a
 environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name, because, grounds_of

@@ -9,7 +9,6 @@ from tests.servers import Party
 
 def test_the_lobby_offers_the_modules(screen):
     host = screen().start(["Ann"], None, "Play with variants")
-    host.press("#variants summary")
     host.press("#module-gardens")
     expect(host("#module-gardens")).to_be_checked()
     expect(host("#module-promises")).to_be_checked()

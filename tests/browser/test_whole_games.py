@@ -18,6 +18,7 @@ def test_two_players_at_one_screen_win_by_clicks_alone_and_play_again(screen):
     expect_the_ending(laptop, game.public.result)
     expect(laptop("#tiles .tile")).to_have_count(len(game.public.city.tiles))
     laptop.press(laptop.button("Play again"))
+    laptop.press(laptop.button("Start with 2 players"))
     expect(laptop("#prompt")).to_contain_text("Ann, choose the first board")
     laptop.go("/")
     expect(laptop(".games .state")).to_have_count(2)
@@ -67,9 +68,9 @@ def test_three_browsers_one_a_touch_phone_from_the_invite_to_the_rating(screen):
     for each in (ann, bob, cy):
         expect_the_ending(each, game.public.result)
     cy.press(cy.button("Play again"))
-    bob.press(bob.button("Join the next game"))
-    expect(bob("#prompt")).to_contain_text("Ann is choosing a board")
-    assert bob.page.url == cy.page.url != ann.page.url
+    for each in (ann, bob, cy):
+        expect(each("#lobby-seats .who b")).to_have_text(["Ann", "Bob", "Cy"])
+    assert ann.page.url == bob.page.url == cy.page.url
 
 
 def test_a_host_is_at_the_first_turn_with_a_guest_in_five_clicks_or_fewer(screen):

@@ -14,6 +14,7 @@ def everything_shown(party, device):
     """Every page, fragment, push and API reply that this device can get, errors included."""
     card = party.view()["hands"][0][0]["id"]
     paths = ["", "/log", "/parts", "/sheets/stock", "/sheets/districts", "/sheets/rewind", "/nothing", "/plan?moves=[]"]
+    paths += ["/replay?at=5", "/replay/moment?at=5", "/look-back", "/postcard.svg", "/studies/par", "/cards", "/packs"]
     paths += [f"/placements?card={card}", "/placements?card=x", f"/quote?move={write_move(Draw(pile=3))}"]
     replies = [device.http.get(device.path + path) for path in paths]
     replies += [device.http.get(path) for path in ("/", f"/api/games/{party.id}", f"/api/games/{party.id}/options")]
@@ -38,7 +39,7 @@ def test_field_case_1_nothing_shown_holds_the_deal_or_anothers_secret(server):
     shown = everything_shown(party, party.stranger())
     assert [secret for secret in [*secrets, party.host.invite()] if secret in shown] == []
     party.host.do("/abandon", version=party.version)
-    assert "the deal a-deal-to-keep-secret Known deal" in text_of(party.host.page())
+    assert "Deal: a-deal-to-keep-secret Known deal" in text_of(party.host.page())
 
 
 def test_field_case_1_the_order_of_the_piles_and_the_hidden_faces_show_nowhere(own_server):
@@ -81,7 +82,7 @@ def test_players_text_stays_text_everywhere(server):
     pages += [party.host.page(path) for path in ("", "/log", "/sheets/rewind")]
     party.host.do("/abandon", version=party.version)
     pages += [
-        party.host.page(),
+        *(party.host.page(path) for path in ("", "/replay?at=4", "/look-back", "/postcard.svg")),
         party.host.http.get("/").text,
         party.host.http.post("/", data={"player": MARKUP, "money": 1}).text,
     ]
@@ -110,6 +111,11 @@ def test_pages_answer_head_and_give_their_errors_as_pages(server):
     for path, status in (
         ("/", 200),
         (f"/g/{game.id}", 200),
+        ("/rules", 200),
+        ("/rules/cards", 200),
+        ("/import", 200),
+        (f"/g/{game.id}/replay", 200),
+        ("/challenge/x", 404),
         ("/g/nothing", 404),
         ("/nothing", 404),
         ("/join/x", 404),

@@ -119,6 +119,7 @@ def test_the_end_of_a_scenario_offers_the_next_with_its_own_money(server):
     party = Party(server)
     party.until()
     assert "Next: 1 · Landmarks" in text_of(party.host.page())
-    path = party.host.http.post(f"{party.host.path}/rematch", data={"onward": True}).headers["location"]
+    path = party.host.http.post(f"{party.host.path}/rematch", data={"sequel": "onward"}).headers["location"]
+    party.host.http.post(f"{path}/start").raise_for_status()
     view = server.http.get(path.replace("/g/", "/api/games/")).json()
     assert (view["scenario"], view["treasury"], view["players"]) == ("1", 10, ["Ann", "Bob"])

@@ -6,9 +6,6 @@ from pathlib import Path
 
 import httpx
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
 
 import app
 from app.rules.cards import Bounds, Condition
@@ -22,7 +19,7 @@ from app.tables.problems import Problem, TableError
 from app.web.application import create_app
 from app.web.art.buildings import buildings, street_scene
 from app.web.art.outlines import outline
-from app.web.language import ENGLISH, Language, language_for, languages
+from app.web.language import Language
 from app.web.templating import icon_sprite, piece
 from app.web.wording import refusals
 from app.web.wording.cards import condition_lines
@@ -30,6 +27,7 @@ from app.web.wording.modules import MODULES, SORT_ICONS
 from app.web.wording.names import TERMS
 from app.web.wording.problems import status_of
 from app.web.wording.specials import rule_lines
+from scripts.messages import extracted
 from tests.rules.specials.trials import built_under
 from tests.servers import Shadow, deal_that_greedy_wins, text_of
 from tests.tabletop import CARDS, PACK, built, refusal
@@ -122,29 +120,12 @@ def test_an_outline_is_one_loop_for_each_border():
     assert [outline(cells).count("z") for cells in (ring, frozenset([(0, 0), (1, 1)]))] == [2, 2]
 
 
-def test_the_browsers_language_is_chosen_among_the_compiled_catalogues(tmp_path):
-    catalogue = Catalog("de")
-    catalogue.add("Treasury", "Stadtkasse")
-    (tmp_path / "de" / "LC_MESSAGES").mkdir(parents=True)
-    with (tmp_path / "de" / "LC_MESSAGES" / "messages.mo").open("wb") as file:
-        write_mo(file, catalogue)
-    offered = languages(tmp_path)
-    assert language_for("fr,de-AT;q=0.8,en;q=0.5", offered).catalogue.gettext("Treasury") == "Stadtkasse"
-    assert language_for("en-GB,de;q=0.5", offered) is language_for("", offered) is ENGLISH
-
-
 class Blanks(NullTranslations):
     """Translates all that can be extracted into no words at all, so any word left on a page has bypassed gettext."""
 
     def __init__(self):
         super().__init__()
-        found = extract_from_dir(PACKAGE, [("**.py", "python"), ("templates/**", "jinja2")])
-        self.known = {
-            text for _, _, message, _, _ in found for text in ([message] if isinstance(message, str) else message)
-        }
-        self.known |= {each.name for each in (*CARDS.values(), *PACK.boards.values(), *PACK.scenarios.values())}
-        # Inside a sentence.
-        self.known |= {term.name.lower() for term in TERMS.values()}
+        self.known = {text for each in extracted() for text in ([each.id] if isinstance(each.id, str) else each.id)}
 
     def gettext(self, message):
         return " ".join(["§", *re.findall(r"%\(\w+\)s", message)]) if message in self.known else message
@@ -176,12 +157,16 @@ async def pages_of_a_game(client, scenario, deal, modules=()):
         pages += [await client.get(lobby + path) for path in paths]
         await client.post(f"{lobby}/moves", data={"version": game.version, "move": write_move(move)})
         game.follow(move)
-    sheets = ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind")
+    sheets = ("", "/log", "/sheets/stock", "/sheets/districts", "/sheets/rewind", "/sheets/export", "/packs")
+    sheets += ("/replay?at=9", "/studies/review", "/postcard.svg", *["/look-back"] * (not modules))
     return pages + [await client.get(lobby + path) for path in sheets]
 
 
 async def all_pages(client):
-    pages = [await client.get(path) for path in ("/", "/nothing")]
+    pages = [
+        await client.get(path) for path in ("/", "/nothing", "/import", "/rules", "/rules/big-tiles", "/rules/cards")
+    ]
+    pages.append(await client.post("/tutorial", follow_redirects=True))
     pages += await pages_of_a_game(client, "4", deal_that_greedy_wins(2, "4"))
     for modules in (("palaces", "leisure", "gardens", "airport", "recycling"), ("airport", "expansion_victory")):
         pages += await pages_of_a_game(client, "intro", deal_that_greedy_wins(2, modules=modules), modules)
@@ -198,16 +183,17 @@ def words_in(page):
         page = answer.get("html", "") + "".join(
             f"{each['html']} {each['summary']} " for each in answer.get("outcomes", [])
         )
-    page = re.sub(r"<(code|kbd)>.*?</\1>", "", page)
+    page = re.sub(r'(?s)<(code|kbd|style|form class="languages")[^>]*>.*?</(code|kbd|style|form)>', "", page)
     labels = re.findall(r' (?:aria-label|title|placeholder|hx-confirm|data-said|data-name)="([^"]*)"', page)
     return set(re.findall(r"[A-Za-z]{2,}", " ".join([text_of(page), *labels])))
 
 
 def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path):
     async def visit(engine):
-        served = create_app(
-            Settings(data_dir=tmp_path, host="127.0.0.1", base_url=None), engine, {"de": Language("de", Blanks())}
-        )
+        blank = Language("de")
+        vars(blank)["catalogue"] = Blanks()
+        settings = Settings(data_dir=tmp_path, host="127.0.0.1", base_url=None, rate_limit=False)
+        served = create_app(settings, engine, {"de": blank})
         transport = httpx.ASGITransport(served)
         async with httpx.AsyncClient(
             transport=transport, base_url="http://skyline.test", headers={"Accept-Language": "de"}

@@ -20,7 +20,9 @@ export function nextHand() {
 onClick("[data-show]", (button) => showHand(button.dataset.show));
 
 on("redrawn", ({ moved }) => {
-  const { home: seat, mayAct, phase } = $("#prompt").dataset;
+  const { mayAct, phase } = $("#prompt").dataset;
+  const seat = $("#stage").dataset.home;
+  if (seat !== home) document.body.dataset.home = seat;
   // Whatever a player was looking at, a choice of their own brings their hand back.
   const choice = mayAct === "1" ? `${seat} ${phase}` : null;
   const isNew = seat !== home || (choice !== null && choice !== lastChoice);

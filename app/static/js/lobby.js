@@ -2,3 +2,6 @@ import "./arranging.js";
 import "./connection.js";
 import "./dialogs.js";
 import "./page.js";
+
+// The home page's link to the variants ends here.
+if (location.hash === "#variants") document.querySelector("#variants").open = true;

@@ -12,6 +12,7 @@ import "./explain.js";
 import "./edge-marks.js";
 import "./tabs.js";
 import "./tips.js";
+import "./coach.js";
 import { emit } from "./dom.js";
 
 emit("redrawn", { moved: false });

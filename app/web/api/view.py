@@ -1,14 +1,19 @@
 """A table as the API shows it."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.rules.big_tiles.box import Module
 from app.rules.big_tiles.building import actions_for, actions_left, on_offer, tiles_left
 from app.rules.big_tiles.promises import progress
+from app.rules.boards import Plot, Street
 from app.rules.cards import STAGES, Card, Reward, find
+from app.rules.city import Tile
+from app.rules.grid import Area, Grid
 from app.rules.setup import specials_of
+from app.rules.shapes import Cell
 from app.rules.state import Public
-from app.rules.supply import shapes_for
+from app.rules.supply import Stock, shapes_for
 from app.rules.tracks import Effects, Track
 from app.tables.table import Table
 from app.web.api.models import (
@@ -87,14 +92,50 @@ def _promise_view(public: Public, card: Card) -> PromiseView:
     )
 
 
+class _Land(NamedTuple):
+    boards: list[BoardView]
+    districts: list[list[Cell]]
+    streets: list[Street]
+    edge_streets: list[Street]
+
+
+@lru_cache(maxsize=256)
+def _land_view(grid: Grid, plots: tuple[Plot, ...], streets: frozenset[Street], areas: tuple[Area, ...]) -> _Land:
+    districts = [list(grid.cells(area)) for area in areas]
+    land = {cell for district in districts for cell in district}
+    boards = [
+        BoardView(
+            id=plot.id,
+            cost=plot.cost,
+            developed=plot.developed,
+            origin=plot.origin,
+            size=(plot.size, plot.size),
+            water=sorted(plot.water),
+        )
+        for plot in plots
+    ]
+    inner = {street for street in streets if land.issuperset(street)}
+    return _Land(boards, districts, sorted(inner), sorted(streets - inner))
+
+
+@lru_cache(maxsize=256)
+def _stock_view(stock: Stock) -> StockView:
+    return StockView(shape=list(stock.shape), count=stock.left)
+
+
+@lru_cache(maxsize=4096)
+def _tile_view(grid: Grid, tile: Tile) -> TileView:
+    card, cells = tile.card, list(grid.cells(tile.area))
+    return TileView(card=card.id, kind=card.kind, service=card.service, stage=card.stage, cells=cells)
+
+
 def view_of(table: Table) -> View:
     game = table.started
     public, details = game.public, table.details
     city, result, in_force = public.city, public.result, public.in_force
-    districts = [list(city.grid.cells(district.area)) for district in city.districts]
-    land = {cell for district in districts for cell in district}
-    streets = sorted(city.streets)
-    return View(
+    land = _land_view(city.grid, city.plots, city.streets, tuple([district.area for district in city.districts]))
+    # Its parts are checked as they are made, and most are made once for many moves.
+    return View.model_construct(
         id=details.id,
         city=details.city,
         version=game.version,
@@ -107,38 +148,16 @@ def view_of(table: Table) -> View:
         treasury=public.treasury,
         skyline=public.skyline,
         tracks={track.key: public.tracks[track] for track in Track},
-        limits={track.key: public.limits[track] for track in Track},
+        limits={track.key: (*public.limits[track],) for track in Track},
         hands=[[card_view(card) for card in hand] for hand in public.hands],
         exchange=[card_view(card) for card in public.exchange],
         piles={str(stage): len(pile) for stage, pile in zip(STAGES, public.piles, strict=True)},
-        boards=[
-            BoardView(
-                id=plot.id,
-                cost=plot.cost,
-                developed=plot.developed,
-                origin=plot.origin,
-                size=(plot.size, plot.size),
-                water=sorted(plot.water),
-            )
-            for plot in city.plots
-        ],
-        districts=districts,
-        streets=[street for street in streets if land.issuperset(street)],
-        edge_streets=[street for street in streets if not land.issuperset(street)],
-        supply={
-            kind: [StockView(shape=list(stock.shape), count=stock.left) for stock in stocks if stock.left]
-            for kind, stocks in public.supply.items()
-        },
-        tiles=[
-            TileView(
-                card=card.id,
-                kind=card.kind,
-                service=card.service,
-                stage=card.stage,
-                cells=list(city.grid.cells(area)),
-            )
-            for card, area in city.tiles
-        ],
+        boards=land.boards,
+        districts=land.districts,
+        streets=land.streets,
+        edge_streets=land.edge_streets,
+        supply={kind: [_stock_view(stock) for stock in stocks if stock.left] for kind, stocks in public.supply.items()},
+        tiles=[_tile_view(city.grid, tile) for tile in city.tiles],
         scenario=details.scenario,
         specials=list(specials_of(table.pack, table.setup)),
         mild_news=details.mild_news,

@@ -13,9 +13,8 @@ from app.rules.shapes import Cell
 from app.tables import advising
 from app.tables.problems import TableError
 from app.tables.room import Room
-from app.web.scenes.parts import parts_of
+from app.web.scenes.parts import Shown
 from app.web.scenes.scene import Scene, Viewer, viewer_of
-from app.web.templating import fingerprint
 from app.web.visitors import Who, rates_of, room_of
 
 logger = logging.getLogger(__name__)
@@ -61,7 +60,7 @@ async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
         viewer, page = viewer_of(socket, visitor), object()
         room.presence.heard(page, visitor, visible=True)
         # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
-        sender = asyncio.create_task(_push(socket, room, viewer, news, set(has.split("."))))
+        sender = asyncio.create_task(_push(socket, room, viewer, news, Shown(has.split("."))))
         try:
             await _listen(socket, room, viewer, page)
         finally:
@@ -71,20 +70,18 @@ async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
                 advising.drag(room, visitor, None, ())
 
 
-async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: set[str]) -> None:
+async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: Shown) -> None:
     """Sends the parts that the page does not show yet. A slow client skips straight to the newest."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while not room.is_deleted:
             news.clear()
             try:
-                parts = {fingerprint(html): html for html in parts_of(Scene(room, viewer)).values()}
+                fresh = shown.news(Scene(room, viewer))
             except Exception:
                 # Left open, the socket would go on answering signs of life to a page that never changes.
                 logger.exception("A push could not be rendered")
                 await socket.close(status.WS_1011_INTERNAL_ERROR)
                 return
-            fresh = "".join([html for mark, html in parts.items() if mark not in shown])
-            shown = set(parts)
             if fresh:
                 await socket.send_text(fresh)
             await news.wait()

@@ -40,7 +40,7 @@ async def play_on_from(request: Request, room: AtRoom, visitor: Who, at: Annotat
     async def copy(device: str) -> Table:
         if not room.table.started.public.result:
             room.table.seated(visitor)
-        fresh = branch(room.table, at, city_name(), device)
+        fresh = branch(room.table, at, device)
         if not room.table.started.public.result:
             await room.act(visitor, show_deal)
         return fresh

@@ -1,21 +1,21 @@
 """The rules' answers that the table's templates show."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from app.rules.building import card_refusal, cost_refusal
-from app.rules.cards import Card, Service, find
+from app.rules.cards import Card, Cards, Service, find
 from app.rules.city import City
 from app.rules.developing import board_price, develop_refusal, frontier
 from app.rules.drawing import cards_on_offer, pile_refusal
 from app.rules.ending import must_end
 from app.rules.events import HappinessScored, NuisancesDeducted, Scored, VotesCounted
 from app.rules.exchanging import exchange_price, exchange_refusal, swap_price, swap_refusal
+from app.rules.grid import Area, Grid
 from app.rules.milestone import districts_short, is_last, milestone_refusal, score_milestone
 from app.rules.moves import Choose, Move
 from app.rules.plans import swapping
 from app.rules.previews import hazard_of
-from app.rules.refusals import IllegalMove
 from app.rules.results import Result
 from app.rules.shapes import Cell
 from app.rules.specials.as_played import as_played
@@ -26,6 +26,7 @@ from app.web.art.terrain import Frame, frame_of
 from app.web.scenes import modules
 from app.web.scenes.scene import Scene
 from app.web.wording.hazards import warning
+from app.web.wording.refusals import broken_rule
 
 __all__ = [
     "as_played",
@@ -63,9 +64,14 @@ def open_card(public: Public, move: Move) -> Card | None:
     return find(public.open_cards + public.big.tiles, getattr(move, "card", None) or "")
 
 
-def refusal_on(public: Public, card: Card, seat: int) -> IllegalMove | None:
-    """If that seat were to play it. Room is no reason while a board is about to be turned."""
-    return (cost_refusal if public.awaits_board else card_refusal)(public.for_seat(seat), card)
+def as_offered(public: Public, cards: Cards, seat: int) -> list[tuple[Card, str | None]]:
+    """Each as that seat would play it, and why it could not. Room is no reason while a board is about to be turned."""
+    refusal_of, turn = cost_refusal if public.awaits_board else card_refusal, public.for_seat(seat)
+    refusals = [refusal_of(turn, card) for card in cards]
+    return [
+        (as_played(public, card, seat), broken_rule(refusal) if refusal else None)
+        for card, refusal in zip(cards, refusals, strict=True)
+    ]
 
 
 class Forecast(NamedTuple):
@@ -86,9 +92,14 @@ class Shortfall(NamedTuple):
     flag_at: Cell
 
 
+@lru_cache(maxsize=256)
+def _middle_of(grid: Grid, area: Area) -> Cell:
+    return middle(grid.cells(area))
+
+
 def shortfalls(city: City) -> list[Shortfall]:
     return [
-        Shortfall(city.districts.index(d) + 1, lacking, middle(city.grid.cells(d.area & city.free or d.area)))
+        Shortfall(city.districts.index(d) + 1, lacking, _middle_of(city.grid, d.area & city.free or d.area))
         for d, lacking in districts_short(city)
     ]
 

@@ -7,7 +7,9 @@ from app.bots.hindsight import DECISIVE, Doubt
 from app.rules.cards import Cards
 from app.rules.city import Tile
 from app.rules.events import Scored
-from app.rules.moves import BigTile, Build, Move
+from app.rules.hazards import Loses
+from app.rules.moves import BigTile, Build, Draw, Move
+from app.rules.previews import hazard_of
 from app.rules.setup import specials_of
 from app.rules.state import Public
 from app.rules.turn import foresee
@@ -17,6 +19,7 @@ from app.web.art.charts import Chart, chart_of
 from app.web.scenes.figures import BOARD_ORDER
 from app.web.scenes.placing import figures_of
 from app.web.scenes.scene import LogLine
+from app.web.wording.hazards import warning
 
 
 class Moment(NamedTuple):
@@ -52,6 +55,12 @@ class Decision(NamedTuple):
     @property
     def is_decisive(self) -> bool:
         return self.doubt.gap >= DECISIVE
+
+    @property
+    def warning(self) -> str:
+        """If the move that was made lost the game on the spot: how."""
+        hazard = None if isinstance(self.made, Draw) else hazard_of(self.public, self.made)
+        return warning(hazard, self.public.city, ()) if isinstance(hazard, Loses) else ""
 
     def tile_of(self, move: Move) -> Tile | None:
         return foresee(self.public, move)[0].city.tiles[-1] if isinstance(move, Build | BigTile) else None

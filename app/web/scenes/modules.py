@@ -6,11 +6,11 @@ from app.rules.big_tiles.airport import flight_path
 from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
 from app.rules.big_tiles.building import actions_for, actions_left, on_offer, price_refusal, tile_refusal, tiles_left
 from app.rules.big_tiles.gardens import gardens, tram_may_run
-from app.rules.big_tiles.influence import influence, zones
+from app.rules.big_tiles.influence import industry, influence, zones
 from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.promises import progress
 from app.rules.big_tiles.recycling import zones_in
-from app.rules.big_tiles.residence import is_open_ended
+from app.rules.big_tiles.residence import amenities, is_open_ended
 from app.rules.big_tiles.staffing import CITIZEN, TOURIST, best_staff, option_for, with_picks, workplaces
 from app.rules.cards import Card, Kind
 from app.rules.city import City, Tile
@@ -62,6 +62,16 @@ def tray_tile(public: Public, card: Card) -> TrayTile:
         bool(refusal),
         None if said else refusal,
     )
+
+
+def amenities_so_far(public: Public) -> tuple[int, int]:
+    """How many reach the best free place for the grand residence, and how many it needs."""
+    card, city = public.big.tile_of(Sort.RESIDENCE), public.city
+    if not card or not card.blueprint:
+        return 0, 0
+    reaches, quiet = amenities(city), city.free & ~influence(city, industry(city))
+    places = (area for shape in card.blueprint.shapes for area in sites(city, shape, quiet))
+    return max((sum(bool(area & each) for each in reaches) for area in places), default=0), card.blueprint.amenities
 
 
 class Influence(NamedTuple):

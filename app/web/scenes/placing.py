@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import TypedDict
 
 from app.rules.big_tiles.building import on_offer, tile_refusal
+from app.rules.big_tiles.places import needs_of
 from app.rules.building import card_refusal
 from app.rules.cards import Card, Kind, find
 from app.rules.city import City
@@ -12,7 +13,7 @@ from app.rules.moves import Move
 from app.rules.placement import about_tile, site_refusal
 from app.rules.plans import follow, trying
 from app.rules.previews import Preview, previews
-from app.rules.refusals import Refusal
+from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
@@ -102,7 +103,7 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
     if card.kind is Kind.POLICY:
         refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
     worded = macro("pieces/outcomes.html", "refused")
-    refusal = worded(why_refused(refused), refused.code) if refused else None
+    refusal = worded(why_refused(refused), _rule_behind(refused, public.city, card)) if refused else None
     if plan is not None and not is_next:
         refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}, "")
     is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
@@ -116,7 +117,7 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
         move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
         name=pack_name(card.name),
         influence=macro("pieces/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
-        note="" if may_act else note,
+        note=note if not may_act else _("free") if now.phase is Phase.PLACE and plan is None else "",
         refusal=refusal,
         may_build=may_act,
         may_exchange=not is_big and (may_act or (is_next and may_suggest)),
@@ -126,6 +127,12 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
         shapes=shapes,
         outcomes=outcomes.worded,
     )
+
+
+def _rule_behind(refusal: IllegalMove, city: City, card: Card) -> Refusal:
+    """A tile that no place suits is explained where its own needs are."""
+    needs = needs_of(city, card) if refusal.code is Refusal.NO_PLACE_SUITS else ()
+    return next((need.refusal for need in needs), refusal.code)
 
 
 def _only_trying(scene: Scene, card: Card) -> str:

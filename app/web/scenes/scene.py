@@ -65,6 +65,8 @@ class Scene:
         self.names = table.names
         self.mine = self._actor.seats
         self.attendance = self._actor.attendance
+        # All that changes seldom, as one value to compare.
+        self.standing = (table.details, table.seats, self.attendance)
         self.started = table.game is not None
         self.version = table.game.version if table.game else 0
         self.scenario_id = table.details.scenario
@@ -81,6 +83,7 @@ class Scene:
         self.own_pack = table.details.own_pack
         self.pack_hash = table.details.pack_hash
         self.is_tutorial = table.details.tutorial
+        self.messages = table.stored.messages
         self.to_beat = table.details.to_beat
         self.signature = table.signature
         self.may_play = self._actor.may_play
@@ -177,6 +180,16 @@ class Scene:
         return self._table.started.damaged
 
     @property
+    def is_my_turn(self) -> bool:
+        return self.public.active_seat in self.mine and self.may_act
+
+    @property
+    def is_asked(self) -> bool:
+        """By a bot."""
+        vote = self.talk.vote
+        return bool(vote and vote.advice and not self.mine <= vote.agreed)
+
+    @property
     def may_act(self) -> bool:
         return not self.public.result and not self.damaged and self.may_play(self.public.active_seat)
 
@@ -226,7 +239,7 @@ class Scene:
 
     def log(self, last: int | None = None) -> list[LogLine]:
         game = self._table.started
-        standing = {entry.line.version for entry in game.in_force}
+        standing = {entry.line.version for entry in game.in_force[-last if last else 0 :]}
         entries = game.entries[-last:] if last else game.entries
         return [LogLine(entry, bool(entry.events) and entry.line.version not in standing) for entry in entries]
 
@@ -235,7 +248,7 @@ class Scene:
         """The latest moves and messages, oldest first: those that have settled, and those since."""
         recent = self.version % FEED_STEP
         lines = self.log(FEED_LENGTH + recent)
-        items: list[LogLine | Message] = [*lines, *self._table.stored.messages[-FEED_LENGTH:]]
+        items: list[LogLine | Message] = [*lines, *self.messages[-FEED_LENGTH:]]
         items.sort(key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
         settled = items.index(lines[-recent - 1]) + 1 if len(lines) > recent else 0
         return items[:settled], items[settled:]
@@ -252,8 +265,3 @@ class Scene:
     @property
     def modules_on(self) -> frozenset[Module]:
         return implied_by(self.modules)
-
-    @property
-    def feed_key(self) -> tuple[int, int]:
-        messages = self._table.stored.messages
-        return self.version, messages[-1].number if messages else 0

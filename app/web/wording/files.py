@@ -19,4 +19,7 @@ def why_unusable(error: FileError | DoesNotReplay, file_name: str | None = None)
             ngettext("and %(count)s more fault", "and %(count)s more faults", more) % {"count": more}
         ]
     name = quoted(file_name) if file_name else _("The file")
-    return _("%(file)s cannot be used: %(faults)s") % {"file": name, "faults": " · ".join(lines)}
+    return _("%(file)s cannot be used: %(faults)s") % {
+        "file": name,
+        "faults": "".join(f"\n• {line}" for line in lines) if len(lines) > 1 else lines[0],
+    }

@@ -106,6 +106,14 @@ TERMS = {
         ),
     ),
     Kind.PROMISE: Term("stamp", N_("Promise"), N_("A goal for the finished city. It is judged after the last bills.")),
+    "residence": Term(
+        "crown",
+        N_("Expansion victory"),
+        N_(
+            "Build the grand residence, a Big Tile, before the piles run out, or the game is lost. The figure is the "
+            "most different services and other amenities that reach one free place for it."
+        ),
+    ),
     "votes": Term(
         "vote",
         N_("Votes"),

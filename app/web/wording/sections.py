@@ -34,7 +34,7 @@ _SECTIONS: dict[str, tuple[str, ...]] = {
     "/big-tiles#6-airport-and-bank": (No.NOT_BY_CITY_HALL, No.NOT_BY_INDUSTRY, No.NOT_BY_AIRPORT),
     "/big-tiles#7-recycling": (No.TOO_FEW_ZONES, No.NEAR_HOMES, No.NEAR_RECYCLING),
     "/big-tiles#8-the-grand-residence-and-the-expansion-victory": (
-        No.TOO_FEW_AMENITIES, No.NO_MORE_MILESTONES, No.CANNOT_PASS,
+        "residence", No.TOO_FEW_AMENITIES, No.NO_MORE_MILESTONES, No.CANNOT_PASS,
     ),
 }  # fmt: skip
 

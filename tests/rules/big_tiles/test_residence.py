@@ -17,23 +17,28 @@ HOME = BigTile("grand-residence", starred(ESTATE))
 VICTORY = "expansion_victory"
 
 
-def test_the_residence_costs_six_brings_happiness_and_counts_as_a_home():
+def test_the_residence_costs_four_brings_happiness_and_counts_as_a_home():
     state = after(playing("residence", ESTATE + " r", [zone()], [CARDS["terraces"]]), HOME)
-    assert (state.public.treasury, state.public.tracks.happiness, state.public.big.actions_used) == (4, 4, 1)
+    assert (state.public.treasury, state.public.tracks.happiness, state.public.big.actions_used) == (6, 6, 1)
     public = after(state, Build("terraces", ((4, 0), (5, 0)))).public
-    assert (public.tracks.happiness, public.result) == (6, None)
+    assert (public.tracks.happiness, public.result) == (8, None)
 
 
 @pytest.mark.parametrize("fifth", ["s", "h"])
 def test_a_statue_or_the_city_hall_that_influences_it_is_an_amenity(fifth):
     near = ESTATE.replace("P2", ".").replace("\n. . . .", f"\n. . . {fifth}")
-    assert erected("residence", "grand-residence", near).public.treasury == 4
-    assert why_not("residence", "grand-residence", ESTATE.replace("P2", fifth)) is Refusal.TOO_FEW_AMENITIES
+    assert erected(VICTORY, "grand-residence", near).public.treasury == 6
+    assert why_not(VICTORY, "grand-residence", ESTATE.replace("P2", fifth)) is Refusal.TOO_FEW_AMENITIES
 
 
 @pytest.mark.parametrize("fifth", ["P", "H3", "g"])
-def test_it_needs_five_different_amenities_that_reach_it(fifth):
-    assert why_not("residence", "grand-residence", ESTATE.replace("P2", fifth)) is Refusal.TOO_FEW_AMENITIES
+def test_to_win_it_needs_five_different_amenities_that_reach_it(fifth):
+    assert why_not(VICTORY, "grand-residence", ESTATE.replace("P2", fifth)) is Refusal.TOO_FEW_AMENITIES
+
+
+def test_in_any_other_game_it_needs_three():
+    assert erected("residence", "grand-residence", ESTATE.replace("F2 P2", ". .")).public.treasury == 6
+    assert why_not("residence", "grand-residence", ESTATE.replace("T2 F2 P2", ". . .")) is Refusal.TOO_FEW_AMENITIES
 
 
 def test_industry_must_not_influence_it():

@@ -1,0 +1,62 @@
+"""Jinja, tuned for rendering many small templates: as it comes, its bookkeeping takes most of the time of a push."""
+
+from collections.abc import Callable, MutableMapping
+from functools import lru_cache
+from types import FunctionType
+from typing import Any
+
+from jinja2 import Environment, Undefined
+from jinja2.runtime import Context, Macro
+from markupsafe import Markup, escape
+
+from app.web.language import Language, language
+from app.web.language import _ as translated
+from app.web.language import ngettext as translated_for
+
+_CACHED_FUNCTION = type(lru_cache(len))
+
+
+class QuickContext(Context):
+    def call(self, callee: Callable[..., Any], /, *arguments: object, **keywords: object) -> Any | Undefined:  # noqa: ANN401
+        """None of our macros and functions asks for the context, so they are called as they are."""
+        if type(callee) not in (Macro, FunctionType, _CACHED_FUNCTION):
+            return super().call(callee, *arguments, **keywords)
+        keywords.pop("_block_vars", None)
+        keywords.pop("_loop_vars", None)
+        return callee(*arguments, **keywords)
+
+
+class QuickEnvironment(Environment):
+    context_class = QuickContext
+
+    def make_globals(self, _own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, so each shares the one dictionary."""
+        return self.globals
+
+
+def _filled(sentence: str, figures: dict[str, object]) -> Markup:
+    """A catalogue's sentence is text, and so is each figure, unless it is markup already."""
+    return Markup(_as_html(sentence) % {name: escape(value) for name, value in figures.items()})
+
+
+@lru_cache(maxsize=4096)
+def _as_html(sentence: str) -> str:
+    return str(escape(sentence))
+
+
+def gettext(message: str, /, **figures: object) -> Markup:
+    return _filled(translated(message), figures)
+
+
+def ngettext(one: str, many: str, num: int, /, **figures: object) -> Markup:
+    return _filled(translated_for(one, many, num), {"num": num, **figures})
+
+
+def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """For a macro whose output follows from its arguments and the language alone."""
+
+    @lru_cache(maxsize=512, typed=True)
+    def in_language(_language: Language, *arguments: object) -> Markup:
+        return macro(*arguments)
+
+    return lambda *arguments: in_language(language.get(), *arguments)

@@ -1,0 +1,125 @@
+"""Many open tables, each with four sockets. It times a move from being sent until it is answered and all four have it.
+
+    uv run python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
+
+The server runs on one core and the clients on another. Moves arrive at random moments, whether or not earlier ones
+have been answered.
+"""
+
+import asyncio
+import gc
+import os
+import re
+import resource
+import time
+from collections import deque
+from random import Random
+from statistics import quantiles
+
+import httpx
+import typer
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.serving import Json, bearer, data_dir, megabytes, new_game, script
+from tests.servers import Server
+
+PATIENCE = 10
+HEARTBEAT = 10
+
+
+class Table:
+    def __init__(self, http: httpx.AsyncClient, made: Json) -> None:
+        self._http, self._made = http, made
+        self.version = 0
+        self._seen = [-1] * len(made["seat_tokens"])
+        self._pushed = asyncio.Event()
+        self.sockets: list[ClientConnection] = []
+
+    async def sit(self, tasks: asyncio.TaskGroup) -> None:
+        address = f"ws://127.0.0.1:{self._http.base_url.port}/g/{self._made['id']}/live"
+        for seat, token in enumerate(self._made["seat_tokens"]):
+            self.sockets.append(
+                await connect(address, additional_headers=bearer(token), proxy=None, ping_interval=None)
+            )
+            tasks.create_task(self._listen(seat))
+        await self._pushed.wait()
+
+    async def _listen(self, seat: int) -> None:
+        async for push in self.sockets[seat]:
+            if found := re.search(r'data-version="(\d+)"', str(push)):
+                self._seen[seat] = int(found[1])
+                if min(self._seen) >= self.version:
+                    self._pushed.set()
+
+    async def move(self) -> float:
+        sent = {"version": self.version, "move": script()[self.version]}
+        self.version += 1
+        self._pushed.clear()
+        began = time.perf_counter()
+        async with asyncio.timeout(PATIENCE):
+            reply = await self._http.post(
+                f"/api/games/{self._made['id']}/moves", json=sent, headers=bearer(self._made["token"])
+            )
+            reply.raise_for_status()
+            await self._pushed.wait()
+        return 1000 * (time.perf_counter() - began)
+
+
+async def heartbeats(tables: list[Table]) -> None:
+    """As a page sends them."""
+    while True:
+        began = time.perf_counter()
+        for number, table in enumerate(tuple(tables), start=1):
+            for socket in table.sockets:
+                await socket.send('{"type":"alive","visible":true}')
+            await asyncio.sleep(began + HEARTBEAT * number / len(tables) - time.perf_counter())
+        await asyncio.sleep(0.01)
+
+
+async def drive(url: str, pid: int, count: int, rate: int, seconds: int) -> None:
+    """Any error ends the run, with its traceback."""
+    times: list[float] = []
+    tables: list[Table] = []
+    limits = httpx.Limits(keepalive_expiry=2)
+    async with httpx.AsyncClient(base_url=url, trust_env=False, limits=limits) as http, asyncio.TaskGroup() as tasks:
+        beating = tasks.create_task(heartbeats(tables))
+        for _ in range(count):
+            table = Table(http, (await http.post("/api/games", json=new_game())).raise_for_status().json())
+            await table.sit(tasks)
+            tables.append(table)
+        # The clients' own pauses would count against the server.
+        gc.freeze()
+        idle, dice, memory = deque(tables), Random(1), [megabytes(pid)]
+
+        async def move(table: Table) -> None:
+            times.append(await table.move())
+            idle.append(table)
+
+        began, due = time.perf_counter(), 0.0
+        while (due := due + dice.expovariate(rate)) < seconds:
+            await asyncio.sleep(began + due - time.perf_counter())
+            tasks.create_task(move(idle.popleft()))
+            if due > len(memory) * seconds / 10:
+                memory.append(megabytes(pid))
+        await asyncio.sleep(1)
+        beating.cancel()
+        cuts = quantiles(times, n=100)
+        print(f"{len(times)} moves: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, slowest {max(times):.0f} ms")
+        print("The server's memory, in MB, at each tenth of the run:", *memory, megabytes(pid))
+        await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
+
+
+def main(tables: int = 100, rate: int = 100, seconds: int = 20) -> None:
+    if 1.2 * rate * seconds / tables > len(script()):
+        raise typer.BadParameter(f"A table has only {len(script())} moves. Open more tables, or run for less time.")
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, cores[:1])
+    with data_dir() as folder, Server(folder) as server:
+        os.sched_setaffinity(0, cores[-1:])
+        asyncio.run(drive(server.url, server.pid, tables, rate, seconds))
+
+
+if __name__ == "__main__":
+    typer.run(main)

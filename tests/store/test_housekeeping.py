@@ -1,0 +1,62 @@
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from app.settings import Settings
+from app.store import backups
+from app.store.database import open_database
+from app.store.files import FILE_NAME, CannotOpen, revision_of
+from app.store.games import Store
+from app.tables.hall import DAY, Hall
+from app.tables.housekeeping import do_round
+from app.tables.opening import begin, new_table
+from app.tables.problems import TableError
+
+
+def test_seven_daily_backups_are_kept_and_a_damaged_database_replaces_none(tmp_path):
+    with open_database(tmp_path):
+        days = [date(2030, 1, 1) + timedelta(day) for day in range(9)]
+        made = [backups.back_up_daily(tmp_path, day) for day in (*days, days[-1])]
+    assert sorted((tmp_path / "backups").iterdir()) == made[2:9]
+    assert made[9] is None
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek(4096)
+        file.write(b"?" * 20_000)
+    with pytest.raises(CannotOpen, match="damaged"):
+        backups.back_up_daily(tmp_path, date(2031, 1, 1))
+    assert sorted((tmp_path / "backups").iterdir()) == made[2:9]
+
+
+def test_a_backup_never_fills_the_disk(tmp_path, monkeypatch):
+    monkeypatch.setattr(backups, "SPARE_BYTES", 2**60)
+    with open_database(tmp_path), pytest.raises(CannotOpen, match="too full"):
+        backups.back_up_daily(tmp_path, date(2030, 1, 1))
+
+
+def test_a_backup_is_made_before_a_migration(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript((Path(__file__).parent / "database-0001.sql").read_text(encoding="utf-8"))
+    with open_database(tmp_path):
+        assert [revision_of(path) for path in (tmp_path / "backups").iterdir()] == ["0001"]
+
+
+def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_path):
+    async def rounds(engine):
+        hall = Hall(Store(engine), Settings(data_dir=tmp_path))
+        lobby, game = [await hall.open(table) for table in (new_table(["A"], "B"), begin(new_table(["A"], "C")))]
+        await do_round(hall, tmp_path, time.time() + 13 * DAY)
+        assert await hall.room(lobby.table.details.id) is lobby
+        await do_round(hall, tmp_path, time.time() + 15 * DAY)
+        with pytest.raises(TableError, match="no_such_game"):
+            await hall.room(lobby.table.details.id)
+        assert Store(engine).load(game.table.details.id)
+        hall.close()
+
+    with open_database(tmp_path) as engine:
+        asyncio.run(rounds(engine))
+    assert len(list(tmp_path.glob("backups/daily-*"))) == 2

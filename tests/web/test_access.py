@@ -1,0 +1,200 @@
+"""Who may use each route, the password, and the limits."""
+
+import re
+import socket
+import sqlite3
+from contextlib import ExitStack, closing
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from app.store.files import FILE_NAME
+from app.web.api import routes
+from app.web.application import PAGES
+from app.web.rates import SOCKETS_FOR_WATCHING, Rate, sender_of
+from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
+
+PASSWORD = "öffne dich"
+DEVELOP = '{"type":"develop","board":"A"}'
+
+# Every route, by who may use it. One that is missing here fails the first test.
+ANYONE = (
+    """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language POST:/unlock"""
+)
+WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
+    /challenge/{key}/postcard.svg"""
+WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
+    ~/placements ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/look-back ~/studies/{study} ~/postcard.svg"""
+WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
+    POST:~/branch POST:~/rematch POST:~/packs/upload"""
+SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
+    POST:~/rewind POST:~/abandon POST:~/vote POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
+    POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
+    POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move"""
+THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
+    POST:~/seats/{seat}/link POST:~/seats/{seat}/{deed} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
+    POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
+# It fills any form.
+VALUES = {
+    **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
+    **dict.fromkeys(["agree", "paused", "open", "allowed", "on", "mild"], True),
+    **dict.fromkeys(["vote", "text", "name", "city", "board", "player", "card"], "A"),
+    **{"move": DEVELOP, "moves": "[]", "money": 12, "scenario": "1", "count": 2},
+}
+
+
+def listed(*groups):
+    return [route.replace("~", "/g/{id}") for group in groups for route in group.split()]
+
+
+def ask(device, route, **names):
+    path = (
+        route.removeprefix("POST:")
+        .replace(":path", "")
+        .format(**{"deed": "leave", "name": "stock", "study": "par"} | names)
+    )
+    if not route.startswith("POST:"):
+        return device.http.get(path, params=VALUES)
+    if path.startswith("/api/"):
+        return device.http.post(path, json={"players": ["A"]})
+    files = {"file": ("a", "a")} if path.endswith(("upload", "import")) else None
+    return device.http.post(path, data=VALUES, files=files)
+
+
+def test_every_route_is_listed_here():
+    served = [route for router in (routes.router, *PAGES) for route in router.routes]
+    found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
+    assert found == set(listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
+
+
+def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
+    lobby, running = Party(server, start=False), Party(server)
+    stranger, stored = running.stranger(), "select * from game join seat on game.id = game_id where game_id in (?, ?)"
+    before = server.sql(stored, lobby.id, running.id), running.view()
+
+    def statuses(device, group, **names):
+        return {route: ask(device, route, **names).status_code for route in listed(group) if not route.endswith("live")}
+
+    assert set(statuses(stranger, ANYONE).values()) == {200, 303}
+    assert set(statuses(stranger, WITH_THE_GAMES_ID, id=running.id).values()) == {200, 409}
+    unknown = dict.fromkeys(["id", "text", "invite", "secret", "key", "seat"], running.id[::-1])
+    assert set(statuses(stranger, f"{WITH_ITS_LINK} {WITH_THE_GAMES_ID} {SEATED} {THE_HOST}", **unknown).values()) == {
+        404
+    }
+    for device, status in ((stranger, 403), (Device(server), 401)):
+        for party, group in ((running, SEATED), (lobby, THE_HOST)):
+            found = statuses(device, group, id=party.id, seat=party.seat_ids()[0])
+            assert {route: each for route, each in found.items() if each != status} == {}
+    with lobby.host.socket() as host_is_here:
+        host_is_here.recv(5)
+        assert set(statuses(lobby.devices[1], THE_HOST, id=lobby.id, seat=lobby.seat_ids()[0]).values()) == {403}
+    assert (server.sql(stored, lobby.id, running.id), running.view()) == before
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    settings = {"SKYLINE_PASSWORD": PASSWORD, "SKYLINE_RATE_LIMIT": "on", "SKYLINE_TRUSTED_PROXIES": "127.0.0.1"}
+    with Server(tmp_path_factory.mktemp("guarded"), **settings) as server:
+        yield server
+    assert PASSWORD not in server.log
+
+
+def unlocked(server, address):
+    device = Device(server)
+    device.http.headers["X-Forwarded-For"] = address
+    device.http.post("/unlock", data={"password": PASSWORD})
+    return device
+
+
+def test_the_password_guards_every_way_to_make_a_game_or_upload_and_a_guest_needs_none(guarded):
+    host, guest = unlocked(guarded, "192.0.2.1"), Device(guarded)
+    host.path = lobby = host.http.post("/", data={"player": "Ann", "start": "lobby"}).headers["location"]
+    guest.follow_link(host.invite(), "Bob")
+    assert ask(guest, "POST:/g/{id}/packs/upload", id=lobby[3:]).status_code == 401
+    host.do("/start")
+    guest.do("/abandon", version=0)
+    names = {"id": lobby[3:], "key": re.search(f"/challenge/({KEY})", guest.page("/look-back"))[1]}
+    games = guarded.sql("select count(*) from game")
+    assert {ask(guest, route, **names).status_code for route in listed(WITH_THE_PASSWORD)[:-1]} == {401}
+    assert guarded.sql("select count(*) from game") == games
+    assert host.do("/rematch").headers["location"] == guest.do("/rematch").headers["location"]
+    guest.http.cookies.set("skyline_pass", host.http.cookies["skyline_pass"])
+    assert guest.http.post("/tutorial").status_code == 401
+
+
+def test_a_script_sends_the_password_and_guessing_is_slowed_for_that_address_alone(guarded):
+    def create(password, address):
+        headers = {"Authorization": f"Bearer {password}".encode(), "X-Forwarded-For": address}
+        return guarded.http.post("/api/games", json={"players": ["A"]}, headers=headers)
+
+    assert [create("guess", "192.0.2.2").status_code for _ in range(11)] == [401] * 10 + [429]
+    assert int(create(PASSWORD, "192.0.2.2").headers["retry-after"]) > 0
+    assert create(PASSWORD, "192.0.2.3").status_code == 201
+
+
+def test_an_address_makes_only_so_many_games(guarded):
+    device, burst = unlocked(guarded, "192.0.2.4"), Rate.GAMES.value[0]
+    statuses = [device.http.post("/api/games", json={"players": []}).status_code for _ in range(burst + 5)]
+    assert (statuses[burst - 1], statuses[-1]) == (422, 429)
+
+
+def test_forwarded_headers_count_only_from_a_trusted_proxy_and_a_full_server_takes_no_game(guarded, tmp_path):
+    def is_secure(server):
+        with server.client() as browser:
+            return "Secure" in browser.get("/", headers={"X-Forwarded-Proto": "https"}).headers["set-cookie"]
+
+    with Server(tmp_path / "data", SKYLINE_TRUSTED_PROXIES="none", SKYLINE_MAX_GAMES="1") as direct:
+        assert (is_secure(guarded), is_secure(direct)) == (True, False)
+        game = ApiGame(direct)
+        assert direct.http.post("/api/games", json={"players": ["A"]}).json()["code"] == "server_full"
+        game.until(lambda public: public.city.tiles)
+
+
+def test_all_of_an_ipv6_network_is_one_sender():
+    hosts = ("2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1", "::ffff:192.0.2.1")
+    assert [sender_of({"client": (host, 0)}) for host in hosts] == [
+        *["2001:db8::/64"] * 2,
+        "2001:db8:0:1::/64",
+        "192.0.2.1",
+    ]
+
+
+def test_watchers_cannot_take_the_sockets_that_players_need(server):
+    party = Party(server)
+    with ExitStack() as sockets:
+        for _ in range(SOCKETS_FOR_WATCHING):
+            sockets.enter_context(server.socket(party.id))
+        with pytest.raises(InvalidStatus):
+            sockets.enter_context(server.socket(party.id))
+        assert 'data-version="0"' in sockets.enter_context(party.host.socket()).recv(10)
+
+
+def test_a_client_that_stops_reading_holds_up_nobody_and_the_server_stops_cleanly(own_server):
+    game = ApiGame(own_server)
+    with socket.socket() as stalled, own_server.socket(game.id) as reading:
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        stalled.connect(("127.0.0.1", own_server.port))
+        stalled.sendall(
+            f"GET /g/{game.id}/live HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
+        )
+        game.until()
+        eventually(lambda: f'data-version="{game.version}"' in reading.recv(10))
+        assert own_server.stop() == 0
+    assert not (own_server.data_dir / f"{FILE_NAME}-wal").exists()
+    own_server.start()
+
+
+def test_another_site_cannot_have_a_players_browser_ask_for_a_hint_or_an_export(server):
+    party = Party(server)
+    for path in ("hint", "export"):
+        reply = party.host.http.get(f"/api/games/{party.id}/{path}", headers={"Sec-Fetch-Site": "cross-site"})
+        assert reply.status_code == 403
+
+
+def test_a_locked_database_is_named_and_harms_nothing(server):
+    game = ApiGame(server)
+    with closing(sqlite3.connect(server.data_dir / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert game.send(game.good_move()).json()["code"] == "database_locked"
+    game.until(lambda public: public.city.tiles)

@@ -1,0 +1,84 @@
+"""A part is pushed only when what it says that it shows has changed. None may show more than it says."""
+
+import asyncio
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from app.bots.greedy import greedy_move
+from app.rules.moves import Swap
+from app.store.records import Deed, Said
+from app.tables import advising
+from app.tables.keys import Visitor
+from app.tables.lobby import with_modules
+from app.tables.opening import begin, new_table
+from app.tables.playing import log
+from app.tables.room import Room
+from app.tables.votes import Vote
+from app.web.addresses import Address, Reach
+from app.web.scenes import parts
+from app.web.scenes.scene import Scene, Viewer
+from app.web.templating import fingerprint
+
+
+def stir(room, dice):
+    """One of the things that happen at a table, beside a move."""
+    table, seat = room.table, dice.randrange(3)
+    public, visitor = table.started.public, Visitor(str(seat))
+    match dice.randrange(9):
+        case 0:
+            room._become(table.with_message(Said.CHAT, "A", "Hello"))
+        case 1:
+            room._become(
+                table.with_seat(replace(table.seats[seat], bot=not table.seats[seat].bot, name=f"N{dice.random()}"))
+            )
+        case 2:
+            room._become(
+                table.with_details(
+                    replace(table.details, bots_paused=dice.random() < 0.5, play_for_absent=dice.random() < 0.5)
+                )
+            )
+        case 3:
+            room.presence.polled(visitor, dice.random() < 0.5)
+        case 4 if public.phase == "turn":
+            advising.suggest(room, visitor, (greedy_move(public),))
+        case 5 if public.phase == "swap" and seat != public.active_seat:
+            room.talk.marks[seat] = Swap(())
+        case 6:
+            room.talk.vote = Vote("vote", table.started.version, frozenset([seat]), frozenset([seat]))
+        case 7 if table.started.in_force:
+            room._become(log(table, Deed.UNDO, seat, parent=table.started.in_force[-1].line.parent))
+    room.changed()
+
+
+@pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport",))])
+def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, modules):
+    async def follow():
+        table = with_modules(new_table(["A", "B", "C"], "Town", scenario=scenario, deal="pushed"), modules)
+        table = table.with_seats([replace(seat, devices=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
+        room, dice = Room(begin(table), 0, None, lambda _: None), Random(1)
+        viewers = [Viewer(Visitor(device), "", Address(Reach.NO_NETWORK)) for device in ("0", "1", None)]
+        pages = {viewer: parts.Shown([]) for viewer in viewers}
+
+        def stale():
+            for viewer, page in pages.items():
+                page.news(Scene(room, viewer))
+            scene = Scene(room, viewer := dice.choice(viewers))
+            fresh = [*parts._for_one_viewer(scene), *parts._for_all(scene)]
+            sent = pages[viewer]._parts
+            return [
+                each.template
+                for each in fresh
+                if sent[each.template, each.number][1] != fingerprint(parts.rendered(scene, each))
+            ]
+
+        while not (public := room.table.started.public).result:
+            if dice.random() < 0.35:
+                stir(room, dice)
+            else:
+                room._become(log(room.table, Deed.MOVE, public.active_seat, move=greedy_move(public)))
+            assert stale() == []
+        return room.table.started.version
+
+    assert asyncio.run(follow()) > 40

@@ -1,0 +1,25 @@
+from random import Random
+
+from app.bots.random_bot import random_move
+from app.store.records import Deed
+from app.tables.playing import log
+from app.tables.tutorial import Topic, lesson_in, tutorial_for
+
+
+def test_following_it_teaches_each_lesson_in_sixteen_moves_and_leaves_a_sound_city():
+    table, topics = tutorial_for("device", "Ann", "Town"), []
+    while (lesson := lesson_in(table.started)).topic is not Topic.DONE:
+        topics.append(lesson.topic)
+        table = log(table, Deed.MOVE, 0, move=lesson.move)
+    taught = "board build draw reward draw_again tracks happiness exchange milestone next_board swap"
+    assert (" ".join(dict.fromkeys(topics)), len(topics)) == (taught, 16)
+    assert (table.started.public.treasury >= 3, table.started.public.skyline > 0) == (True, True)
+
+
+def test_a_player_who_strays_is_always_given_a_legal_move_or_none():
+    for seed in range(12):
+        table, dice = tutorial_for("device", "Ann", "Town"), Random(seed)
+        while (lesson := lesson_in(table.started)).topic is not Topic.DONE:
+            if lesson.move:
+                assert log(table, Deed.MOVE, 0, move=lesson.move).started.version == table.started.version + 1
+            table = log(table, Deed.MOVE, 0, move=random_move(table.started.public, dice))
