@@ -1,4 +1,4 @@
-"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about three hours of one core.
+"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about two hours of one core.
 
     uv run --group tuning python benchmarks/balance.py
 
@@ -29,16 +29,16 @@ COLOURS = {"greedy": "#d9822b", "planner": "#1f6fb2"}
 # With the starting money of each. Free play stands for four boards without specials.
 SCENARIOS = {"intro": 12, "free": 10, **dict.fromkeys("12345", 10)}
 WITH_ROLES = "2345"
-MODULE_GAMES = 60
+MODULE_GAMES = 50
 
 
 def game_count(bot: str, scenario: str, players: int) -> int:
     """Four boards are slow to play, so a figure that lies far from its aim rests on fewer games."""
-    if scenario == "intro" or (players == 2 and bot != "planner"):
+    if scenario == "intro" or (players == 2 and bot != "planner" and scenario in ("free", "1")):
         return GAMES[bot]
     if bot != "planner":
-        return 100
-    return (100 if players <= 2 else 30) * (2 if scenario == "free" else 1)
+        return 200 if players == 2 else 60
+    return (80 if players <= 2 else 20) * (2 if scenario == "free" else 1)
 
 
 @cache
@@ -127,9 +127,8 @@ def main() -> None:
         for bot in GAMES:
             for players in HAND_SIZE:
                 print_row(bot, scenario, players, money)
-    for scenario in ("intro", "free"):
-        for money in STARTING_MONEY:
-            print_row("greedy", scenario, 2, money)
+    for money in STARTING_MONEY:
+        print_row("greedy", "intro", 2, money)
     print_card_use(["free"])
     print_card_use("12345")
     print_role_effects()

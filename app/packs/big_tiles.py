@@ -8,6 +8,7 @@ from app.packs.drawings import read_shape
 from app.packs.faults import Fault, unknown
 from app.packs.fields import (
     MOST_ITEMS,
+    Amenities,
     Amount,
     Art,
     Count,
@@ -62,7 +63,7 @@ class TileTable(Table):
     effects: dict[TrackName, Number] = {}
     staff: StaffTable | None = None
     zones: Amount = 0
-    amenities: Amount = Field(default=0, le=8)
+    amenities: Amenities = 0
     clauses: Annotated[list[ClauseTable], Few] = []
 
     @field_validator("count", mode="before")
@@ -160,7 +161,7 @@ class BigTilesTable(Table):
     garden_cells: Count
     garden_cleans: Amount
     material: Amount
-    victory_amenities: Amount = Field(default=0, le=8)
+    victory_amenities: Amenities = 0
     tile: list[TileTable] = Field(max_length=MOST_TILES)
     promise: list[PromiseTable] = Field(max_length=MOST_PROMISES)
 

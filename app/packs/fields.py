@@ -11,6 +11,7 @@ from app.packs.faults import Fault, unknown
 from app.rules.tracks import Effects, Track
 
 LARGEST_NUMBER = 99
+FARTHEST_TRACK_END = 30
 LONGEST_NAME = 40
 # Of the items in a list on a card: its clauses, shapes, goals or services.
 MOST_ITEMS = 8
@@ -46,9 +47,17 @@ def _no_switch(value: object) -> object:
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
-Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
-Amount = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
-Count = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), BeforeValidator(_no_switch)]
+_WHOLE = BeforeValidator(_no_switch)
+
+Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), _WHOLE]
+Amount = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), _WHOLE]
+Count = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), _WHOLE]
+Stage = Annotated[int, Field(ge=1, le=3), _WHOLE]
+LaterStage = Annotated[int, Field(ge=2, le=3), _WHOLE]
+TrackEnd = Annotated[int, Field(ge=-FARTHEST_TRACK_END, le=FARTHEST_TRACK_END), _WHOLE]
+FurtherCards = Annotated[int, Field(ge=0, le=2), _WHOLE]
+# The six services, a statue and the city hall.
+Amenities = Annotated[int, Field(ge=0, le=8), _WHOLE]
 Few = Field(max_length=MOST_ITEMS)
 
 

@@ -16,7 +16,9 @@ from app.packs.fields import (
     Name,
     Number,
     ShapeDrawing,
+    Stage,
     Table,
+    TrackEnd,
     TrackName,
     UtilityName,
     ZoneName,
@@ -38,7 +40,6 @@ MOST_SCENARIOS = 20
 MOST_CARDS = 400
 MOST_SPECIALS = 160
 MOST_SHAPES = 30
-FARTHEST_TRACK_END = 30
 
 
 def _drawn_terrain(drawing: str) -> str:
@@ -81,7 +82,7 @@ class ConditionTable(Table):
 class CardTable(Table):
     id: Id
     name: Name
-    stage: Number = Field(ge=1, le=3)
+    stage: Stage
     kind: Kind
     service: Service | None = None
     utility: UtilityName | None = None
@@ -173,16 +174,13 @@ class ScenarioTable(Table):
         return self
 
 
-End = Annotated[Number, Field(ge=-FARTHEST_TRACK_END, le=FARTHEST_TRACK_END)]
-
-
 class LimitsTable(Table):
-    power: tuple[End, End]
-    water: tuple[End, End]
-    garbage: tuple[End, End]
-    pollution: tuple[End, End]
-    traffic: tuple[End, End]
-    crime: tuple[End, End]
+    power: tuple[TrackEnd, TrackEnd]
+    water: tuple[TrackEnd, TrackEnd]
+    garbage: tuple[TrackEnd, TrackEnd]
+    pollution: tuple[TrackEnd, TrackEnd]
+    traffic: tuple[TrackEnd, TrackEnd]
+    crime: tuple[TrackEnd, TrackEnd]
 
     @field_validator("*")
     @classmethod

@@ -12,7 +12,9 @@ from app.packs.fields import (
     Art,
     Count,
     Few,
+    FurtherCards,
     Id,
+    LaterStage,
     Name,
     Number,
     ShapeDrawing,
@@ -71,7 +73,7 @@ class GainTable(Table):
     """It takes no money or happiness away, so it can never lose a game."""
 
     money: Amount = 0
-    cards: Amount = Field(default=0, le=2)
+    cards: FurtherCards = 0
     again: bool = False
     happiness: Amount = 0
     power: Number = 0
@@ -135,7 +137,7 @@ class SpecialTable(Table):
     id: Id
     name: Name
     kind: Literal["unique", "role", "policy", "news"]
-    stage: Annotated[Number, Field(ge=2, le=3)] | None = None
+    stage: LaterStage | None = None
     art: Art | None = None
     shape: ShapeDrawing | None = None
     cost: Amount = 0

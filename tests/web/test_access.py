@@ -76,7 +76,7 @@ def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
         return {route: ask(device, route, **names).status_code for route in listed(group) if not route.endswith("live")}
 
     assert set(statuses(stranger, ANYONE).values()) == {200, 303}
-    assert set(statuses(stranger, WITH_THE_GAMES_ID, id=running.id).values()) == {200, 409}
+    assert set(statuses(stranger, WITH_THE_GAMES_ID, id=running.id).values()) == {200, 409, 422}
     unknown = dict.fromkeys(["id", "text", "invite", "secret", "key", "seat"], running.id[::-1])
     assert set(statuses(stranger, f"{WITH_ITS_LINK} {WITH_THE_GAMES_ID} {SEATED} {THE_HOST}", **unknown).values()) == {
         404

@@ -240,7 +240,9 @@ def test_openapi_describes_the_api_and_nothing_else(server):
     spec = server.http.get("/openapi.json").json()
     assert sorted(spec["paths"]) == [
         "/api/games",
+        "/api/games/import",
         "/api/games/{id}",
+        "/api/games/{id}/export",
         "/api/games/{id}/hint",
         "/api/games/{id}/moves",
         "/api/games/{id}/options",

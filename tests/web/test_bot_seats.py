@@ -175,4 +175,5 @@ def test_a_rematch_keeps_the_bots_and_gives_a_lent_seat_back(server):
     party.host.do(f"/seats/{party.seat_ids()[1]}/bot")
     party.host.do("/abandon", version=0)
     path = party.host.do("/rematch").headers["location"]
+    party.host.http.post(f"{path}/start").raise_for_status()
     assert server.http.get(path.replace("/g/", "/api/games/")).json()["bots"] == [2]

@@ -87,7 +87,7 @@ def test_an_export_as_people_save_it_gives_the_same_game(server):
         ({"abandoned_by": 3}, "a seat that the game does not have"),
         ({"pack": "format = 1"}, "pack: name: it is missing"),
         ({"players": [{"name": "A", "bot": True}]}, "at least one person"),
-        ({"city": "\ud800"}, "city"),
+        ({"city": "\ud800"}, "a control character"),
         ({"scenario": "9"}, "There is no scenario “9”"),
         ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "takes no layout"),
         ("[" * 50_000, "nests deeper"),
@@ -131,7 +131,7 @@ def test_a_pack_with_a_renamed_and_a_new_card_plays_a_whole_game_and_its_markup_
     party = Party(server, start=False, deal="mine")
     text = Device(server).http.get("/standard-pack.toml").text
     assert text == standard_text()
-    text = re.sub(r'name = "(Standard|Introduction|Old Town|Clinic)"', f'name = "{MARKUP}"', text)
+    text = re.sub(r'(?m)^name = ".*"', f'name = "{MARKUP}"', text)
     text += f'[[card]]\nid = "new"\nname = "{MARKUP}2"\nstage = 2\nkind = "service"\nservice = "parks"\nshape = "#"\n'
     text += "effects = { happiness = 5 }\n"
     assert upload(party.host, text.encode("utf-16")).status_code == 204
@@ -139,7 +139,7 @@ def test_a_pack_with_a_renamed_and_a_new_card_plays_a_whole_game_and_its_markup_
     party.host.do("/start")
     party.states = [new_game(read_pack(text), Setup("intro", 2, "mine"))]
     party.until()
-    assert {"new", "clinic"} <= {tile["card"] for tile in party.view()["tiles"]}
+    assert "new" in {tile["card"] for tile in party.view()["tiles"]}
     pages += [party.host.page(path) for path in ("", "/log", "/replay?at=999", "/postcard.svg")]
     assert all("<img src=x" not in page and "&lt;img src=x&gt; &amp; %(a)s" in page for page in pages)
     assert f"Skyline Table · {MARKUP}" in ElementTree.fromstring(pages[-1]).itertext()

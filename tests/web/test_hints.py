@@ -66,6 +66,7 @@ def test_the_host_switches_hints_off_and_a_rematch_keeps_that(server):
     party.host.do("/abandon", version=0)
     assert "No hints" in party.host.page()
     party.host.path = party.host.do("/rematch").headers["location"]
+    party.host.do("/start")
     assert party.host.post("/hint").status_code == 403
 
 

@@ -56,4 +56,5 @@ def test_playing_again_keeps_the_modules(server):
     party.until()
     assert party.view()["status"] == "won"
     path = party.host.http.post(f"{party.host.path}/rematch").headers["location"]
+    party.host.http.post(f"{path}/start").raise_for_status()
     assert "expansion_victory" in server.http.get(path.replace("/g/", "/api/games/")).json()["modules"]

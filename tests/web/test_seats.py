@@ -176,6 +176,7 @@ def test_a_rematch_has_the_same_seats_and_everyone_gets_the_same_one(server):
     assert party.host.post("/rematch").status_code == 409
     party.until()
     (path,) = {device.do("/rematch").headers["location"] for device in party.devices}
+    party.host.http.post(f"{path}/start").raise_for_status()
     view = server.http.get(path.replace("/g/", "/api/games/")).json()
     assert (view["players"], view["version"], view["known_deal"]) == (["Ann", "Bob"], 0, False)
     assert 'data-mine="1"' in party.devices[1].http.get(path).text

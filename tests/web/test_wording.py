@@ -145,7 +145,7 @@ async def pages_of_a_game(client, scenario, deal, modules=()):
     game, tried = Shadow(2, deal, scenario, modules=modules), set()
     while not game.public.result:
         move = game.good_move()
-        paths = ["/parts"] * (move.type != "draw") + [f"/quote?move={write_move(move)}"]
+        paths = ["/parts"] * (move.type not in ("draw", "build")) + [f"/quote?move={write_move(move)}"]
         kind = getattr(move, "tile", move.type), game.public.pending[0].topic
         if game.version < 12 or kind not in tried:
             tried.add(kind)
@@ -188,7 +188,9 @@ def words_in(page):
     return set(re.findall(r"[A-Za-z]{2,}", " ".join([text_of(page), *labels])))
 
 
-def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path):
+def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path, monkeypatch):
+    monkeypatch.setattr("app.web.pages.home.city_name", lambda: "33")
+
     async def visit(engine):
         blank = Language("de")
         vars(blank)["catalogue"] = Blanks()
