@@ -85,7 +85,8 @@ def test_run_serves_from_a_fresh_clone(clone, tmp_path):
     ],
 )
 def test_every_runtime_dependency_has_a_wheel_for(platform):
-    names = re.findall(r"^([a-z0-9-]+)==", runtime_requirements(), re.MULTILINE)
+    requirements = re.findall(r"^([a-z0-9-]+)==(.*)", runtime_requirements(), re.MULTILINE)
+    names = [name for name, rest in requirements if not (platform.startswith("win") and "!= 'win32'" in rest)]
     usable = re.compile(f"none-any|(cp313|abi3).*{platform}")
     assert len(names) > 15
     assert [name for name in names if not any(usable.search(wheel["url"]) for wheel in LOCK[name]["wheels"])] == []

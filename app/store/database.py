@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 
 from app.store.backups import back_up, backups_in
 from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, explaining, revision_of
+from app.store.schema import GameRow
 
 logger = logging.getLogger(__name__)
 
@@ -43,11 +44,12 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
     path = data_dir / FILE_NAME
     with alone_in(data_dir), _connected(path) as engine:
         with explaining(path):
-            if (revision := revision_of(path)) != NEWEST_REVISION:
-                if revision:
-                    kept = backups_in(data_dir) / f"before-upgrade-from-{revision}.sqlite3"
-                    back_up(path, kept)
-                    logger.info("The database is upgraded. A copy from before is in %s", kept)
+            if (revision := revision_of(path)) is None:
+                _create(engine)
+            elif revision != NEWEST_REVISION:
+                kept = backups_in(data_dir) / f"before-upgrade-from-{revision}.sqlite3"
+                back_up(path, kept)
+                logger.info("The database is upgraded. A copy from before is in %s", kept)
                 _migrate(engine)
             # A database that cannot be written is reported now, and not at somebody's first move.
             with engine.begin() as connection:
@@ -102,8 +104,16 @@ def _connected(path: Path) -> Iterator[Engine]:
         engine.dispose()
 
 
+def _create(engine: Engine) -> None:
+    """As all migrations would leave it."""
+    with engine.begin() as connection:
+        GameRow.metadata.create_all(connection)
+        connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
+        connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (NEWEST_REVISION,))
+
+
 def _migrate(engine: Engine) -> None:
-    # Most starts need none of Alembic, which takes time and memory to import.
+    # All other starts need none of Alembic, which takes time and memory to import.
     from alembic import command
     from alembic.config import Config
 

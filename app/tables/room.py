@@ -35,6 +35,7 @@ class Room:
         # That of the database, when the table was read. None after a failed write: only the disk knows how it stands.
         self.edition: int | None = edition
         self.is_deleted = False
+        self._attendance = self.presence.of_seats(table)
         self._vault = vault
         self._stirred = stirred
         self._lock = asyncio.Lock()
@@ -43,7 +44,7 @@ class Room:
     def onlooker(self, visitor: Visitor) -> Actor:
         table = self.table
         device = None if visitor.token else visitor.device
-        return Actor(table, table.seats_of(visitor), self.presence.of_seats(table), device)
+        return Actor(table, table.seats_of(visitor), self._attendance, device)
 
     def actor(self, visitor: Visitor) -> Actor:
         self.table.seated(visitor)
@@ -69,6 +70,7 @@ class Room:
 
     def changed(self) -> None:
         self.revision = next(_revisions)
+        self._attendance = self.presence.of_seats(self.table)
         self.wake()
         self._stirred(self)
 

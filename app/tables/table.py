@@ -98,9 +98,9 @@ class Table:
     def seats_of(self, visitor: Visitor) -> Seats:
         """A token speaks for itself, whatever cookie comes with it."""
         if visitor.token is None:
-            return frozenset(i for i, seat in enumerate(self.seats) if visitor.device in seat.devices)
-        tokens = [(seat.secret_hash, self.details.token_hash) for seat in self.seats]
-        return frozenset(i for i, accepted in enumerate(tokens) if visitor.token in accepted)
+            return frozenset([i for i, seat in enumerate(self.seats) if visitor.device in seat.devices])
+        is_tables = visitor.token == self.details.token_hash
+        return frozenset([i for i, seat in enumerate(self.seats) if is_tables or visitor.token == seat.secret_hash])
 
     def seated(self, visitor: Visitor) -> Seats:
         """The visitor's seats. Someone who has none may only watch."""

@@ -36,12 +36,13 @@ class QuickEnvironment(Environment):
 
 def _filled(sentence: str, figures: dict[str, object]) -> Markup:
     """A catalogue's sentence is text, and so is each figure, unless it is markup already."""
-    return Markup(_as_html(sentence) % {name: escape(value) for name, value in figures.items()})
+    markup, form = _as_html(sentence)
+    return Markup(form % {name: escape(value) for name, value in figures.items()}) if figures else markup
 
 
 @lru_cache(maxsize=4096)
-def _as_html(sentence: str) -> str:
-    return str(escape(sentence))
+def _as_html(sentence: str) -> tuple[Markup, str]:
+    return escape(sentence), str(escape(sentence))
 
 
 def gettext(message: str, /, **figures: object) -> Markup:

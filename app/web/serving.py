@@ -84,6 +84,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             timeout_graceful_shutdown=1,
         )
         # What is loaded by now lives for good. Leaving it out of every collection keeps those short.
+        config.load()
         gc.collect()
         gc.freeze()
         say(greeting(settings))

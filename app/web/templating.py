@@ -1,5 +1,6 @@
 """Jinja, and what every template may use."""
 
+import json
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -10,7 +11,7 @@ from typing import Any
 import segno
 from fastapi.responses import HTMLResponse
 from jinja2 import FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.rules import moves
 from app.rules.big_tiles.box import Yield, implied_by
@@ -100,6 +101,12 @@ def qr_code(link: str) -> Markup:
     return Markup(segno.make(link, error="l").svg_inline(omitsize=True, border=3, light="#fff", dark="#16283a"))
 
 
+def posting(address: str, **values: object) -> Markup:
+    """The attributes of a button that posts these values. An error lands in the page's notice."""
+    quoted = json.dumps(values).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
+    return Markup(f"""hx-post="{escape(address)}" hx-vals='{quoted}' hx-swap="none" hx-sync="this:drop\"""")
+
+
 def _is_a(value: object, class_name: str) -> bool:
     return type(value).__name__ == class_name
 
@@ -137,6 +144,7 @@ environment.globals |= {
     "language": language,
     "LANGUAGES": LANGUAGES,
     "rule_for": rule_for,
+    "posting": posting,
     "qr_code": qr_code,
     "SERVICES": tuple(Service),
     "moves": moves,

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,7 +12,10 @@ from app.store.schema import GameRow
 
 
 def test_the_migrations_make_the_schema(tmp_path):
-    with open_database(tmp_path / "new" / "100% fresh?") as engine, engine.connect() as connection:
+    (folder := tmp_path / "100% old?").mkdir()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript((Path(__file__).parent / "database-0001.sql").read_text(encoding="utf-8"))
+    with open_database(folder) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), GameRow.metadata) == []
 
 

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from app.settings import Settings
-from app.store import backups
+from app.store import backups, games
 from app.store.database import open_database
 from app.store.files import FILE_NAME, CannotOpen, revision_of
 from app.store.games import Store
+from app.store.records import Said
 from app.tables.hall import DAY, Hall
 from app.tables.housekeeping import do_round
 from app.tables.opening import begin, new_table
@@ -60,3 +61,35 @@ def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_pa
     with open_database(tmp_path) as engine:
         asyncio.run(rounds(engine))
     assert len(list(tmp_path.glob("backups/daily-*"))) == 2
+
+
+def test_a_full_disk_is_named_changes_nothing_and_passes(tmp_path):
+    def chat(table):
+        return table.with_message(Said.CHAT, "A", "x" * 20_000)
+
+    def allow_pages(engine, count):
+        engine.raw_connection().driver_connection.execute(f"PRAGMA max_page_count = {count}")
+
+    async def fill(engine):
+        hall = Hall(Store(engine), Settings(data_dir=tmp_path))
+        room = await hall.open(begin(new_table(["A"], "B")))
+        allow_pages(engine, 1)
+        with pytest.raises(TableError, match="disk_full"):
+            await room.write(chat)
+        assert room.table.stored.messages == ()
+        allow_pages(engine, 9999)
+        assert len((await room.write(chat)).stored.messages) == 1
+        hall.close()
+
+    with open_database(tmp_path) as engine:
+        asyncio.run(fill(engine))
+
+
+def test_a_game_keeps_only_its_latest_messages(tmp_path, monkeypatch):
+    monkeypatch.setattr(games, "STORED_MESSAGES", 3)
+    with open_database(tmp_path) as engine:
+        store, table = Store(engine), new_table(["A"], "B")
+        for text in "abcde":
+            table = table.with_message(Said.CHAT, "A", text)
+        store.save(None, table.stored)
+        assert [message.text for message in store.load(table.details.id).messages] == list("cde")

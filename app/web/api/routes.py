@@ -15,6 +15,7 @@ from app.tables.keys import Visitor
 from app.tables.lobby import with_modules, with_specials
 from app.tables.opening import begin, new_table, with_tokens
 from app.tables.playing import play
+from app.tables.room import Room
 from app.tables.table import Table
 from app.web.admission import admit
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
@@ -22,7 +23,7 @@ from app.web.api.view import view_of
 from app.web.city_names import city_name
 from app.web.pages.replies import download
 from app.web.rates import Rate
-from app.web.visitors import AtRoom, Who, hall_of, rates_of
+from app.web.visitors import AtRoom, hall_of, rates_of, room_of, visitor_of
 from app.web.wording.grounds import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
@@ -34,12 +35,25 @@ _EXPORT_BODY = {"required": True, "content": {"application/json": {"schema": {"$
 router = APIRouter(responses=_ERRORS)
 
 
-async def seated(
-    room: AtRoom, visitor: Who, _scheme: Annotated[object, Depends(HTTPBearer(auto_error=False))]
-) -> Visitor:
+async def _seated(request: Request, id: str) -> tuple[Room, Visitor]:
     """Checked before the body is, so that a stranger learns nothing from a refusal."""
+    room, visitor = await room_of(request, id), await visitor_of(request)
     room.table.seated(visitor)
-    return visitor
+    return room, visitor
+
+
+# It has no dependencies of its own: FastAPI would take longer over them than the rules do over the move.
+Seated = Annotated[tuple[Room, Visitor], Depends(_seated)]
+# It only describes the token.
+_BEARER = [Depends(HTTPBearer(auto_error=False))]
+
+
+@router.post("/api/games/{id}/moves", response_model=View, openapi_extra={"security": [{"HTTPBearer": []}]})
+async def make_move(seated: Seated, sent: MoveRequest) -> Response:
+    """Answers with the new view, once the move is on disk."""
+    room, visitor = seated
+    table = await room.act(visitor, lambda actor: play(actor, sent.version, sent.move))
+    return Response(view_of(table).model_dump_json(), media_type="application/json")
 
 
 @router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
@@ -77,9 +91,10 @@ async def import_game(request: Request) -> CreatedGame:
     return await _created(request, await hall_of(request).table_in(await request.body(), None))
 
 
-@router.get("/api/games/{id}/export", response_model=Export)
-async def export_game(room: AtRoom, visitor: Annotated[Visitor, Depends(seated)]) -> Response:
+@router.get("/api/games/{id}/export", response_model=Export, dependencies=_BEARER)
+async def export_game(seated: Seated) -> Response:
     """One file, with the pack and the deal and no token. A game that is still on is marked as a known deal."""
+    room, visitor = seated
     table = await room.act(visitor, show_deal)
     return download(export_of(table), "application/json", table.details.city, "json")
 
@@ -96,16 +111,10 @@ async def list_options(room: AtRoom) -> Options:
     return Options(moves=options(room.table.started.public))
 
 
-@router.get("/api/games/{id}/hint", response_model_exclude_none=True)
-async def give_hint(request: Request, room: AtRoom, visitor: Annotated[Visitor, Depends(seated)]) -> Hint:
+@router.get("/api/games/{id}/hint", response_model_exclude_none=True, dependencies=_BEARER)
+async def give_hint(request: Request, seated: Seated) -> Hint:
     """The planner's choice for the active seat. The table sees it too, and it counts as a hint used."""
     rates_of(request).spend(request.scope, Rate.HINTS)
-    game, counsel = await hint(room, visitor, hall_of(request).thinker)
+    game, counsel = await hint(*seated, hall_of(request).thinker)
     best, *others = [AdviceView(move=advice.move, reason=because(advice.grounds)) for advice in counsel.good]
     return Hint(move=best.move, reason=best.reason, version=game.version, others=others)
-
-
-@router.post("/api/games/{id}/moves")
-async def make_move(room: AtRoom, visitor: Annotated[Visitor, Depends(seated)], sent: MoveRequest) -> View:
-    """Answers with the new view, once the move is on disk."""
-    return view_of(await room.act(visitor, lambda actor: play(actor, sent.version, sent.move)))

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from app.rules.building import card_refusal, cost_refusal
-from app.rules.cards import Card, Cards, Service, find
+from app.rules.cards import Card, Cards, Kind, Service, find
 from app.rules.city import City
 from app.rules.developing import board_price, develop_refusal, frontier
 from app.rules.drawing import cards_on_offer, pile_refusal
@@ -72,6 +72,14 @@ def as_offered(public: Public, cards: Cards, seat: int) -> list[tuple[Card, str 
         (as_played(public, card, seat), broken_rule(refusal) if refusal else None)
         for card, refusal in zip(cards, refusals, strict=True)
     ]
+
+
+def draws_owed(public: Public) -> int:
+    return sum(step.phase is Phase.DRAW and step.seat == public.active_seat for step in public.pending)
+
+
+def news_in(pile: Cards) -> int:
+    return [card.kind for card in pile].count(Kind.NEWS)
 
 
 class Forecast(NamedTuple):

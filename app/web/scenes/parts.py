@@ -6,6 +6,7 @@ through a game is cut into several parts, so that a move changes few of them and
 
 from collections.abc import Iterator
 from functools import cached_property
+from html import escape
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -18,6 +19,7 @@ from app.web.scenes import figures
 from app.web.scenes.scene import Scene
 from app.web.templating import fingerprint, render
 
+STAGE = "stage"
 TILES_IN_A_PART = 8
 # Of one part, among the viewers of one table.
 MOST_VARIANTS = 8
@@ -31,9 +33,24 @@ class Part(NamedTuple):
     number: int | None = None
 
 
+def _stage(scene: Scene, home: int) -> Part:
+    """For the script: the version, this device's seats, the hand to show first, and where the group plays next.
+
+    It is new for every seat at every move, and holds no words, so it does without a template.
+    """
+    stage, mine = "table" if scene.started else "lobby", " ".join(map(str, sorted(scene.mine)))
+    return Part(
+        STAGE,
+        f'<div id="stage" hx-swap-oob="outerMorph" data-version="{scene.version}" data-stage="{stage}" '
+        f'data-mine="{mine}" data-alone="{scene.at_one_screen:d}" data-home="{home}" '
+        f'data-next="{escape(scene.next_game or "")}" hidden></div>',
+    )
+
+
 def _lobby(scene: Scene) -> Iterator[Part]:
     own = (scene.standing, scene.mine, scene.viewer.address)
-    for name in ("stage", "lobby_seats", "lobby_setup", "lobby_boards", "lobby_variants", "invite"):
+    yield _stage(scene, home=0)
+    for name in ("lobby_seats", "lobby_setup", "lobby_boards", "lobby_variants", "invite"):
         yield Part(name, own)
 
 
@@ -41,7 +58,7 @@ def _for_one_viewer(scene: Scene) -> Iterator[Part]:
     public, talk, standing, mine = scene.public, scene.talk, scene.standing, scene.mine
     version, result, is_seated, swapper = scene.version, public.result, bool(mine), figures.seat_to_swap(scene)
     whole = (standing, version, mine)
-    yield Part("stage", (whole, swapper))
+    yield _stage(scene, scene.home_seat if swapper is None else swapper)
     turn = (public.pending[0], public.milestone, must_end(public), result)
     yield Part("status", (standing, turn, scene.is_my_turn, scene.is_asked, len(mine) == 1))
     yield Part("helpers", (standing, scene.may_ask_hint, scene.may_pause, scene.bot_to_move))
@@ -66,7 +83,8 @@ def _for_all(scene: Scene) -> Iterator[Part]:
     city, result, big, is_developing = public.city, public.result, public.big, public.phase is Phase.DEVELOP
     with_modules = bool(big.modules) and version
     yield Part("management", (public.skyline, public.treasury, public.tracks))
-    yield Part("piles", (tuple(map(len, public.piles)), public.supply))
+    tiles_left = [(kind, sum([stock.left for stock in stocks])) for kind, stocks in public.supply.items()]
+    yield Part("piles", [*enumerate(map(len, public.piles), start=1), *tiles_left])
     yield Part("city", (city.plots, is_developing and version, scene.board_just_turned))
     yield Part("trees", city.free)
     yield Part("streets", (city.streets, scene.board_just_turned))
@@ -90,6 +108,8 @@ def _for_all(scene: Scene) -> Iterator[Part]:
 
 
 def rendered(scene: Scene, part: Part) -> Markup:
+    if part.template == STAGE:
+        return Markup(part.shows)
     return Markup(render(f"parts/{part.template}.html", scene=scene, this=part, figures=figures))
 
 

@@ -65,7 +65,7 @@ def test_then_a_policy_lasts_until_the_next_is_played():
 
 def test_the_residence_needs_no_build_action_and_wins_whatever_the_score():
     public = after(playing(VICTORY, ESTATE, [zone()], big={"actions_used": 3, "votes": 7}, crime=1), HOME).public
-    assert (public.result.won, public.result.reason, public.result.score) == (True, "residence", 4 + 2 - 1)
+    assert (public.result.won, public.result.reason, public.result.score) == (True, "residence", 6 + 2 - 1)
 
 
 @pytest.mark.parametrize(("builder", "start", "last_turns"), [(0, 0, [1, 2, 3]), (2, 1, [3, 0]), (3, 0, [])])

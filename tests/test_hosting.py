@@ -1,0 +1,96 @@
+"""The manual's nginx example against real nginx, and the image's way of leaving root."""
+
+import os
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from app.packs.as_saved import FILE_BYTES
+from tests.servers import KEY, Server, eventually
+
+ROOT = Path(__file__).parents[1]
+NGINX = """
+daemon off; master_process off; pid nginx.pid; error_log stderr;
+events {{}}
+http {{
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    access_log off;
+    server {{ listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem; {example} }}
+}}
+"""
+
+
+def needs(*programs):
+    if missing := [each for each in programs if not shutil.which(each)]:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"Install {missing[0]}")
+
+
+def test_field_case_18_behind_nginx_under_a_path_with_https(tmp_path):
+    needs("nginx", "openssl")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=skyline.test -keyout key.pem -out cert.pem"
+    subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
+    example = re.search(r"(?s)```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"))[1]
+    origin, tls = f"https://skyline.test:{port}", ssl._create_unverified_context()
+    headers = {"Host": f"skyline.test:{port}", "Origin": origin}
+    with (
+        Server(tmp_path / "data", SKYLINE_BASE_URL=f"{origin}/games/skyline") as server,
+        httpx.Client(
+            base_url=f"https://127.0.0.1:{port}", verify=tls, trust_env=False, headers=headers, timeout=30
+        ) as browser,
+    ):
+        (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, example=example.replace("8000", str(server.port))))
+        nginx = subprocess.Popen(["nginx", "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"])
+
+        def answers():
+            with suppress(httpx.TransportError):
+                return browser.get("/games/skyline/healthz").is_success
+
+        try:
+            eventually(answers)
+            made = browser.post("/games/skyline/", data={"player": "Ann"})
+            assert all(part in made.headers["set-cookie"] for part in ("Secure", "HttpOnly", "Path=/games/skyline;"))
+            page = browser.get(table := made.headers["location"]).text
+            assert re.search(f"{origin}/games/skyline/join/{KEY}", page)
+            assert all(browser.get(asset).is_success for asset in re.findall(r'"(/[^"]*static/[^"]+)"', page))
+            with connect(
+                f"wss://skyline.test:{port}{table}/live",
+                sock=socket.create_connection(("127.0.0.1", port)),
+                ssl=tls,
+                origin=origin,
+                additional_headers={"Cookie": made.headers["set-cookie"].split(";")[0]},
+            ) as live:
+                assert 'data-mine="0"' in live.recv(10)
+                browser.post(f"{table}/moves", data={"version": 0, "move": '{"type":"develop","board":"A"}'})
+                eventually(lambda: 'data-version="1"' in live.recv(10))
+            largest = browser.post(f"{table}/export").content.ljust(FILE_BYTES)
+            assert browser.post("/games/skyline/import", files={"file": largest}).status_code == 303
+        finally:
+            nginx.terminate()
+            nginx.wait()
+
+
+def test_field_case_19_the_image_takes_over_a_volume_that_root_owns_and_leaves_root():
+    if not hasattr(os, "getuid") or os.getuid():
+        pytest.skip("Only root can try this")
+    needs("setpriv")
+    script = (ROOT / "scripts" / "as-skyline").read_text().replace("/opt/skyline/bin/skyline", "/bin/sh -c")
+    script = script.replace("skyline:skyline", "10001:10001").replace("id skyline", "id 10001")
+    with tempfile.TemporaryDirectory() as volume:
+        for name in ("skyline.sqlite3", "anothers"):
+            Path(volume, name).touch(0o600)
+        command = 'id -u; cd "$SKYLINE_DATA_DIR"; touch new skyline.sqlite3 && ! touch anothers'
+        done = subprocess.run(
+            ["sh", "-c", script, "skyline", command], env=os.environ | {"SKYLINE_DATA_DIR": volume}, capture_output=True
+        )
+    assert (done.stdout, done.returncode) == (b"10001\n", 0)
