@@ -63,7 +63,8 @@ Few = Field(max_length=MOST_ITEMS)
 
 def _one_line(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not name.isprintable():
+    # Emoji and some scripts are written with joiners.
+    if not name.replace("\u200c", "").replace("\u200d", "").isprintable():
         raise Fault("a name holds a character that cannot be shown")
     return name
 

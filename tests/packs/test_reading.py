@@ -160,9 +160,12 @@ def test_a_file_as_people_save_it_gives_the_same_pack(data):
 
 
 def test_a_name_keeps_its_own_dashes_and_accents_in_either_form():
-    text = TEXT.replace('"Cottages"', '"Café „Süd“ −1 # [x"')
+    text = TEXT.replace('"Cottages"', '"Café „Süd“ −1 # [x 👨‍🔧"')
     for form in ("NFC", "NFD"):
-        assert read_pack(checked_text(unicodedata.normalize(form, text).encode())).cards[0].name == "Café „Süd“ −1 # [x"
+        assert (
+            read_pack(checked_text(unicodedata.normalize(form, text).encode())).cards[0].name
+            == "Café „Süd“ −1 # [x 👨‍🔧"
+        )
 
 
 def test_a_file_in_an_encoding_that_cannot_be_told_names_the_line():
