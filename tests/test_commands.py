@@ -30,7 +30,7 @@ def test_a_pack_is_exported_edited_checked_and_simulated(tmp_path):
         "surgery" in json.loads(skyline("simulate", "--pack", file, "--games", 1, "--bot", "random", "--json"))["cards"]
     )
     assert "exists already" in skyline("pack", "export", file, fails=True)
-    file.write_text(standard_text().replace('"health"', '"helth"', 1), encoding="utf-8")
+    file.write_text(standard_text().replace('["health"] }', '["helth"] }', 1), encoding="utf-8")
     assert skyline("pack", "check", file, fails=True).startswith(
         f"{file}: card cottages: condition: services 1: “helth”"
     )

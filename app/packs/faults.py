@@ -79,7 +79,9 @@ def _fault(error: ErrorDetails) -> Fault:
         return Fault("it is empty, or too short")
     if kind == "string_pattern_mismatch":
         return Fault("an id is made of the letters a to z, digits, - and _, and “%(given)s” is not", given=given)
-    if kind.startswith(("int_", "float_", "finite_")):
+    if kind.startswith("int_"):
+        return Fault("a whole number belongs here, not “%(given)s”", given=given)
+    if kind.startswith(("float_", "finite_")):
         return Fault("a number belongs here, not “%(given)s”", given=given)
     if kind.startswith("string_"):
         return Fault("text in straight quotes belongs here, not “%(given)s”", given=given)

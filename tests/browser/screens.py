@@ -10,6 +10,7 @@ from app.rules.shapes import flipped, orientations, rotated, shape_of
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Topic
 from app.rules.supply import shapes_for
+from app.store.moves_json import write_move
 from app.web.art.outlines import CELL, middle
 from app.web.wording.names import verdict
 from tests.servers import FRIENDLY_HOST
@@ -151,6 +152,12 @@ class Screen:
                 self._ask_for(move)
                 self.press("#confirm")
 
+    def post(self, version, move):
+        """Without the clicks, which take far longer."""
+        script = """sent => fetch(`${location.pathname}/moves`, {method: 'POST', body: new URLSearchParams(sent)})
+            .then(reply => reply.status)"""
+        assert self.page.evaluate(script, {"version": version, "move": write_move(move)}) == 204
+
     def _ask_for(self, move):
         match move:
             case Exchange(card):
@@ -200,15 +207,15 @@ class Screen:
 
 
 def play_out(game, screen_of_seat, choose=None, is_routine=None):
-    """Plays a game to its end, each move on its own seat's screen. A party's routine moves are posted instead."""
+    """Plays a game to its end, each move on its own seat's screen. Routine moves are posted instead."""
     while not game.public.result:
         move = choose(game.public) if choose else game.good_move()
-        if is_routine and is_routine(game.public, move):
-            game.make(move)
-            continue
         screen = screen_of_seat[game.public.active_seat]
-        screen.shows(game.version)
-        screen.make(game.public, move)
+        if is_routine and is_routine(game.public, move):
+            screen.post(game.version, move)
+        else:
+            screen.shows(game.version)
+            screen.make(game.public, move)
         game.follow(move)
     for screen in screen_of_seat:
         screen.shows(game.version)
@@ -221,6 +228,6 @@ def expect_the_ending(screen, result):
 
 
 def is_plain(public, move):
-    """After the first milestone, a draw from a pile or an ordinary card: the introduction's games click those."""
+    """After the first milestone, a draw from a pile or an ordinary card: the game at one screen clicks those."""
     ordinary = isinstance(move, Build) and not public.held(move.card).clauses
     return public.milestone > 1 and (ordinary or (isinstance(move, Draw) and move.pile is not None))

@@ -6,12 +6,9 @@ from app.store.moves_json import write_moves
 from tests.browser.screens import LAPTOP, PHONE
 from tests.servers import Party
 
-themes = pytest.mark.parametrize("theme", ["light", "dark"])
-devices = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 
-
-@themes
-@devices
+# The theme decides colours and the device the layout, so each theme and each device is checked, but not each pair.
+@pytest.mark.parametrize(("theme", "device"), [("dark", LAPTOP), ("light", PHONE)], ids=["dark laptop", "light phone"])
 def test_axe_finds_nothing_on_the_pages_around_the_table(screen, server, theme, device):
     lobby, running = Party(server, start=False), Party(server)
     running.until(lambda public: public.milestone == 2)
@@ -33,11 +30,7 @@ def test_axe_finds_nothing_on_the_pages_around_the_table(screen, server, theme, 
     assert {where: found for where, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize(
-    ("theme", "device"),
-    [("light", LAPTOP), ("dark", LAPTOP), ("light", PHONE), ("dark", PHONE)],
-    ids=["light laptop", "dark laptop", "light phone", "dark phone"],
-)
+@pytest.mark.parametrize(("theme", "device"), [("light", LAPTOP), ("dark", PHONE)], ids=["light laptop", "dark phone"])
 def test_axe_finds_nothing_at_the_table(screen, server, theme, device):
     party = Party(server)
     player, faults = screen(color_scheme=theme, **device), {}

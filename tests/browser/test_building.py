@@ -51,7 +51,7 @@ def test_the_tile_follows_the_pointer_without_the_server_and_says_why_not(screen
     requests = []
     ann.page.on("request", lambda request: "/placements" in request.url and requests.append(request))
     ann.page.mouse.move(*ann.point_of((1, 0)))
-    expect(ann("#outcome")).to_have_text("A tile cannot lie on water")
+    expect(ann("#outcome")).to_have_text("A tile cannot lie on water See the rule")
     ann.press("#next-fit")
     expect(ann("#build")).to_be_enabled()
     ann.press_cell((1, 0))
@@ -84,7 +84,7 @@ def test_a_card_that_cannot_be_played_says_why(screen, party):
     why = why_refused(card_refusal(party.public, card))
     expect(player(f"#card-{card.id}")).to_contain_text(why)
     player.pick(card)
-    expect(player("#outcome")).to_have_text(why)
+    expect(player("#outcome")).to_have_text(f"{why} See the rule")
     expect(player("#build")).to_be_hidden()
 
 
@@ -128,7 +128,7 @@ def test_a_card_can_be_tried_while_a_board_is_chosen(screen, server):
     party = Party(server)
     bob = screen().sit(party.devices[1])
     bob.pick(party.public.hands[1][0])
-    expect(bob("#outcome")).to_have_text("A board has to be chosen first")
+    expect(bob("#outcome")).to_have_text("A board has to be chosen first See the rule")
     party.until(lambda public: public.phase == "develop" and public.scorings)
     bob.shows(party.version)
     bob.pick(next(card for card in party.public.hands[1] if not card_refusal(party.public, card)))

@@ -71,7 +71,9 @@ def test_the_german_table_fits_a_360_px_screen(screen, server):
     for tab in ("board", "team", "chat", "city"):
         phone.press(f'.tabs [data-tab="{tab}"]')
         look(tab)
+    phone.page.goto("about:blank")
     party.until()
+    phone.go(party.host.path)
     look("over")
     expect(phone("#figure-money")).to_contain_text("Stadtkasse")
     assert {moment: found for moment, found in misfits.items() if found} == {}

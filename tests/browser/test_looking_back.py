@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from app.bots.greedy import greedy_move
 from app.packs.reading import standard_text
-from tests.browser.screens import PHONE, expect_the_ending
+from tests.browser.screens import PHONE
 from tests.servers import Party
 
 
@@ -49,7 +49,7 @@ def test_a_game_with_its_own_pack_moves_between_two_servers(screen, server, own_
     here.press(here.button("Upload"))
     expect(here("#packs")).to_contain_text("Own pack: Mine")
     party.host.do("/start")
-    party.until()
+    party.until(lambda public: len(public.city.tiles) == 4)
     here.shows(party.version)
     here.press(here.button("Menu"))
     here.press(here.button("Export the game"))
@@ -57,5 +57,7 @@ def test_a_game_with_its_own_pack_moves_between_two_servers(screen, server, own_
     there.press(there.page.get_by_role("link", name="Import a game"))
     there("[type=file]").set_input_files(file)
     there.press(there.button("Import"))
-    expect_the_ending(there, party.public.result)
-    expect(there(".provenance")).to_contain_text("Own pack: Mine")
+    expect(there("#tiles .tile")).to_have_count(4)
+    there.make(party.public, party.good_move())
+    there.shows(party.version + 1)
+    assert "Pack: Mine" in own_server.http.get(f"/g/{there.page.url.split('/')[-1]}/cards").text

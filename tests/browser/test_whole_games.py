@@ -6,7 +6,7 @@ from app.rules.results import Reason
 from app.rules.shapes import orientations, shape_of
 from app.rules.supply import shapes_for
 from app.web.art.outlines import middle
-from tests.browser.screens import PHONE, expect_the_ending, play_out, turns_to
+from tests.browser.screens import PHONE, expect_the_ending, is_plain, play_out, turns_to
 from tests.servers import Shadow, short_deal_that_greedy_wins
 
 
@@ -64,7 +64,7 @@ def test_three_browsers_one_a_touch_phone_from_the_invite_to_the_rating(screen):
         expect(guest("main")).to_contain_text("The game in a minute")
     ann.press(ann.button("Start with 3 players"))
     game = Shadow(3, deal)
-    play_out(game, [ann, bob, cy])
+    play_out(game, [ann, bob, cy], is_routine=is_plain)
     for each in (ann, bob, cy):
         expect_the_ending(each, game.public.result)
     cy.press(cy.button("Play again"))
@@ -85,7 +85,7 @@ def test_a_host_is_at_the_first_turn_with_a_guest_in_five_clicks_or_fewer(screen
     assert host.presses + guest.presses <= 5
 
 
-def test_field_case_13_a_whole_game_by_keyboard_alone(screen):
+def test_field_case_13_every_kind_of_move_by_keyboard_alone(screen):
     deal = short_deal_that_greedy_wins(1)
     laptop, game = screen().go("/"), Shadow(1, deal)
     keys = laptop.page.keyboard
@@ -133,7 +133,11 @@ def test_field_case_13_a_whole_game_by_keyboard_alone(screen):
         keys.press("Enter")
 
     def make(move):
+        if not (routine := is_plain(game.public, move)):
+            laptop.shows(game.version)
         match move:
+            case _ if routine:
+                laptop.post(game.version, move)
             case Develop(board):
                 use(f"#develop-{board}")
             case Build():
@@ -159,7 +163,6 @@ def test_field_case_13_a_whole_game_by_keyboard_alone(screen):
                     pick(card)
                 confirm(f"Swap {len(cards)} card")
         game.follow(move)
-        laptop.shows(game.version)
 
     tab_to('[name="player"]:required')
     keys.type("Ann")

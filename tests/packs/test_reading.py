@@ -45,10 +45,10 @@ def complaint(data):
             "card cottages: effects: watr: “watr” is not known here. Did you mean “water”?",
         ),
         ("{ water = -1,", "{ water = -100,", "card cottages: effects: water: it must be -99 or more"),
-        ("{ water = -1,", "{ water = 1.5,", "card cottages: effects: water: a number belongs here"),
+        ("{ water = -1,", "{ water = 1.5,", "card cottages: effects: water: a whole number belongs here"),
         (
-            '["health"]',
-            '["xyz"]',
+            '["health"] }',
+            '["xyz"] }',
             "card cottages: condition: services 1: “xyz” is not known here. Use one of: health, education",
         ),
         (

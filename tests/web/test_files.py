@@ -151,7 +151,7 @@ def test_a_pack_with_a_renamed_and_a_new_card_plays_a_whole_game_and_its_markup_
 def test_a_pack_stays_on_offer_to_its_device_alone_and_a_faulty_one_changes_nothing(server):
     party, other = Party(server, start=False, scenario="5"), Party(server, start=False)
     mine = standard_text().replace('"Standard"', '"Mine"').replace('id = "5"', 'id = "own"')
-    refused = upload(party.host, mine.replace('"health"', '"helth"', 1))
+    refused = upload(party.host, mine.replace('["health"] }', '["helth"] }', 1))
     assert "mine.toml cannot be used: card cottages: condition: services 1: “helth”" in text_of(refused.text)
     assert (refused.status_code, "Pack: Standard" in party.host.page()) == (422, True)
     upload(party.host, mine + "# An older try").raise_for_status()
