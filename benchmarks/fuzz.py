@@ -89,7 +89,8 @@ def play_a_while(http: httpx.Client, made: Json, dice: Random, tally: Tally) -> 
 
 def fuzz_files(server: Server, export: str, rounds: int, dice: Random, tally: Tally) -> None:
     lobby, fields = Party(server, start=False).host, json.loads(export)
-    pack = re.sub(r"(?m)^# .*\n", "", standard_text())
+    # Without its comments. A board's rows have no word in them.
+    pack = re.sub(r"(?m)^#.*\w\w.*\n", "", standard_text())
     for _ in range(rounds):
         text = mangled(pack, dice)
         if tally.note("pack", lobby.http.post(f"{lobby.path}/packs/upload", files={"file": ("pack", text.encode())})):
