@@ -44,10 +44,11 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
     path = data_dir / FILE_NAME
     with alone_in(data_dir), _connected(path) as engine:
         with explaining(path):
+            backups = backups_in(data_dir)
             if (revision := revision_of(path)) is None:
                 _create(engine)
             elif revision != NEWEST_REVISION:
-                kept = backups_in(data_dir) / f"before-upgrade-from-{revision}.sqlite3"
+                kept = backups / f"before-upgrade-from-{revision}.sqlite3"
                 back_up(path, kept)
                 logger.info("The database is upgraded. A copy from before is in %s", kept)
                 _migrate(engine)
