@@ -34,10 +34,17 @@ def needs(*programs):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"Install {missing[0]}")
 
 
+def port_of_our_own():
+    """Below those that the system hands out, or another test's connection could take it before nginx does."""
+    for port in range(20_000, 21_000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("no port is free")
+
+
 def test_field_case_18_behind_nginx_under_a_path_with_https(tmp_path):
     needs("nginx", "openssl")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = port_of_our_own()
     certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=skyline.test -keyout key.pem -out cert.pem"
     subprocess.run(certificate.split(), cwd=tmp_path, check=True, capture_output=True)
     example = re.search(r"(?s)```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"))[1]

@@ -16,6 +16,7 @@ MISFITS = """() => [...document.querySelectorAll('body *:not(svg *)')].filter(ea
 def test_the_tutorial_is_finished_on_a_phone_and_the_game_goes_on(screen):
     phone, lessons = screen(**PHONE).go("/"), []
     phone.press("#learn")
+    phone.page.wait_for_url("**/g/*")
     while (lesson := phone("#coach").get_attribute("data-lesson")) != "done":
         lessons.append(lesson)
         if lesson == "build":
@@ -32,6 +33,7 @@ def test_the_tutorial_is_finished_on_a_phone_and_the_game_goes_on(screen):
 def test_the_tutorial_can_be_left_and_a_track_leads_to_its_rule_and_on_to_the_cards(screen):
     laptop = screen().go("/")
     laptop.press("#learn")
+    laptop.page.wait_for_url("**/g/*")
     laptop.press("#leave-tutorial")
     expect(laptop("#coach")).to_be_hidden()
     laptop.press("#track-water")
@@ -40,6 +42,7 @@ def test_the_tutorial_can_be_left_and_a_track_leads_to_its_rule_and_on_to_the_ca
     rules = opened.value
     expect(rules.locator("h2:target")).to_have_text("2. The management board")
     rules.get_by_role("link", name="Every card").click()
+    rules.wait_for_url("**/cards")
     rules.get_by_label("Kind").select_option("utility")
     expect(rules.locator("#found")).to_have_text("Cards shown: 9")
     rules.get_by_label("Search").fill("WATER tow")

@@ -1,3 +1,4 @@
+import re
 import struct
 
 from playwright.sync_api import expect
@@ -5,7 +6,7 @@ from playwright.sync_api import expect
 from app.bots.greedy import greedy_move
 from app.packs.reading import standard_text
 from tests.browser.screens import PHONE
-from tests.servers import Party
+from tests.servers import KEY, Party
 
 
 def saved(screen, what):
@@ -19,12 +20,14 @@ def test_a_finished_game_is_replayed_branched_and_looked_back_on(screen, server)
     party.until()
     laptop = screen().sit(party.host)
     laptop.press("#look-back")
+    laptop.page.wait_for_url("**/look-back")
     expect(laptop(".chart")).to_have_count(10)
     assert laptop.accessibility_faults() == []
     picture = saved(laptop, "#save-png").read_bytes()
     assert (picture[1:4], struct.unpack(">II", picture[16:24]), len(picture) > 200_000) == (b"PNG", (2400, 1600), True)
 
     laptop.press(laptop.page.get_by_role("link", name="Replay", exact=True))
+    laptop.page.wait_for_url("**/replay")
     laptop("#at").fill("20")
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         laptop.page.keyboard.press(key)
@@ -34,6 +37,7 @@ def test_a_finished_game_is_replayed_branched_and_looked_back_on(screen, server)
     expect(friend("#move-number")).to_have_text(f"Move 21 of {party.version}")
     expect(friend(".city-picture title")).to_have_count(len(then.city.tiles))
     friend.press("#branch")
+    friend.page.wait_for_url(re.compile(f"/g/{KEY}$"))
     friend.shows(21)
     friend.make(then, greedy_move(then))
     friend.shows(22)
@@ -57,6 +61,7 @@ def test_a_game_with_its_own_pack_moves_between_two_servers(screen, server, own_
     there.press(there.page.get_by_role("link", name="Import a game"))
     there("[type=file]").set_input_files(file)
     there.press(there.button("Import"))
+    there.page.wait_for_url("**/g/*")
     expect(there("#tiles .tile")).to_have_count(4)
     there.make(party.public, party.good_move())
     there.shows(party.version + 1)

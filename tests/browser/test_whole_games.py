@@ -18,6 +18,7 @@ def test_two_players_at_one_screen_win_by_clicks_alone_and_play_again(screen):
     expect_the_ending(laptop, game.public.result)
     expect(laptop("#tiles .tile")).to_have_count(len(game.public.city.tiles))
     laptop.press(laptop.button("Play again"))
+    expect(laptop("#lobby-seats .attendance.here").first).to_be_attached()
     laptop.press(laptop.button("Start with 2 players"))
     expect(laptop("#prompt")).to_contain_text("Ann, choose the first board")
     laptop.go("/")
