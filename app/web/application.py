@@ -61,10 +61,12 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
+        # Addresses hold secrets, so none is traced.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         separate_input_output_schemas=False,
     )
     app.state.hall, app.state.settings, app.state.rates = hall, settings, rates
-    app.include_router(routes.router)
+    routes.add_to(app)
     for router in PAGES:
         app.include_router(router, include_in_schema=False)
     for extension, media_type in _MEDIA_TYPES.items():

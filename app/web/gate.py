@@ -4,7 +4,6 @@ import asyncio
 from urllib.parse import urlsplit
 
 from fastapi import Request
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,19 +18,20 @@ from app.web.templating import prefix
 BODY_LIMIT = 64 * 1024
 # What a browser's form wraps around a file.
 FORM_BYTES = 4096
-# How long a body may stall.
-BODY_SECONDS = 30
+# For a whole body. The largest file then needs 35 kB a second.
+BODY_SECONDS = 60
 # These are read with GET, and yet count a hint or mark a game.
 _TELLING = ("/hint", "/export")
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
-_HEADERS = {
-    "Content-Security-Policy": POLICY,
+_HEADERS = [
     # Addresses hold secrets. "no-referrer" would also blank the Origin of our own forms.
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
+    (b"referrer-policy", b"same-origin"),
+    (b"x-content-type-options", b"nosniff"),
+]
+_POLICY = (b"content-security-policy", POLICY.encode())
+_KEEP, _FORGET = (b"cache-control", b"public, max-age=31536000, immutable"), (b"cache-control", b"no-store")
 
 
 class Gate:
@@ -45,7 +45,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        headers = Headers(scope=scope)
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in reversed(scope["headers"])}
         prefix.set(self._prefix)
         chosen = cookie_parser(headers.get("cookie", "")).get(LANGUAGE_COOKIE)
         language.set(language_for(chosen, headers.get("accept-language", ""), self._languages))
@@ -63,7 +63,7 @@ class Gate:
             return await refusal(Request(scope), too_fast)(scope, receive, send)
         if scope["method"] in ("GET", "HEAD") and not scope["path"].endswith(_TELLING):
             return await self._app(scope, receive, send)
-        return await self._take_body(Request(scope, receive), send)
+        return await self._take_body(scope, headers, receive, send)
 
     def _too_fast(self, scope: Scope) -> TableError | None:
         try:
@@ -72,7 +72,7 @@ class Gate:
             return error
         return None
 
-    def _is_foreign(self, headers: Headers) -> bool:
+    def _is_foreign(self, headers: dict[str, str]) -> bool:
         """Whether a page of another site sent it, which could act with a player's cookie."""
         if site := headers.get("sec-fetch-site"):
             return site not in ("same-origin", "none")
@@ -82,40 +82,52 @@ class Gate:
             self._public_host or None,
         )
 
-    async def _take_body(self, request: Request, send: Send) -> None:
+    async def _take_body(self, scope: Scope, headers: dict[str, str], receive: Receive, send: Send) -> None:
         """Starlette has a limit on bodies too, but it answers in plain text, not with a code and a message."""
 
         async def refuse(status: int, code: str, message: str) -> None:
-            await error_response(request, status, code, message)(request.scope, request.receive, send)
+            await error_response(Request(scope), status, code, message)(scope, receive, send)
 
-        if self._is_foreign(request.headers):
+        if self._is_foreign(headers):
             message = _(
                 "This request came from another site. If a proxy stands in front of the game, set SKYLINE_BASE_URL."
             )
             return await refuse(403, "foreign_origin", message)
-        limit, body, more = _limit_for(request.scope["path"]), bytearray(), True
-        while more:
-            try:
-                async with asyncio.timeout(BODY_SECONDS):
-                    part = await request.receive()
-            except TimeoutError:
-                return await refuse(408, "too_slow", _("The request’s body cannot be read."))
+        limit = _limit_for(scope["path"])
+        try:
+            with self._rates.body(scope, limit):
+                body = await _read(receive, limit)
+        except TimeoutError:
+            return await refuse(408, "too_slow", _("The request’s body cannot be read."))
+        except TableError as error:
+            return await refusal(Request(scope), error)(scope, receive, send)
+        if body is None:
+            return None
+        if len(body) > limit:
+            if limit == BODY_LIMIT:
+                message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
+            else:
+                message = _("A file may hold at most %(limit)s MB.") % {"limit": FILE_BYTES // 2**20}
+            return await refuse(413, "too_large", message)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send)
+
+
+async def _read(receive: Receive, limit: int) -> bytes | None:
+    """It stops once it is past the limit. None if the client has gone."""
+    body, more = bytearray(), True
+    async with asyncio.timeout(BODY_SECONDS):
+        while more and len(body) <= limit:
+            part = await receive()
             if part["type"] == "http.disconnect":
                 return None
             body += part.get("body", b"")
             more = part.get("more_body", False)
-            if len(body) > limit:
-                if limit == BODY_LIMIT:
-                    message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
-                else:
-                    message = _("A file may hold at most %(limit)s MB.") % {"limit": FILE_BYTES // 2**20}
-                return await refuse(413, "too_large", message)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
-
-        async def receive() -> Message:
-            return unread.pop() if unread else await request.receive()
-
-        return await self._app(request.scope, receive, send)
+    return bytes(body)
 
 
 def _limit_for(path: str) -> int:
@@ -127,11 +139,8 @@ def _limit_for(path: str) -> int:
 def _with_headers(send: Send, lasting: bool) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            headers = MutableHeaders(scope=message)
-            for name, value in _HEADERS.items():
-                headers.setdefault(name, value)
-            keep = lasting and message["status"] < 400
-            headers["Cache-Control"] = "public, max-age=31536000, immutable" if keep else "no-store"
+            headers = [*message["headers"], *_HEADERS, _KEEP if lasting and message["status"] < 400 else _FORGET]
+            message["headers"] = headers if _POLICY[0] in dict(headers) else [*headers, _POLICY]
         await send(message)
 
     return sending

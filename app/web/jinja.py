@@ -10,8 +10,6 @@ from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 from app.web.language import Language, language
-from app.web.language import _ as translated
-from app.web.language import ngettext as translated_for
 
 _CACHED_FUNCTION = type(lru_cache(len))
 
@@ -33,24 +31,34 @@ class QuickEnvironment(Environment):
         """No template has globals of its own, so each shares the one dictionary."""
         return self.globals
 
+    def render(self, name: str, values: dict[str, object]) -> str:
+        """`Template.render` would copy all globals first, and compare their names again at each import."""
+        template = self.get_template(name)
+        context = QuickContext(self, self.globals, name, template.blocks)
+        context.vars = values
+        try:
+            return "".join(template.root_render_func(context))
+        except Exception:
+            self.handle_exception()
+
 
 def _filled(sentence: str, figures: dict[str, object]) -> Markup:
     """A catalogue's sentence is text, and so is each figure, unless it is markup already."""
-    markup, form = _as_html(sentence)
-    return Markup(form % {name: escape(value) for name, value in figures.items()}) if figures else markup
+    return Markup(str.__mod__(sentence, {name: escape(value) for name, value in figures.items()}))
 
 
 @lru_cache(maxsize=4096)
-def _as_html(sentence: str) -> tuple[Markup, str]:
-    return escape(sentence), str(escape(sentence))
+def _sentence(words: Language, message: str) -> Markup:
+    return escape(words.catalogue.gettext(message))
 
 
 def gettext(message: str, /, **figures: object) -> Markup:
-    return _filled(translated(message), figures)
+    sentence = _sentence(language.get(), message)
+    return _filled(sentence, figures) if figures else sentence
 
 
 def ngettext(one: str, many: str, num: int, /, **figures: object) -> Markup:
-    return _filled(translated_for(one, many, num), {"num": num, **figures})
+    return _filled(escape(language.get().catalogue.ngettext(one, many, num)), {"num": num, **figures})
 
 
 def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:

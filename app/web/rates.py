@@ -21,6 +21,9 @@ SOCKETS_OF_A_SERVER = 10_000
 # At one table: for anyone, and with those that are kept for its players.
 SOCKETS_FOR_WATCHING = 100
 SOCKETS_OF_A_TABLE = 150
+# Bodies that are still arriving, each counted at the most that it may hold.
+BODY_BYTES_OF_AN_ADDRESS = 16 * 2**20
+BODY_BYTES_OF_A_SERVER = 128 * 2**20
 
 
 class Rate(Enum):
@@ -57,6 +60,8 @@ class Rates:
         self._rested: LRUCache[tuple[str, Rate], float] = LRUCache(REMEMBERED)
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
+        self._bodies: dict[str, int] = {}
+        self._all_bodies = 0
 
     def spend(self, scope: Scope, rate: Rate, amount: int = 1) -> None:
         """Raises if not even one is left."""
@@ -88,3 +93,19 @@ class Rates:
             self._sockets[sender] -= 1
             if not self._sockets[sender]:
                 del self._sockets[sender]
+
+    @contextmanager
+    def body(self, scope: Scope, limit: int) -> Iterator[None]:
+        """Raises if so many are arriving that they could fill the memory. An address always has room for one."""
+        sender = sender_of(scope)
+        own = self._bodies.get(sender, 0)
+        if own >= BODY_BYTES_OF_AN_ADDRESS or (own and self._all_bodies >= BODY_BYTES_OF_A_SERVER):
+            raise TableError(Problem.TOO_FAST, seconds=10)
+        self._bodies[sender] = own + limit
+        self._all_bodies += limit
+        try:
+            yield
+        finally:
+            self._all_bodies -= limit
+            if left := self._bodies.pop(sender) - limit:
+                self._bodies[sender] = left

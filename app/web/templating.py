@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 
 from app.rules import moves
 from app.rules.big_tiles.box import Yield, implied_by
-from app.rules.cards import ZONES, Card, Service
+from app.rules.cards import ZONES, Card
 from app.rules.exchanging import SWAP_PRICE
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
@@ -69,13 +69,14 @@ def icon_of(card: Card) -> str:
 
 
 def render(template: str, **context: object) -> str:
-    return environment.get_template(template).render(context)
+    return environment.render(template, context)
 
 
 def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
     return HTMLResponse(render(template, **context), status)
 
 
+@cache
 def macro(template: str, name: str) -> Callable[..., Markup]:
     found: Callable[..., Markup] = getattr(environment.get_template(template).module, name)
     return found
@@ -146,7 +147,6 @@ environment.globals |= {
     "rule_for": rule_for,
     "posting": posting,
     "qr_code": qr_code,
-    "SERVICES": tuple(Service),
     "moves": moves,
     "CELL": outlines.CELL,
     "TERMS": names.TERMS,

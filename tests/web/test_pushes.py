@@ -1,6 +1,7 @@
 """A part is pushed only when what it says that it shows has changed. None may show more than it says."""
 
 import asyncio
+import re
 from dataclasses import replace
 from random import Random
 
@@ -18,8 +19,27 @@ from app.tables.room import Room
 from app.tables.votes import Vote
 from app.web.addresses import Address, Reach
 from app.web.scenes import parts
+from app.web.scenes.pushes import Shown
 from app.web.scenes.scene import Scene, Viewer
-from app.web.templating import fingerprint
+
+
+class Page:
+    """As htmx would keep it."""
+
+    def __init__(self):
+        self.parts, self._shown = {}, Shown([])
+
+    def follow(self, scene):
+        self.take(self._shown.news(scene))
+
+    def take(self, push):
+        for html in re.split(r"(?=<\w+ [^<>]*hx-swap-oob)", push)[1:]:
+            lines = re.findall(r'<li id="(?:line|message)-.*?</div></li>', html, re.DOTALL)
+            if "beforeend:#feed" in html:
+                self.parts["feed"] += lines
+            else:
+                name = re.search(r'id="(.*?)"', html)[1]
+                self.parts[name] = lines if name == "feed" else html.strip()
 
 
 def stir(room, dice):
@@ -59,19 +79,20 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
         table = table.with_seats([replace(seat, devices=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
         room, dice = Room(begin(table), 0, None, lambda _: None), Random(1)
         viewers = [Viewer(Visitor(device), "", Address(Reach.NO_NETWORK)) for device in ("0", "1", None)]
-        pages = {viewer: parts.Shown([]) for viewer in viewers}
+        pages = {viewer: Page() for viewer in viewers}
 
         def stale():
             for viewer, page in pages.items():
-                page.news(Scene(room, viewer))
+                page.follow(Scene(room, viewer))
             scene = Scene(room, viewer := dice.choice(viewers))
-            fresh = [*parts._for_one_viewer(scene), *parts._for_all(scene)]
-            sent = pages[viewer]._parts
-            return [
-                each.template
-                for each in fresh
-                if sent[each.template, each.number][1] != fingerprint(parts.rendered(scene, each))
-            ]
+            layout = parts.Layout(scene)
+            fresh = Page()
+            fresh.take(
+                "".join(parts.rendered(scene, *each) for each in (layout.for_one(scene) | layout.for_all).items())
+            )
+            shown, lines = pages[viewer].parts, fresh.parts.pop("feed")
+            assert [line for line in shown["feed"] if line in lines] == lines
+            return [name for name, html in fresh.parts.items() if shown[name] != html]
 
         while not (public := room.table.started.public).result:
             if dice.random() < 0.35:

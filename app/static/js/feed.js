@@ -6,6 +6,7 @@ import { recall, remember } from "./memory.js";
 // A page that comes back is still catching up for this long.
 const RETURNING = 3_000;
 const FLASH = 7_000;
+const MOST_LINES = 48;
 
 const catchUp = $("#catch-up");
 let told = null;
@@ -85,8 +86,16 @@ on(
 );
 onClick("#catch-up [data-hide]", dismiss);
 
-// Left to the morph, dropping the oldest line would move every other line out of the list and back.
 on("htmx:before:swap", ({ tasks }) => {
-  const pushed = tasks.find((task) => task.fragment.firstElementChild?.id === "feed-0")?.fragment;
-  for (const line of pushed ? $$("#feed-0 .line") : []) if (!pushed.getElementById(line.id)) line.remove();
+  const task = tasks.find((each) => each.target?.id === "feed");
+  if (!task) return;
+  const [shown, pushed] = [$$("#feed > .line"), $$(".line", task.fragment)];
+  const ids = (lines) => new Set(lines.map((line) => line.id));
+  const [had, has] = [ids(shown), ids(pushed)];
+  // A poll may have brought a line already. And left to the morph, dropping the oldest line would move all others.
+  const needless =
+    task.swapSpec.style === "beforeend"
+      ? [...pushed.filter((line) => had.has(line.id)), ...shown.slice(0, -MOST_LINES)]
+      : shown.filter((line) => !has.has(line.id));
+  for (const line of needless) line.remove();
 });

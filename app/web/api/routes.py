@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, FastAPI, Request, Response
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
+from starlette.types import Receive, Scope, Send
 
 from app.rules.options import options
 from app.tables.arranging import with_layout
@@ -42,18 +44,41 @@ async def _seated(request: Request, id: str) -> tuple[Room, Visitor]:
     return room, visitor
 
 
-# It has no dependencies of its own: FastAPI would take longer over them than the rules do over the move.
 Seated = Annotated[tuple[Room, Visitor], Depends(_seated)]
 # It only describes the token.
 _BEARER = [Depends(HTTPBearer(auto_error=False))]
 
 
-@router.post("/api/games/{id}/moves", response_model=View, openapi_extra={"security": [{"HTTPBearer": []}]})
 async def make_move(seated: Seated, sent: MoveRequest) -> Response:
     """Answers with the new view, once the move is on disk."""
     room, visitor = seated
     table = await room.act(visitor, lambda actor: play(actor, sent.version, sent.move))
-    return Response(view_of(table).model_dump_json(), media_type="application/json")
+    return Response(view_of(table), media_type="application/json")
+
+
+class _MoveRoute(APIRoute):
+    """FastAPI describes this route, but would take longer to gather its arguments than the rules do over the move."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != "POST":
+            return await super().handle(scope, receive, send)
+        request = Request(scope, receive)
+        seated = await _seated(request, scope["path_params"]["id"])
+        response = await make_move(seated, MoveRequest.model_validate_json(await request.body()))
+        return await response(scope, receive, send)
+
+
+def add_to(app: FastAPI) -> None:
+    app.router.add_api_route(
+        "/api/games/{id}/moves",
+        make_move,
+        methods=["POST"],
+        response_model=View,
+        responses=_ERRORS,
+        openapi_extra={"security": [{"HTTPBearer": []}]},
+        route_class_override=_MoveRoute,
+    )
+    app.include_router(router)
 
 
 @router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
@@ -99,10 +124,10 @@ async def export_game(seated: Seated) -> Response:
     return download(export_of(table), "application/json", table.details.city, "json")
 
 
-@router.get("/api/games/{id}")
-async def view_game(room: AtRoom) -> View:
+@router.get("/api/games/{id}", response_model=View)
+async def view_game(room: AtRoom) -> Response:
     """All that the players know. Whoever has the id may look."""
-    return view_of(room.table)
+    return Response(view_of(room.table), media_type="application/json")
 
 
 @router.get("/api/games/{id}/options", response_model_exclude_none=True)

@@ -13,7 +13,7 @@ from app.rules.shapes import Cell
 from app.tables import advising
 from app.tables.problems import TableError
 from app.tables.room import Room
-from app.web.scenes.parts import Shown
+from app.web.scenes.pushes import Shown
 from app.web.scenes.scene import Scene, Viewer, viewer_of
 from app.web.visitors import Who, rates_of, room_of
 
@@ -84,6 +84,8 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Eve
                 return
             if fresh:
                 await socket.send_text(fresh)
+            # Thousands of waiting sockets would each hold on to their last push.
+            del fresh
             await news.wait()
         await socket.close(status.WS_1008_POLICY_VIOLATION)
 

@@ -8,9 +8,9 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from app.store.moves_json import read_move, read_moves
 from app.web.pages.replies import READ, Seen, scene_of
 from app.web.scenes import figures
-from app.web.scenes.parts import parts_of
 from app.web.scenes.placing import placing
 from app.web.scenes.planning import plan_view
+from app.web.scenes.pushes import parts_of
 from app.web.scenes.quotes import quote
 from app.web.templating import page
 from app.web.visitors import AtRoom, Who, remembering

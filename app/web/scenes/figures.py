@@ -8,9 +8,8 @@ from app.rules.cards import Card, Cards, Kind, Service, find
 from app.rules.city import City
 from app.rules.developing import board_price, develop_refusal, frontier
 from app.rules.drawing import cards_on_offer, pile_refusal
-from app.rules.ending import must_end
 from app.rules.events import HappinessScored, NuisancesDeducted, Scored, VotesCounted
-from app.rules.exchanging import exchange_price, exchange_refusal, swap_price, swap_refusal
+from app.rules.exchanging import exchange_price, swap_price, swap_refusal
 from app.rules.grid import Area, Grid
 from app.rules.milestone import districts_short, is_last, milestone_refusal, score_milestone
 from app.rules.moves import Choose, Move
@@ -29,17 +28,13 @@ from app.web.wording.hazards import warning
 from app.web.wording.refusals import broken_rule
 
 __all__ = [
-    "as_played",
     "board_price",
     "cards_on_offer",
     "develop_refusal",
     "exchange_price",
-    "exchange_refusal",
-    "frontier",
     "is_last",
     "milestone_refusal",
     "modules",
-    "must_end",
     "pile_refusal",
     "swap_price",
     "swap_refusal",

@@ -1,5 +1,6 @@
 """A table as one viewer sees it. Templates are given this, and so never the hidden half of the state."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from app.rules.pack import Pack, Scenario
 from app.rules.setup import cards_of, layout_of, specials_of
 from app.rules.state import Public
 from app.store.records import Message
-from app.tables.actor import Actor
 from app.tables.arranging import board_counts
 from app.tables.history import Entry
 from app.tables.keys import Visitor
@@ -30,8 +30,6 @@ from app.web.visitors import is_secure, settings_of
 
 # How many lines of log and chat the table shows. The log's own page has all moves.
 FEED_LENGTH = 24
-# The older lines are pushed only once in so many moves.
-FEED_STEP = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,45 +50,52 @@ class LogLine(NamedTuple):
     taken_back: bool
 
 
+class FeedEnd(NamedTuple):
+    """How far the log and the chat go."""
+
+    version: int
+    message: int
+    names: tuple[str, ...]
+
+
+def _in_order(lines: list[LogLine], messages: Sequence[Message]) -> list[LogLine | Message]:
+    items: list[LogLine | Message] = [*lines, *messages]
+    return sorted(items, key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
+
+
 class Scene:
     def __init__(self, room: Room, viewer: Viewer) -> None:
         self._table = table = room.table
-        self._actor: Actor = room.onlooker(viewer.visitor)
+        self._actor = actor = room.onlooker(viewer.visitor)
+        details, game = table.details, table.game
         self.revision = room.revision
         self.viewer = viewer
         self.talk = room.talk
-        self.id = table.details.id
-        self.city_name = table.details.city
+        self.details = details
         self.seats = table.seats
         self.names = table.names
-        self.mine = self._actor.seats
-        self.attendance = self._actor.attendance
+        self.mine = actor.seats
+        self.attendance = actor.attendance
         # All that changes seldom, as one value to compare.
-        self.standing = (table.details, table.seats, self.attendance)
-        self.started = table.game is not None
-        self.version = table.game.version if table.game else 0
-        self.scenario_id = table.details.scenario
-        self.mild_news = table.details.mild_news
-        self.modules = table.details.modules
-        self.money = table.details.money
-        self.play_for_absent = table.details.play_for_absent
-        self.hints_allowed = table.details.hints_allowed
-        self.hints_used = table.details.hints_used
-        self.bots_paused = table.details.bots_paused
+        self.standing = (details, self.seats, self.attendance)
+        self.started = game is not None
+        self.version = game.version if game else 0
+        self.damaged = game is not None and game.damaged
         self.bot_to_move = table.bot_to_move
-        self.has_bots = any(seat.bot for seat in table.seats)
-        self.known_deal = table.details.known_deal
-        self.own_pack = table.details.own_pack
-        self.pack_hash = table.details.pack_hash
-        self.is_tutorial = table.details.tutorial
+        self.has_bots = any(seat.bot for seat in self.seats)
+        # Nobody else has a device, so there is nobody to suggest a move to.
+        has_all = len(self.mine) == len(self.seats) and not self.has_bots
+        self.at_one_screen = has_all and len({seat.devices for seat in self.seats}) == 1
         self.messages = table.stored.messages
-        self.to_beat = table.details.to_beat
         self.signature = table.signature
-        self.may_play = self._actor.may_play
-        self.may_reassign = self._actor.may_reassign
+        self.may_reassign = actor.may_reassign
+        self.may_act = False
+        if game:
+            self.public: Public = game.public
+            self.may_act = not self.public.result and not game.damaged and actor.may_play(self.public.active_seat)
 
     def link(self, path: str = "") -> str:
-        return url(f"/g/{self.id}{path}")
+        return url(f"/g/{self.details.id}{path}")
 
     @property
     def may_host(self) -> bool:
@@ -111,12 +116,12 @@ class Scene:
     @property
     def next_game(self) -> str | None:
         """For those who have a seat in it."""
-        rematch = self._table.details.rematch_id
+        rematch = self.details.rematch_id
         return url(f"/g/{rematch}") if rematch and self.mine else None
 
     @property
     def lesson(self) -> Lesson | None:
-        return lesson_in(self._table.started) if self.is_tutorial and self.mine and not self.damaged else None
+        return lesson_in(self._table.started) if self.details.tutorial and self.mine and not self.damaged else None
 
     def address_of(self, path: str) -> str:
         """In full, to be sent to someone else."""
@@ -155,43 +160,27 @@ class Scene:
 
     @property
     def invite_is_open(self) -> bool:
-        return self._table.details.invite is not None
+        return self.details.invite is not None
 
     @property
     def invite(self) -> str | None:
         """For seated players only, and never with an address that a friend could not open."""
-        secret, base = self._table.details.invite, self.viewer.address.base
+        secret, base = self.details.invite, self.viewer.address.base
         return f"{base}/join/{secret}" if secret and base and self.mine else None
-
-    @cached_property
-    def public(self) -> Public:
-        return self._table.started.public
 
     @property
     def deal(self) -> str | None:
-        return self._table.details.deal if self.public.result else None
+        return self.details.deal if self.public.result else None
 
     @property
     def rewound(self) -> bool:
         return self._table.rewound
 
     @property
-    def damaged(self) -> bool:
-        return self._table.started.damaged
-
-    @property
-    def is_my_turn(self) -> bool:
-        return self.public.active_seat in self.mine and self.may_act
-
-    @property
     def is_asked(self) -> bool:
         """By a bot."""
         vote = self.talk.vote
         return bool(vote and vote.advice and not self.mine <= vote.agreed)
-
-    @property
-    def may_act(self) -> bool:
-        return not self.public.result and not self.damaged and self.may_play(self.public.active_seat)
 
     @property
     def may_undo(self) -> bool:
@@ -203,28 +192,22 @@ class Scene:
 
     @property
     def bot_is_playing(self) -> bool:
-        return self.bot_to_move and not self.bots_paused
+        return self.bot_to_move and not self.details.bots_paused
 
     @property
     def may_ask_hint(self) -> bool:
         running = not self.public.result and not self.damaged
-        return running and self.hints_allowed and bool(self.mine) and not self.bot_is_playing
+        return running and self.details.hints_allowed and bool(self.mine) and not self.bot_is_playing
 
     @property
     def hint(self) -> Suggestion | None:
         """The planner's move, once somebody has asked for it."""
         counsel = self.talk.hint
-        return Suggestion(frozenset(), (counsel.good[0].move,)) if counsel and self.hints_allowed else None
+        return Suggestion(frozenset(), (counsel.good[0].move,)) if counsel and self.details.hints_allowed else None
 
     @property
     def bot_moves(self) -> int:
         return sum(entry.line.by_bot for entry in self._table.started.in_force)
-
-    @property
-    def at_one_screen(self) -> bool:
-        """Nobody else has a device, so there is nobody to suggest a move to."""
-        one_device = len({seat.devices for seat in self.seats}) == 1
-        return len(self.mine) == len(self.seats) and one_device and not self.has_bots
 
     @property
     def home_seat(self) -> int:
@@ -243,15 +226,22 @@ class Scene:
         entries = game.entries[-last:] if last else game.entries
         return [LogLine(entry, bool(entry.events) and entry.line.version not in standing) for entry in entries]
 
-    @cached_property
-    def feed(self) -> tuple[list[LogLine | Message], list[LogLine | Message]]:
-        """The latest moves and messages, oldest first: those that have settled, and those since."""
-        recent = self.version % FEED_STEP
-        lines = self.log(FEED_LENGTH + recent)
-        items: list[LogLine | Message] = [*lines, *self.messages[-FEED_LENGTH:]]
-        items.sort(key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
-        settled = items.index(lines[-recent - 1]) + 1 if len(lines) > recent else 0
-        return items[:settled], items[settled:]
+    @property
+    def feed(self) -> list[LogLine | Message]:
+        """The latest moves and messages, oldest first."""
+        return _in_order(self.log(FEED_LENGTH), self.messages[-FEED_LENGTH:])
+
+    @property
+    def feed_end(self) -> FeedEnd:
+        return FeedEnd(self.version, self.messages[-1].number if self.messages else 0, self.names)
+
+    def feed_since(self, end: FeedEnd) -> list[LogLine | Message] | None:
+        """None if the earlier lines read differently now, or are all out of view."""
+        entries = self._table.started.entries[end.version :]
+        if end.names != self.names or len(entries) > FEED_LENGTH or not all(entry.events for entry in entries):
+            return None
+        messages = [message for message in self.messages[-FEED_LENGTH:] if message.number > end.message]
+        return _in_order([LogLine(entry, taken_back=False) for entry in entries], messages)
 
     @property
     def board_just_turned(self) -> str | None:
@@ -264,4 +254,4 @@ class Scene:
 
     @property
     def modules_on(self) -> frozenset[Module]:
-        return implied_by(self.modules)
+        return implied_by(self.details.modules)
