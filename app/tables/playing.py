@@ -10,7 +10,7 @@ from app.store.records import Deed, Line
 from app.tables.actor import Actor
 from app.tables.history import Entry, Game
 from app.tables.problems import Problem, TableError
-from app.tables.table import Table
+from app.tables.table import Seats, Table
 
 # Ten times the longest real game. With the limit on a pack, it makes every export fit the limit on an import.
 MOST_MOVES = 3000
@@ -67,17 +67,19 @@ def _to_undo(game: Game) -> tuple[Entry, ...]:
     return game.in_force[next(by_people, len(game.in_force)) :]
 
 
-def undo_problem(actor: Actor) -> TableError | None:
-    """Plain undo takes back one's own last move, and stops at anything revealed."""
-    entries = _to_undo(actor.table.started)
+def _undoable(game: Game) -> Line | Problem:
+    """Plain undo stops at anything revealed."""
+    entries = _to_undo(game)
     if not entries:
-        return TableError(Problem.NOTHING_TO_UNDO)
-    if any(reveals(event) for entry in entries for event in entry.events):
-        return TableError(Problem.UNDO_AFTER_REVEAL)
-    line = entries[0].line
-    if not actor.seats & {line.seat, line.by_seat}:
-        return TableError(Problem.UNDO_NOT_YOURS, name=actor.table.names[line.seat])
-    return None
+        return Problem.NOTHING_TO_UNDO
+    is_revealing = any(reveals(event) for entry in entries for event in entry.events)
+    return Problem.UNDO_AFTER_REVEAL if is_revealing else entries[0].line
+
+
+def undoers(game: Game) -> Seats:
+    """One takes back only one's own last move."""
+    line = _undoable(game)
+    return Seats([line.seat, line.by_seat] if isinstance(line, Line) else [])
 
 
 def undo(actor: Actor, version: int) -> Table:
@@ -86,9 +88,10 @@ def undo(actor: Actor, version: int) -> Table:
         last = next(entry.line for entry in reversed(game.entries) if not entry.line.by_bot)
         raise TableError(Problem.UNDO_TOO_LATE, name=actor.table.names[last.by_seat])
     running_but_for_bots(actor.table, version)
-    if problem := undo_problem(actor):
-        raise problem
-    line = _to_undo(game)[0].line
+    if isinstance(line := _undoable(game), Problem):
+        raise TableError(line)
+    if not actor.seats & undoers(game):
+        raise TableError(Problem.UNDO_NOT_YOURS, name=actor.table.names[line.seat])
     return go_back(actor.table, Deed.UNDO, actor.acting_seat(line.seat), line.parent)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import itertools
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from copy import copy
 from dataclasses import replace
 
 from app.store.games import Outdated
@@ -70,12 +69,11 @@ class Room:
 
     def changed(self) -> None:
         self.revision = next(_revisions)
-        self._attendance = self.presence.of_seats(self.table)
         self.wake()
         self._stirred(self)
 
     async def write(self, change: Callable[[Table], Table]) -> Table:
-        """Changes the table: on disk first, then in memory. If `change` raises, nothing has changed."""
+        """Changes the table: on disk first, then in memory. If `change` raises, the table is as it was."""
 
         async def at_once(table: Table) -> Table:
             return change(table)
@@ -97,7 +95,7 @@ class Room:
         async with self._lock:
             while True:
                 edition = await self._read_again() if self.edition is None else self.edition
-                talk = copy(self.talk)
+                talk = self.talk.copy()
                 table = await change(self.table)
                 if table is self.table:
                     return table
@@ -126,6 +124,8 @@ class Room:
 
     def _become(self, table: Table) -> None:
         game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
+        if table.seats != self.table.seats:
+            self._attendance = self.presence.of_seats(table)
         self.table = table
         if game and moved:
             self.talk.catch_up(game)
@@ -166,6 +166,10 @@ class Room:
         async def count(table: Table) -> Table:
             return self._count(table)
 
+        # A spectator's coming and going changes nothing.
+        if (attendance := self.presence.of_seats(self.table)) == self._attendance:
+            return
+        self._attendance = attendance
         self.changed()
         if self.talk.vote:
             self._begin_write(count)

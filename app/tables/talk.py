@@ -79,6 +79,10 @@ class Talk:
     # The table has told the bot whose move it is not to end the milestone.
     play_on: bool = False
 
+    def copy(self) -> "Talk":
+        """To go back to, if a write fails. Only marks are changed in place by one."""
+        return Talk(self.suggestions, dict(self.marks), self.pings, self.drag, self.vote, self.hint, self.play_on)
+
     def play_marked_swaps(self, table: Table) -> Table:
         """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
         while (public := table.started.public).phase is Phase.SWAP and public.active_seat in self.marks:

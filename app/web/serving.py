@@ -87,6 +87,8 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
         config.load()
         gc.collect()
         gc.freeze()
+        # A move makes more short-lived objects than Python's usual 700, and none of them needs collecting.
+        gc.set_threshold(5000)
         say(greeting(settings))
         # uvicorn stops gracefully, and then raises the signal again. Left alone, that would skip closing the database.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,13 +1,13 @@
 """Jinja, and what every template may use."""
 
-import json
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+import orjson
 import segno
 from fastapi.responses import HTMLResponse
 from jinja2 import FileSystemLoader, StrictUndefined
@@ -23,7 +23,7 @@ from app.store.moves_json import write_move, write_moves
 from app.tables import texts
 from app.tables.bot_seats import grounds_of
 from app.tables.opening import MOST_SEATS
-from app.web.art import buildings, outlines, terrain
+from app.web.art import buildings, charts, outlines, terrain
 from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
 from app.web.language import LANGUAGES, Language, figure, language, listed, signed
 from app.web.scenes import path
@@ -31,6 +31,9 @@ from app.web.wording import cards, modules, names, specials
 from app.web.wording.grounds import because
 from app.web.wording.refusals import broken_rule, why_refused
 from app.web.wording.sections import rule_for
+
+if TYPE_CHECKING:
+    from app.web.scenes.scene import Scene
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
@@ -104,8 +107,23 @@ def qr_code(link: str) -> Markup:
 
 def posting(address: str, **values: object) -> Markup:
     """The attributes of a button that posts these values. An error lands in the page's notice."""
-    quoted = json.dumps(values).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
+    quoted = orjson.dumps(values).decode().replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
     return Markup(f"""hx-post="{escape(address)}" hx-vals='{quoted}' hx-swap="none" hx-sync="this:drop\"""")
+
+
+# A draw or a board is the same move in every game.
+_written = lru_cache(maxsize=256)(write_move)
+
+
+def playing(scene: "Scene", move: moves.Move) -> Markup:
+    return Markup(f"{posting(scene.link('/moves'), version=scene.version, move=_written(move))} data-move")
+
+
+def choosing(scene: "Scene", move: moves.Move) -> Markup:
+    """A choice in a prompt: the active player makes it, and anyone else is shown it first, to suggest it."""
+    if scene.may_act:
+        return playing(scene, move)
+    return Markup(f'data-quote="{escape(_written(move))}"' if scene.mine else "disabled")
 
 
 def _is_a(value: object, class_name: str) -> bool:
@@ -133,7 +151,7 @@ environment.filters |= _by_name(
 )
 environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
 environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
-environment.globals |= _by_name(cards.condition_lines, cards.tile_note)
+environment.globals |= _by_name(cards.condition_lines, cards.tile_note, charts.tones_of, playing, choosing)
 environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
 environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
 environment.filters |= _by_name(specials.adjustment_words, broken_rule)

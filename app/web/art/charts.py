@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.rules.tracks import HARD_CEILING, Span, Track
+
 # The plot's own units. The page stretches it to its box.
 WIDTH, HEIGHT = 300, 100
 
@@ -31,3 +33,11 @@ def chart_of(values: Sequence[int], milestones: Sequence[int]) -> Chart:
     steps = "".join(f"H{x(at)}V{y(value)}" for at, value in enumerate(values) if at and value != values[at - 1])
     line = f"M0 {y(values[0])}{steps}H{WIDTH}"
     return Chart(line, f"{line}V{y(0)}H0z", y(0), [x(at) for at in milestones], low, high, values[-1])
+
+
+def tones_of(track: Track, span: Span) -> tuple[str, ...]:
+    """For each place on a track, whether it helps the city or harms it."""
+    return tuple(
+        "plain" if value == 0 else "bad" if value < 0 or track in HARD_CEILING else "good"
+        for value in range(span.low, span.high + 1)
+    )

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from app.rules.boards import Plot, Street
 from app.rules.city import City
+from app.rules.grid import Area, Grid
 from app.rules.shapes import Cell
 from app.web.art.outlines import CELL, outline
 
@@ -44,14 +45,14 @@ def ripples_path(plot: Plot) -> str:
 
 
 @lru_cache(maxsize=256)
-def _trees(plot: Plot) -> dict[Cell, str]:
-    return {(x // CELL, y // CELL): f"M{x} {y}h0" for x, y in _spots(plot.land(), "tree", 4)}
+def _trees(grid: Grid, plot: Plot) -> dict[Area, str]:
+    return {grid.area([(x // CELL, y // CELL)]): f"M{x} {y}h0" for x, y in _spots(plot.land(), "tree", 4)}
 
 
 def trees_path(city: City) -> str:
     """A point for each tree that has not been built over. A round stroke makes it a crown."""
-    free = set(city.grid.cells(city.free))
-    return "".join(tree for plot in city.plots for cell, tree in _trees(plot).items() if cell in free)
+    trees = [_trees(city.grid, plot) for plot in city.plots if plot.developed]
+    return "".join([tree for each in trees for cell, tree in each.items() if cell & city.free])
 
 
 @lru_cache(maxsize=256)

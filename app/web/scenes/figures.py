@@ -1,7 +1,9 @@
 """The rules' answers that the table's templates show."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup
 
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Cards, Kind, Service, find
@@ -19,11 +21,12 @@ from app.rules.results import Result
 from app.rules.shapes import Cell
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
-from app.rules.tracks import HARD_CEILING, NUISANCES, UTILITIES, Effects, Span, Track
+from app.rules.tracks import NUISANCES, UTILITIES, Effects, Track
 from app.web.art.outlines import middle
 from app.web.art.terrain import Frame, frame_of
 from app.web.scenes import modules
 from app.web.scenes.scene import Scene
+from app.web.templating import piece
 from app.web.wording.hazards import warning
 from app.web.wording.refusals import broken_rule
 
@@ -41,15 +44,20 @@ __all__ = [
 ]
 
 BOARD_ORDER = (Track.HAPPINESS, *UTILITIES, Track.EMPLOYMENT, *NUISANCES)
+_TRACK_PARTS = {f"track-{track.key}": track for track in BOARD_ORDER}
 
 
-@cache
-def tones(track: Track, span: Span) -> tuple[str, ...]:
-    """For each place on a track, whether it helps the city or harms it."""
-    return tuple(
-        "plain" if value == 0 else "bad" if value < 0 or track in HARD_CEILING else "good"
-        for value in range(span.low, span.high + 1)
-    )
+def management(public: Public) -> dict[str, Markup]:
+    """The parts of the management board."""
+    pieces = "pieces/tracks.html"
+    parts = {
+        "skyline": piece(pieces, "total", "skyline", public.skyline),
+        "money": piece(pieces, "total", "money", public.treasury),
+        "towers": piece(pieces, "towers", public.skyline, not public.big.expansion_victory),
+    }
+    for name, track in _TRACK_PARTS.items():
+        parts[name] = piece(pieces, "track_row", track, public.tracks[track], public.limits[track])
+    return parts
 
 
 def open_card(public: Public, move: Move) -> Card | None:
@@ -140,6 +148,8 @@ def seat_to_swap(scene: Scene) -> int | None:
     public = scene.public
     if scene.may_act:
         return public.active_seat if public.phase is Phase.SWAP else None
+    if Phase.SWAP not in [step.phase for step in public.pending]:
+        return None
     own = [seat for seat in scene.mine if not scene.seats[seat].bot]
     coming = [step.seat for step in public.pending if step.seat in own and swapping(public, step.seat)]
     return next((seat for seat in coming if seat not in scene.talk.marks), coming[0] if coming else None)

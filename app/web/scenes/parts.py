@@ -5,12 +5,15 @@ has not changed is the same object, and quick. What grows through a game is cut 
 so that a move changes few of them. One that takes few forms in a game is given as markup, which `piece` remembers.
 """
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from html import escape
 
 from markupsafe import Markup
 
+from app.rules.cards import Cards
 from app.rules.state import Phase
+from app.tables.table import Seats
 from app.web.scenes import figures
 from app.web.scenes.scene import Scene
 from app.web.scenes.turns import Task, Turn, task_in, turn_in
@@ -46,9 +49,17 @@ def _stage(scene: Scene, home: int) -> Markup:
 class Layout:
     """The parts of one table at one moment. What its viewers have in common is worked out once."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.for_all = _for_all(scene) if scene.started else {}
+    def __init__(self, scene: Scene, before: "Layout | None" = None) -> None:
+        self.for_all: Parts = {}
         self._scene = scene
+        self._groups: list[tuple[object, Parts]] = []
+        kept = iter(before._groups if before else ())
+        for basis, parts_of in _groups(scene) if scene.started else ():
+            group = next(kept, None)
+            if group is None or group[0] != basis:
+                group = basis, parts_of(scene)
+            self._groups.append(group)
+            self.for_all |= group[1]
 
     @cached_property
     def _task(self) -> Task:
@@ -57,6 +68,10 @@ class Layout:
     @cached_property
     def _turn(self) -> Turn | None:
         return turn_in(self._scene)
+
+    @cached_property
+    def _undoers(self) -> Seats:
+        return self._scene.undoers
 
     def for_one(self, scene: Scene) -> Parts:
         standing, mine = scene.standing, scene.mine
@@ -78,9 +93,9 @@ class Layout:
                 "parts/status.html", "status", self._task, is_yours, is_yours and len(mine) == 1, scene.is_asked
             ),
             "helpers": (standing, is_seated, result, scene.bot_to_move),
-            "undo": (scene.may_undo and version, is_seated, result),
+            "undo": (bool(mine & self._undoers) and version, is_seated, result),
             "prompt": prompt,
-            "team": (standing, public.hands, active, result, set(talk.marks), scene.at_one_screen, is_seated),
+            "watching": is_seated,
             "vote": talk.vote and (talk.vote, whole),
             "seats": (standing, mine, result),
             "invite": (standing, mine, scene.viewer.address),
@@ -91,33 +106,72 @@ class Layout:
         }
 
 
-def _for_all(scene: Scene) -> Parts:
-    public, names, version = scene.public, scene.names, scene.version
-    city, result, big, is_developing = public.city, public.result, public.big, public.phase is Phase.DEVELOP
-    with_modules, just_turned = bool(big.modules) and version, scene.board_just_turned
-    tiles_left = [(kind, sum([stock.left for stock in stocks])) for kind, stocks in public.supply.items()]
-    scoring = (public.tracks, public.treasury, public.skyline, city, public.scorings, any(public.piles))
+def _groups(scene: Scene) -> list[tuple[object, Callable[[Scene], Parts]]]:
+    """The parts that all viewers share, in groups, each after all that it follows from. Most moves leave most alone."""
+    public, names = scene.public, scene.names
+    city, result, active = public.city, public.result, public.active_seat
+    board = (public.skyline, public.treasury, public.tracks)
+    offer = (board, city, public.supply, public.in_force, public.awaits_board, names, result)
+    hands = [*enumerate(public.hands), (active, public.exchange)]
+    return [
+        (board, _management),
+        ((city, result, public.phase is Phase.DEVELOP and scene.version, scene.board_just_turned), _map),
+        ((scene.standing, active, result, set(scene.talk.marks)), _members),
+        *[((hand, offer), partial(_hand, number, *hand)) for number, hand in enumerate(hands)],
+        (scene.feed_end, _others),
+    ]
+
+
+def _management(scene: Scene) -> Parts:
+    return {**figures.management(scene.public)}
+
+
+def _map(scene: Scene) -> Parts:
+    city, result, just_turned = scene.public.city, scene.public.result, scene.board_just_turned
     parts: Parts = {
-        "management": (public.skyline, public.treasury, public.tracks),
-        "piles": [*enumerate(map(len, public.piles), start=1), *tiles_left],
-        "city": (city.plots, is_developing and version, just_turned),
+        "city": (city.plots, scene.public.phase is Phase.DEVELOP and scene.version, just_turned),
         "trees": city.free,
         "streets": (city.streets, just_turned),
         "flags": (figures.shortfalls(city), result),
-        "forecast": (scoring, is_developing, result, bool(public.in_force) and version, with_modules),
-        "hand_tabs": (names, public.active_seat, len(public.exchange), result, with_modules),
-        "in_force": (names, public.in_force, result, with_modules),
-        "headline": (public.in_force.news and version, result),
     }
-    if big.modules:
-        parts |= {"tray": version, "works": version}
-    # The exchange pile comes after the hands.
-    for number, (seat, cards) in enumerate([*enumerate(public.hands), (public.active_seat, public.exchange)]):
-        parts[f"hand-{number}"] = (figures.as_offered(public, cards, seat), names, result)
     firsts = range(0, scene.cards_in_game, TILES_IN_A_PART)
     for number, first in enumerate(firsts):
         # With Big Tiles, there may be more tiles than cards.
         some = city.tiles[first : None if first == firsts[-1] else first + TILES_IN_A_PART]
         parts[f"tiles-{number}"] = (some, bool(some) and not result and some[-1] is city.tiles[-1])
-    parts["feed"] = scene.feed_end
     return parts
+
+
+def _members(scene: Scene) -> Parts:
+    public, marks, paused, parts = scene.public, scene.talk.marks, scene.details.bots_paused, Parts()
+    for index, (seat, attendance) in enumerate(zip(scene.seats, scene.attendance, strict=True)):
+        due = None if public.result else "chosen" if index in marks else (index - public.active_seat) % len(scene.seats)
+        shown = None if scene.has_one_screen else attendance
+        parts[f"member-{index}"] = piece(
+            "pieces/sharing.html", "member", index, seat.name, due, seat.bot, shown, paused
+        )
+    return parts
+
+
+def _hand(number: int, seat: int, cards: Cards, scene: Scene) -> Parts:
+    """The exchange pile comes after the hands."""
+    result = scene.public.result
+    parts: Parts = {f"hand-{number}": (figures.as_offered(scene.public, cards, seat), scene.names, result)}
+    return parts | {f"minis-{number}": () if result else cards} if number < len(scene.seats) else parts
+
+
+def _others(scene: Scene) -> Parts:
+    public, names, version = scene.public, scene.names, scene.version
+    result, is_developing = public.result, public.phase is Phase.DEVELOP
+    with_modules = bool(public.big.modules) and version
+    tiles_left = [(kind, sum([stock.left for stock in stocks])) for kind, stocks in public.supply.items()]
+    scoring = (public.tracks, public.treasury, public.skyline, public.city, public.scorings, any(public.piles))
+    parts: Parts = {
+        "piles": [*enumerate(map(len, public.piles), start=1), *tiles_left],
+        "forecast": (scoring, is_developing, result, bool(public.in_force) and version, with_modules),
+        "hand_tabs": (names, public.active_seat, len(public.exchange), result, with_modules),
+        "in_force": (names, public.in_force, result, with_modules),
+        "headline": (public.in_force.news and version, result),
+        "feed": scene.feed_end,
+    }
+    return parts | {"tray": version, "works": version} if public.big.modules else parts

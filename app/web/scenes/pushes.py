@@ -17,8 +17,8 @@ _UNSENT = object()
 class _Round:
     """One revision of one table, in one language."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.layout = Layout(scene)
+    def __init__(self, scene: Scene, before: Layout | None) -> None:
+        self.layout = Layout(scene, before)
         self._made: dict[str, list[tuple[object, Markup]]] = {}
         self._last_asked: tuple[Parts | None, list[tuple[str, Markup]]] = None, []
 
@@ -53,9 +53,9 @@ class _Round:
 _rounds: LRUCache[tuple[int, Language], _Round] = LRUCache(16)
 
 
-def _round_of(scene: Scene) -> _Round:
+def _round_of(scene: Scene, before: Layout | None = None) -> _Round:
     if (found := _rounds.get(key := (scene.revision, language.get()))) is None:
-        found = _rounds[key] = _Round(scene)
+        found = _rounds[key] = _Round(scene, before)
     return found
 
 
@@ -70,17 +70,17 @@ class Shown:
     def __init__(self, fingerprints: list[str]) -> None:
         self._came_with = fingerprints
         self._own: Parts = {}
-        self._common: Parts = {}
+        self._layout: Layout | None = None
         self._marks: dict[str, int] = {}
 
     def news(self, scene: Scene) -> str:
-        now, marks, fresh = _round_of(scene), self._marks, []
-        own = now.layout.for_one(scene)
-        for name, html in now.changes(scene, self._own, own) + now.changes_for_all(scene, self._common):
+        now, marks, fresh = _round_of(scene, self._layout), self._marks, []
+        own, common = now.layout.for_one(scene), self._layout.for_all if self._layout else {}
+        for name, html in now.changes(scene, self._own, own) + now.changes_for_all(scene, common):
             # What a part shows may change, and its markup stay the same.
             if marks.get(name) != (mark := hash(html)):
                 marks[name] = mark
                 if not (self._came_with and fingerprint(html) in self._came_with):
                     fresh.append(html)
-        self._own, self._common, self._came_with = own, now.layout.for_all, []
+        self._own, self._layout, self._came_with = own, now.layout, []
         return "".join(fresh)

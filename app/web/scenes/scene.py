@@ -18,8 +18,9 @@ from app.tables.arranging import board_counts
 from app.tables.history import Entry
 from app.tables.keys import Visitor
 from app.tables.opening import next_scenario
-from app.tables.playing import rewind_points, undo_problem
+from app.tables.playing import rewind_points, undoers
 from app.tables.room import Room
+from app.tables.table import Seats
 from app.tables.talk import Suggestion
 from app.tables.tutorial import Lesson, lesson_in
 from app.web.addresses import Address, address_for_friends, this_machine
@@ -82,10 +83,6 @@ class Scene:
         self.version = game.version if game else 0
         self.damaged = game is not None and game.damaged
         self.bot_to_move = table.bot_to_move
-        self.has_bots = any(seat.bot for seat in self.seats)
-        # Nobody else has a device, so there is nobody to suggest a move to.
-        has_all = len(self.mine) == len(self.seats) and not self.has_bots
-        self.at_one_screen = has_all and len({seat.devices for seat in self.seats}) == 1
         self.messages = table.stored.messages
         self.signature = table.signature
         self.may_reassign = actor.may_reassign
@@ -93,6 +90,21 @@ class Scene:
         if game:
             self.public: Public = game.public
             self.may_act = not self.public.result and not game.damaged and actor.may_play(self.public.active_seat)
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
+
+    @property
+    def has_one_screen(self) -> bool:
+        """All seats are played on the same devices."""
+        devices = self.seats[0].devices
+        return bool(devices) and all(seat.devices == devices and not seat.bot for seat in self.seats)
+
+    @property
+    def at_one_screen(self) -> bool:
+        """Nobody else has a device, so there is nobody to suggest a move to."""
+        return len(self.mine) == len(self.seats) and self.has_one_screen
 
     def link(self, path: str = "") -> str:
         return url(f"/g/{self.details.id}{path}")
@@ -183,8 +195,8 @@ class Scene:
         return bool(vote and vote.advice and not self.mine <= vote.agreed)
 
     @property
-    def may_undo(self) -> bool:
-        return not self.public.result and undo_problem(self._actor) is None
+    def undoers(self) -> Seats:
+        return Seats() if self.public.result else undoers(self._table.started)
 
     @property
     def may_pause(self) -> bool:
@@ -213,8 +225,9 @@ class Scene:
     def home_seat(self) -> int:
         """Whose hand this viewer sees first: the one they play next, or else the active player's."""
         active, count = self.public.active_seat, len(self.seats)
-        in_turn = [(active + ahead) % count for ahead in range(count)]
-        return active if self.may_act else next((seat for seat in in_turn if seat in self.mine), active)
+        if self.may_act or not self.mine:
+            return active
+        return (active + min([(seat - active) % count for seat in self.mine])) % count
 
     @property
     def rewind_points(self) -> list[Entry]:
