@@ -76,6 +76,6 @@ def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
         return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
     asking = frozenset([table.started.public.active_seat])
     instead = counsel.playing_on.move if counsel.playing_on else None
-    room.talk.vote = Vote(new_key(), version, asking, frozenset(), advice=best, instead=instead)
+    room.talk.vote = Vote(new_key(), asking, frozenset(), advice=best, instead=instead)
     room.changed()
     return table

@@ -2,26 +2,24 @@
 
 import asyncio
 import itertools
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
+from app.rules.refusals import IllegalMove
 from app.store.games import Outdated
-from app.store.records import Said
 from app.tables.actor import Actor
-from app.tables.keys import Visitor, new_key
-from app.tables.opening import Sequel, rematch_of
+from app.tables.keys import Visitor
 from app.tables.presence import Presence
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 from app.tables.talk import Talk
 from app.tables.vault import Vault
-from app.tables.votes import carry_out, propose
+from app.tables.votes import carry_out
 
 # Shared by all rooms, so that a revision also tells a room from its earlier self.
 _revisions = itertools.count()
 # The event loop keeps only weak references to its tasks.
-_running: set[asyncio.Task[Table]] = set()
+_counting: set[asyncio.Task[None]] = set()
 
 
 class Room:
@@ -38,6 +36,8 @@ class Room:
         self._vault = vault
         self._stirred = stirred
         self._lock = asyncio.Lock()
+        # Held while the next game is made, so that there is only one.
+        self.making_sequel = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
     def onlooker(self, visitor: Visitor) -> Actor:
@@ -74,29 +74,11 @@ class Room:
 
     async def write(self, change: Callable[[Table], Table]) -> Table:
         """Changes the table: on disk first, then in memory. If `change` raises, the table is as it was."""
-
-        async def at_once(table: Table) -> Table:
-            return change(table)
-
-        return await asyncio.shield(self._begin_write(at_once))
-
-    async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
-        """`write`, for what only a seated player may do."""
-        return await self.write(lambda _table: change(self.actor(visitor)))
-
-    def _begin_write(self, change: Callable[[Table], Awaitable[Table]]) -> asyncio.Task[Table]:
-        # A task of its own, so that a cancelled request cannot come between the commit and the change in memory.
-        task = asyncio.create_task(self._write(change))
-        _running.add(task)
-        task.add_done_callback(_finished)
-        return task
-
-    async def _write(self, change: Callable[[Table], Awaitable[Table]]) -> Table:
         async with self._lock:
             while True:
                 edition = await self._read_again() if self.edition is None else self.edition
                 talk = self.talk.copy()
-                table = await change(self.table)
+                table = change(self.table)
                 if table is self.table:
                     return table
                 if self.talk.marks and table.stored.log[-1].move:
@@ -105,12 +87,17 @@ class Room:
                     await self._vault.save(self.table, table, edition)
                 except Outdated:
                     self.edition, self.talk = None, talk
-                except TableError:
+                except BaseException:
+                    # Whether it failed or was cancelled, only the disk knows how the table stands.
                     self.edition, self.talk = None, talk
                     raise
                 else:
                     self._become(table)
                     return table
+
+    async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
+        """`write`, for what only a seated player may do."""
+        return await self.write(lambda _table: change(self.actor(visitor)))
 
     async def _read_again(self) -> int:
         try:
@@ -133,38 +120,18 @@ class Room:
             self.talk.vote = None
         self.changed()
 
-    async def call_vote(self, visitor: Visitor, version: int, before: int | None) -> None:
-        def call(actor: Actor) -> Table:
-            # A bot's question gives way to a person's.
-            if self.talk.vote and not self.talk.vote.advice:
-                raise TableError(Problem.VOTE_RUNNING)
-            self.talk.vote = propose(actor, new_key(), version, before)
-            return self._count(actor.table)
-
-        await self.act(visitor, call)
-
-    async def vote(self, visitor: Visitor, vote_id: str, agree: bool) -> None:
-        def cast(actor: Actor) -> Table:
-            vote = self.talk.vote
-            if vote is None or vote.id != vote_id:
-                raise TableError(Problem.VOTE_OVER)
-            self.talk.vote = replace(vote, agreed=vote.agreed | actor.seats) if agree else None
-            if vote.advice and not agree:
-                self.talk.play_on = True
-            return self._count(actor.table) if agree else actor.table.with_message(Said.VOTE_REFUSED, actor.signature)
-
-        await self.act(visitor, cast)
-
-    def _count(self, table: Table) -> Table:
+    def count_vote(self, table: Table) -> Table:
+        """For `write`: the table once the vote is carried out, if all who are here have agreed."""
         vote = self.talk.vote
-        if vote and vote.is_carried(self.presence.of_seats(table)):
+        if vote and vote.is_carried(self._attendance):
             return carry_out(table, vote)
         self.changed()
         return table
 
     def _attendance_changed(self) -> None:
-        async def count(table: Table) -> Table:
-            return self._count(table)
+        async def count_again() -> None:
+            with suppress(TableError, IllegalMove):
+                await self.write(self.count_vote)
 
         # A spectator's coming and going changes nothing.
         if (attendance := self.presence.of_seats(self.table)) == self._attendance:
@@ -172,32 +139,5 @@ class Room:
         self._attendance = attendance
         self.changed()
         if self.talk.vote:
-            self._begin_write(count)
-
-    async def rematch(self, visitor: Visitor, city: str, sequel: Sequel, admit: Callable[[], None]) -> str:
-        """The id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
-
-        The same deal can be tried at any later time, and then becomes the next game.
-        """
-
-        async def link(table: Table) -> Table:
-            signature = table.signature(table.seated(visitor))
-            if not table.started.public.result:
-                raise TableError(Problem.NOT_OVER)
-            made_id = table.details.rematch_id
-            made = await self._vault.run(lambda store: store.load(made_id)) if made_id else None
-            if made and not (sequel is Sequel.SAME_DEAL and (made.result or made.details.deal != table.details.deal)):
-                return table
-            admit()
-            rematch = rematch_of(table, city, sequel).with_message(Said.REMATCH, signature, table.details.city)
-            await self._vault.add(rematch)
-            return table.with_details(replace(table.details, rematch_id=rematch.details.id))
-
-        return str((await asyncio.shield(self._begin_write(link))).details.rematch_id)
-
-
-def _finished(task: asyncio.Task[Table]) -> None:
-    _running.discard(task)
-    # Whoever still waits for the task gets its error. If nobody does, a refusal is of no interest.
-    with suppress(asyncio.CancelledError):
-        task.exception()
+            _counting.add(task := asyncio.create_task(count_again()))
+            task.add_done_callback(_counting.discard)

@@ -20,7 +20,6 @@ class Vote:
     """It lapses when the game moves on."""
 
     id: str
-    version: int
     proposers: Seats
     agreed: Seats
     # The move to go back to just before, or the one that a bot asks to make. Neither abandons the game.
@@ -43,7 +42,7 @@ def propose(actor: Actor, vote_id: str, version: int, before: int | None) -> Vot
     entry = next((entry for entry in rewind_points(game) if entry.line.version == before), None)
     if before is not None and entry is None:
         raise TableError(Problem.NO_SUCH_MOMENT)
-    return Vote(vote_id, game.version, actor.seats, actor.seats, entry)
+    return Vote(vote_id, actor.seats, actor.seats, entry)
 
 
 def carry_out(table: Table, vote: Vote) -> Table:

@@ -66,7 +66,7 @@ def stir(room, dice):
         case 5 if public.phase == "swap" and seat != public.active_seat:
             room.talk.marks[seat] = Swap(())
         case 6:
-            room.talk.vote = Vote("vote", table.started.version, frozenset([seat]), frozenset([seat]))
+            room.talk.vote = Vote("vote", frozenset([seat]), frozenset([seat]))
         case 7 if table.started.in_force:
             room._become(log(table, Deed.UNDO, seat, parent=table.started.in_force[-1].line.parent))
     room.changed()

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
-from app.tables import advising, bot_seats, hints, playing, tutorial
+from app.tables import advising, bot_seats, hints, playing, rematches, tutorial, voting
 from app.tables.opening import Sequel
 from app.web.admission import admit
 from app.web.city_names import city_name
@@ -44,19 +44,19 @@ async def undo(room: AtRoom, visitor: Who, version: Number) -> Response:
 
 @router.post("/rewind")
 async def ask_to_rewind(room: AtRoom, visitor: Who, version: Number, before: Number) -> Response:
-    await room.call_vote(visitor, version, before)
+    await voting.call_vote(room, visitor, version, before)
     return done()
 
 
 @router.post("/abandon")
 async def ask_to_abandon(room: AtRoom, visitor: Who, version: Number) -> Response:
-    await room.call_vote(visitor, version, None)
+    await voting.call_vote(room, visitor, version, None)
     return done()
 
 
 @router.post("/vote")
 async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Annotated[bool, Form()]) -> Response:
-    await room.vote(visitor, vote, agree)
+    await voting.cast_vote(room, visitor, vote, agree)
     return done()
 
 
@@ -96,5 +96,7 @@ async def leave_tutorial(room: AtRoom, visitor: Who) -> Response:
 async def rematch(
     request: Request, room: AtRoom, visitor: Who, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN
 ) -> Response:
-    next_game = await room.rematch(visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES))
+    next_game = await rematches.rematch(
+        hall_of(request), room, visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES)
+    )
     return RedirectResponse(url(f"/g/{next_game}"), 303)
