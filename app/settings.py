@@ -1,4 +1,4 @@
-"""What a host can set: each by a flag of `skyline serve`, or by `SKYLINE_` and its name in the environment."""
+"""What a host can set: each by `SKYLINE_` and its name in the environment, and some by a flag of `skyline serve`."""
 
 from ipaddress import ip_network
 from pathlib import Path
@@ -39,6 +39,13 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
             raise ValueError("must be a full address, such as https://example.org/skyline")
         return url.rstrip("/")
+
+    @field_validator("password")
+    @classmethod
+    def _not_blank(cls, password: SecretStr | None) -> SecretStr | None:
+        if password is not None and not password.get_secret_value().strip():
+            raise ValueError("must hold more than spaces")
+        return password
 
     @field_validator("trusted_proxies")
     @classmethod

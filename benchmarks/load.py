@@ -3,16 +3,20 @@
     uv run python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
 
 The server runs on one core and the clients on another. Moves arrive at random moments, whether or not earlier ones
-have been answered.
+have been answered. Each table has its own deal and names, so that no cache is flattered.
 """
 
 import asyncio
 import gc
+import itertools
+import json
 import os
 import re
 import resource
 import time
 from collections import deque
+from collections.abc import Iterator
+from math import ceil
 from random import Random
 from statistics import quantiles
 
@@ -20,16 +24,23 @@ import httpx
 import typer
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.serving import Json, bearer, data_dir, megabytes, new_game, script
+from app.bots.greedy import greedy_move
+from app.packs.reading import standard_pack
+from app.rules.moves import Move
+from app.rules.setup import Setup, new_game
+from app.rules.turn import apply
+from app.store.moves_json import write_moves
+from benchmarks.serving import PLAYERS, Json, bearer, data_dir, megabytes
 from tests.servers import Server
 
 PATIENCE = 10
 HEARTBEAT = 10
+MOST_MOVES = 60
 
 
 class Table:
-    def __init__(self, http: httpx.AsyncClient, made: Json) -> None:
-        self._http, self._made = http, made
+    def __init__(self, http: httpx.AsyncClient, made: Json, moves: list[Json]) -> None:
+        self._http, self._made, self._moves = http, made, moves
         self.version = 0
         self._seen = [-1] * len(made["seat_tokens"])
         self._pushed = asyncio.Event()
@@ -52,7 +63,7 @@ class Table:
                     self._pushed.set()
 
     async def move(self) -> float:
-        sent = {"version": self.version, "move": script()[self.version]}
+        sent = {"version": self.version, "move": self._moves[self.version]}
         self.version += 1
         self._pushed.clear()
         began = time.perf_counter()
@@ -63,6 +74,18 @@ class Table:
             reply.raise_for_status()
             await self._pushed.wait()
         return 1000 * (time.perf_counter() - began)
+
+
+def openings(length: int) -> Iterator[tuple[Json, list[Json]]]:
+    """New games, each with the first moves that the greedy bot makes in it."""
+    for number in itertools.count():
+        state, moves = new_game(standard_pack(), Setup("intro", len(PLAYERS), f"load-{number}")), list[Move]()
+        while len(moves) < length and not state.public.result:
+            moves.append(greedy_move(state.public))
+            state, _ = apply(state, moves[-1])
+        if len(moves) == length:
+            players = [f"{name} {number}" for name in PLAYERS]
+            yield {"players": players, "deal": f"load-{number}"}, json.loads(write_moves(tuple(moves)))
 
 
 async def heartbeats(tables: list[Table]) -> None:
@@ -76,15 +99,15 @@ async def heartbeats(tables: list[Table]) -> None:
         await asyncio.sleep(0.01)
 
 
-async def drive(url: str, pid: int, count: int, rate: int, seconds: int) -> None:
+async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: int, seconds: int) -> None:
     """Any error ends the run, with its traceback."""
     times: list[float] = []
     tables: list[Table] = []
     limits = httpx.Limits(keepalive_expiry=2)
     async with httpx.AsyncClient(base_url=url, trust_env=False, limits=limits) as http, asyncio.TaskGroup() as tasks:
         beating = tasks.create_task(heartbeats(tables))
-        for _ in range(count):
-            table = Table(http, (await http.post("/api/games", json=new_game())).raise_for_status().json())
+        for game, moves in games:
+            table = Table(http, (await http.post("/api/games", json=game)).raise_for_status().json(), moves)
             await table.sit(tasks)
             tables.append(table)
         # The clients' own pauses would count against the server.
@@ -110,15 +133,16 @@ async def drive(url: str, pid: int, count: int, rate: int, seconds: int) -> None
 
 
 def main(tables: int = 100, rate: int = 100, seconds: int = 20) -> None:
-    if 1.2 * rate * seconds / tables > len(script()):
-        raise typer.BadParameter(f"A table has only {len(script())} moves. Open more tables, or run for less time.")
+    if (length := ceil(1.1 * rate * seconds / tables) + 1) > MOST_MOVES:
+        raise typer.BadParameter(f"A table has only {MOST_MOVES} moves. Open more tables, or run for less time.")
+    games = list(itertools.islice(openings(length), tables))
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     cores = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, cores[:1])
     with data_dir() as folder, Server(folder) as server:
         os.sched_setaffinity(0, cores[-1:])
-        asyncio.run(drive(server.url, server.pid, tables, rate, seconds))
+        asyncio.run(drive(server.url, server.pid, games, rate, seconds))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Copies htmx, the font, the icons, Swagger UI and axe from their npm packages, with their licences.
 
-Run it after changing a version in package.json or the list of icons: `npm ci && python scripts/vendor.py`.
+Run it after changing a version in package.json or the list of icons: `npm install && python scripts/vendor.py`.
 """
 
 import re
@@ -35,7 +35,7 @@ ICONS = """
     lock megaphone messages-square party-popper piggy-bank receipt ruler scale shopping-basket shrink snowflake
     sparkles thermometer-sun trending-down trending-up waves
     award blocks castle hammer luggage moon plane recycle sprout stamp ticket tram-front user vote warehouse
-    chart-line chevron-left chevron-right download git-branch image key-round languages package skip-back swords upload
+    chevron-left chevron-right download git-branch image key-round languages package skip-back swords upload
 """
 
 

@@ -1,4 +1,4 @@
-"""The manual's nginx example against real nginx, and the image's way of leaving root."""
+"""The manual's nginx example against real nginx, and volumes that root owns or nobody may write."""
 
 import os
 import re
@@ -15,7 +15,8 @@ import pytest
 from websockets.sync.client import connect
 
 from app.packs.as_saved import FILE_BYTES
-from tests.servers import KEY, Server, eventually
+from app.store.database import open_database
+from tests.servers import KEY, SKYLINE, Server, clean_environment, eventually
 
 ROOT = Path(__file__).parents[1]
 NGINX = """
@@ -42,7 +43,7 @@ def port_of_our_own():
     raise AssertionError("no port is free")
 
 
-def test_field_case_18_behind_nginx_under_a_path_with_https(tmp_path):
+def test_behind_nginx_under_a_path_with_https(tmp_path):
     needs("nginx", "openssl")
     port = port_of_our_own()
     certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=skyline.test -keyout key.pem -out cert.pem"
@@ -87,7 +88,7 @@ def test_field_case_18_behind_nginx_under_a_path_with_https(tmp_path):
             nginx.wait()
 
 
-def test_field_case_19_the_image_takes_over_a_volume_that_root_owns_and_leaves_root():
+def test_the_image_takes_over_a_volume_that_root_owns_and_leaves_root():
     if not hasattr(os, "getuid") or os.getuid():
         pytest.skip("Only root can try this")
     needs("setpriv")
@@ -101,3 +102,21 @@ def test_field_case_19_the_image_takes_over_a_volume_that_root_owns_and_leaves_r
             ["sh", "-c", script, "skyline", command], env=os.environ | {"SKYLINE_DATA_DIR": volume}, capture_output=True
         )
     assert (done.stdout, done.returncode) == (b"10001\n", 0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It needs POSIX permissions")
+@pytest.mark.parametrize("has_games", [False, True])
+def test_a_volume_that_cannot_be_written_is_named_with_what_to_change(has_games):
+    with tempfile.TemporaryDirectory() as volume:
+        if has_games:
+            with open_database(Path(volume)):
+                pass
+        before = {file: file.read_bytes() for file in Path(volume).iterdir()}
+        for path in (*before, Path(volume)):
+            path.chmod(0o555)
+        # Root writes anywhere, unless it gives that right up.
+        bound = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []
+        command = [*bound, *SKYLINE, "serve", "--port", "0", "--data-dir", volume]
+        done = subprocess.run(command, capture_output=True, text=True, env=clean_environment(), timeout=60)
+        assert (done.returncode, "mount it without :ro" in done.stderr) == (1, True)
+        assert {file: file.read_bytes() for file in Path(volume).iterdir()} == before

@@ -31,10 +31,11 @@ def backup(file: Path, data_dir: DataDir = None, force: Force = False) -> None:
     """Copy all games into one file. It is safe while serving, and replaces an earlier backup of that name."""
     from app.store.backups import back_up, is_backup
     from app.store.database import existing_database
+    from app.store.files import files_of
 
     with using_store(data_dir=data_dir) as settings, using(file):
         database = existing_database(settings.data_dir)
-        if file.resolve().is_relative_to(settings.data_dir.resolve()) and file.resolve().name.startswith(database.name):
+        if file.resolve() in files_of(database.resolve()):
             fail(f"{file} is part of the database itself. Choose another name.")
         if file.exists() and not file.is_file():
             fail(f"{file} is not a file. Give the name that the backup should have.")

@@ -16,8 +16,8 @@ from app.packs.fields import (
     Id,
     Name,
     Number,
+    Section,
     ShapeDrawing,
-    Table,
     TrackName,
     check_fields,
     effects_of,
@@ -42,14 +42,14 @@ _COUNTS = {
 }
 
 
-class StaffTable(Table):
+class StaffTable(Section):
     votes: Amount = 0
     money: Amount = 0
     materials: Amount = 0
     pollution: Number = 0
 
 
-class TileTable(Table):
+class TileTable(Section):
     id: Id
     name: Name
     sort: Sort
@@ -116,7 +116,7 @@ class TileTable(Table):
         )
 
 
-class GoalTable(Table):
+class GoalTable(Section):
     count: Measure
     of: Annotated[list[Kind], Few] = []
     track: TrackName | None = None
@@ -141,7 +141,7 @@ class GoalTable(Table):
         return Goal(self.count, Bounds(self.min, self.max), tuple(self.of), track, self.sort)
 
 
-class PromiseTable(Table):
+class PromiseTable(Section):
     id: Id
     name: Name
     votes: Literal[6, 12, 18]
@@ -153,7 +153,7 @@ class PromiseTable(Table):
         return Card(self.id, self.name, PILES.index(self.votes) + 1, Kind.PROMISE, pledge=pledge)
 
 
-class BigTilesTable(Table):
+class BigTilesTable(Section):
     build_actions: Count
     votes_for_a_point: Count
     broken_promise: float = Field(ge=0, le=1)

@@ -106,7 +106,7 @@ def check_fields(table: BaseModel, what: str, needed: Mapping[str, bool]) -> Non
             raise Fault("with %(what)s, it takes no %(field)s", what=what, field=field)
 
 
-class Table(BaseModel):
+class Section(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     @model_validator(mode="before")

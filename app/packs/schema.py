@@ -15,9 +15,9 @@ from app.packs.fields import (
     Id,
     Name,
     Number,
+    Section,
     ShapeDrawing,
     Stage,
-    Table,
     TrackEnd,
     TrackName,
     UtilityName,
@@ -53,7 +53,7 @@ def _no_repeats(what: str, ids: list[str]) -> None:
             raise Fault("more than one [[%(table)s]] has the id %(id)s", table=what, id=id)
 
 
-class BoundsTable(Table):
+class BoundsTable(Section):
     min: Number | None = None
     max: Number | None = None
 
@@ -66,7 +66,7 @@ class BoundsTable(Table):
         return self
 
 
-class ConditionTable(Table):
+class ConditionTable(Section):
     services: Annotated[list[Service], Few] = []
     zones: dict[ZoneName, Count] = {}
     tracks: dict[TrackName, BoundsTable] = {}
@@ -79,7 +79,7 @@ class ConditionTable(Table):
         )
 
 
-class CardTable(Table):
+class CardTable(Section):
     id: Id
     name: Name
     stage: Stage
@@ -128,7 +128,7 @@ class CardTable(Table):
         )
 
 
-class BoardTable(Table):
+class BoardTable(Section):
     id: Id
     name: Name
     cost: Amount
@@ -138,14 +138,14 @@ class BoardTable(Table):
         return Board(self.id, self.name, self.cost, *read_terrain(self.face))
 
 
-class PositionTable(Table):
+class PositionTable(Section):
     board: Id
     x: Number
     y: Number
     turns: Number = 0
 
 
-class ScenarioTable(Table):
+class ScenarioTable(Section):
     id: Id
     name: Name
     money: Literal[8, 10, 12]
@@ -174,7 +174,7 @@ class ScenarioTable(Table):
         return self
 
 
-class LimitsTable(Table):
+class LimitsTable(Section):
     power: tuple[TrackEnd, TrackEnd]
     water: tuple[TrackEnd, TrackEnd]
     garbage: tuple[TrackEnd, TrackEnd]
@@ -194,7 +194,7 @@ class LimitsTable(Table):
         return tuple(Span(*spans[track.key]) for track in Track)
 
 
-class PackFile(Table):
+class PackFile(Section):
     format: Number
     name: Name
     limits: LimitsTable

@@ -17,8 +17,8 @@ from app.packs.fields import (
     LaterStage,
     Name,
     Number,
+    Section,
     ShapeDrawing,
-    Table,
     TrackName,
     ZoneName,
     check_fields,
@@ -69,7 +69,7 @@ _ABOUT = {
 }
 
 
-class GainTable(Table):
+class GainTable(Section):
     """It takes no money or happiness away, so it can never lose a game."""
 
     money: Amount = 0
@@ -92,7 +92,7 @@ class GainTable(Table):
         return Gain(self.money, effects_of(steps), self.cards, self.again)  # type: ignore[arg-type]
 
 
-class ClauseTable(Table):
+class ClauseTable(Section):
     at: Point
     of: Annotated[list[Kind], Few] = []
     by: Number = 0
@@ -133,7 +133,7 @@ class ClauseTable(Table):
         return Clause(self.at, *about, self.gain.gain(), self.per, self.most or 1)
 
 
-class SpecialTable(Table):
+class SpecialTable(Section):
     id: Id
     name: Name
     kind: Literal["unique", "role", "policy", "news"]

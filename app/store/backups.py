@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from app.store.files import FILE_NAME, CannotOpen, explaining, reading, revision_of
+from app.store.files import FILE_NAME, CannotOpen, explaining, files_of, reading, revision_of
 
 DAILY_BACKUPS = 7
 # A backup leaves at least this much of the disk for the games that are being played.
@@ -87,7 +87,7 @@ def restore(backup: Path, data_dir: Path) -> Path | None:
             raise CannotOpen(f"{backup} is not a backup of Skyline Table.")
     database, aside = data_dir / FILE_NAME, None
     with _copy_beside(backup, database) as copy:
-        if files := sorted(data_dir.glob(f"{FILE_NAME}*")):
+        if files := [file for file in files_of(database) if file.exists()]:
             stamp = f"before-restore-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-"
             aside = Path(tempfile.mkdtemp(prefix=stamp, dir=backups_in(data_dir)))
             # Copied, not moved, so that a crash in between cannot leave the directory without a database.

@@ -1,6 +1,7 @@
 """Opening the data directory: one server at a time, with the schema brought up to date."""
 
 import logging
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 # How long a write waits for another program's.
 BUSY_SECONDS = 2
+KEY_BYTES = 32
 
 
 @contextmanager
@@ -66,6 +68,15 @@ def visit_database(data_dir: Path) -> Iterator[Engine]:
         if revision_of(path) != NEWEST_REVISION:
             raise CannotOpen(f"{path} is from an older Skyline Table. Run `skyline serve` once to upgrade it.")
         yield engine
+
+
+def key_of(data_dir: Path) -> bytes:
+    """A secret of this server's own. It is in no backup: without it, browsers are only asked for the password again."""
+    with explaining(path := data_dir / "skyline.key"):
+        path.touch(0o600)
+        if len(key := path.read_bytes()) != KEY_BYTES:
+            path.write_bytes(key := secrets.token_bytes(KEY_BYTES))
+    return key
 
 
 def existing_database(data_dir: Path) -> Path:

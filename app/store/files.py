@@ -68,6 +68,10 @@ def explaining(path: Path) -> Iterator[None]:
         raise CannotOpen(f"Cannot use {error.filename or path}: {error.strerror}.") from None
 
 
+def files_of(database: Path) -> list[Path]:
+    return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
+
+
 def reading(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None))
 

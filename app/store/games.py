@@ -36,7 +36,7 @@ class Store:
         self._engine = engine
         self._writing = engine.execution_options(writes=True)
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
-        self.shelf = Shelf(self._writing)
+        self.shelf = Shelf(engine, self._writing)
         self.upkeep = Upkeep(engine, self._writing)
 
     def edition(self) -> int:

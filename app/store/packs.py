@@ -10,12 +10,12 @@ PACKS_OF_A_DEVICE = 10
 
 
 class Shelf:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, writing: Engine) -> None:
+        self._engine, self._writing = engine, writing
 
     def keep(self, device: str, pack: KeptPack, text: str) -> None:
         """A pack that is edited and brought again takes the place of its namesake. The oldest makes room."""
-        with Session(self._engine) as session, session.begin():
+        with Session(self._writing) as session, session.begin():
             session.merge(PackRow(hash=pack.hash, text=text))
             others = [row for row in _rows(session, device) if row.name != pack.name][: PACKS_OF_A_DEVICE - 1]
             gone = col(KeptPackRow.pack_hash).not_in([row.pack_hash for row in others])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, delete, func
+from sqlalchemy import ColumnElement, Engine, delete, func, update
 from sqlmodel import Session, col, select
 
 from app.store.schema import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, SeatRow
@@ -46,10 +46,11 @@ class Upkeep:
 
 def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:
     """With the packs that nothing uses any more."""
-    games = select(GameRow.id).where(which)
+    games = select(GameRow.id).where(which).correlate(None)
     ids = list(session.exec(games))
     for table in (LogRow, MessageRow, SeatRow):
         session.exec(delete(table).where(col(table.game_id).in_(games)))
+    session.exec(update(GameRow).where(col(GameRow.rematch_id).in_(games)).values(rematch_id=None))
     session.exec(delete(GameRow).where(which))
     users = [
         select(table.pack_hash).where(table.pack_hash == PackRow.hash).exists() for table in (GameRow, KeptPackRow)

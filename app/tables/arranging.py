@@ -48,9 +48,7 @@ def board_counts(table: Table) -> range:
 
 
 def _check(table: Table, count: int | None = None) -> None:
-    if table.game:
-        raise TableError(Problem.ALREADY_STARTED)
-    if not table.scenario.is_arranged:
+    if not table.waiting.scenario.is_arranged:
         raise TableError(Problem.SCENARIO_IS_FIXED, scenario=table.details.scenario, option="layout")
     if count is not None and count not in (counts := board_counts(table)):
         allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
@@ -59,7 +57,7 @@ def _check(table: Table, count: int | None = None) -> None:
 
 def with_layout(table: Table, layout: Layout) -> Table:
     _check(table, len(layout))
-    return table.with_details(replace(table.details, layout=layout))
+    return table.set_up_with(replace(table.details, layout=layout))
 
 
 def _current(table: Table, board: str | None = None) -> Layout:
@@ -75,7 +73,7 @@ def draw_boards(actor: Actor, count: int) -> Table:
     actor.must_host()
     _check(actor.table, count)
     if not actor.table.scenario.free:
-        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=actor.table.details.scenario, option="draw")
+        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=actor.table.details.scenario, option="boards")
     return with_layout(actor.table, dealt_layout(actor.table.pack.boards, count, new_key()))
 
 
@@ -108,6 +106,8 @@ def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
         return replace(at, x=old.x, y=old.y) if (at.x, at.y) == (x, y) else at
 
     others = tuple(at for at in layout if at is not old)
+    if not others:
+        return actor.table
     if (x, y) not in places_for(others) | {(old.x, old.y)}:
         raise TableError(Problem.BOARD_APART, board=board, other=others[0].board)
     return with_layout(actor.table, tuple(map(moved, layout)))

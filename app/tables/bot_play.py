@@ -11,8 +11,8 @@ from app.bots.advice import Counsel
 from app.rules.moves import EndMilestone
 from app.rules.state import Phase
 from app.tables.bot_seats import bot_move, give_up_turn
-from app.tables.keys import new_key
-from app.tables.problems import TableError
+from app.tables.keys import new_key, short
+from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.thinker import Thinker
@@ -45,11 +45,14 @@ class Bots:
             while _may_move(room):
                 try:
                     await self._move(room)
-                except TableError:
+                except TableError as error:
+                    if error.code is Problem.GAME_TOO_LONG:
+                        await room.write(give_up_turn)
+                        return
                     # The cause, a failing disk or worker, is in the server's log, and may pass.
                     await asyncio.sleep(RETRY_SECONDS)
         except Exception:
-            logger.exception("A bot could not move")
+            logger.exception("A bot could not move in game %s", short(room.table.details.id))
         finally:
             del self._playing[room]
 

@@ -20,7 +20,7 @@ def bot_move(table: Table, advice: Advice) -> Table:
 
 
 def grounds_of(line: Line) -> Grounds:
-    """None for a person's move, or where they cannot be read: the move stands without them."""
+    """Empty for a person's move, or where they cannot be read: the move stands without them."""
     with suppress(ValidationError):
         return _GROUNDS.validate_json(line.why or "[]")
     return ()

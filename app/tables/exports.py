@@ -8,7 +8,7 @@ from pydantic import Field, StrictBool, StrictInt, ValidationError, model_valida
 
 from app.packs.as_saved import decoded, folded, straightened
 from app.packs.faults import Fault, FileError, Placed, explained, refused
-from app.packs.fields import Table as Form
+from app.packs.fields import Section
 from app.packs.reading import checked_text
 from app.rules.boards import Position
 from app.rules.results import Rating, Reason
@@ -31,12 +31,12 @@ _LAST_MOMENT = 2**36
 SeatNumber = Annotated[StrictInt, Field(ge=0, lt=max(HAND_SIZE))]
 
 
-class ExportedPlayer(Form):
+class ExportedPlayer(Section):
     name: str
     bot: StrictBool = False
 
 
-class PlacedBoard(Form):
+class PlacedBoard(Section):
     board: str
     x: StrictInt
     y: StrictInt
@@ -46,20 +46,20 @@ class PlacedBoard(Form):
         return Position(self.board, self.x, self.y, self.turns % 4)
 
 
-class ExportedMove(Form):
+class ExportedMove(Section):
     move: SentMove
     at: float | None = Field(None, ge=0, le=_LAST_MOMENT, description="Seconds since 1970")
     by: SeatNumber | None = Field(None, description="The seat that made it for an absent player")
     bot: StrictBool = False
 
 
-class ExportedResult(Form):
+class ExportedResult(Section):
     score: int
     rating: Rating | None = None
     reason: Reason
 
 
-class Export(Form):
+class Export(Section):
     format: StrictInt
     rules_version: StrictInt = Field(ge=1)
     city: str

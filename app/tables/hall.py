@@ -1,5 +1,6 @@
 """All the tables of one server. Memory is only a cache of the store."""
 
+import asyncio
 import time
 from contextlib import suppress
 from weakref import WeakValueDictionary
@@ -22,7 +23,7 @@ from app.tables.vault import Vault
 
 IDLE_ROOMS = 256
 DAY = 24 * 3600
-# How long a lobby waits for its start; and a pack for its device, which is as long as a cookie lasts.
+# How long a lobby waits for its start, and a pack on its device's shelf.
 LOBBY_DAYS = 14
 KEPT_PACK_DAYS = 400
 
@@ -58,7 +59,8 @@ class Hall:
         gone = await self._vault.run(
             lambda store: store.upkeep.expire(now - LOBBY_DAYS * DAY, now - KEPT_PACK_DAYS * DAY)
         )
-        await self._doubt([room for game_id in gone if (room := self._rooms.get(game_id))])
+        rooms = self._rooms.items()
+        await self._doubt([room for game_id, room in rooms if game_id in gone or room.table.details.rematch_id in gone])
         return len(gone)
 
     async def _doubt(self, rooms: list[Room]) -> None:
@@ -101,14 +103,14 @@ class Hall:
         return room
 
     async def table_in(self, export: bytes, device: str | None) -> Table:
-        return Table.of(await self.thinker.for_file(imported, export, device))
+        return await asyncio.to_thread(Table.of, await self.thinker.for_file(imported, export, device))
 
     async def keep_pack(self, device: str, data: bytes) -> str:
         """Its text, once it has passed the check."""
         await self._vault.must_have_room()
         text = await self.thinker.for_file(checked_text, data)
         if text != standard_text():
-            pack = KeptPack(digest(text), read_pack(text).name, time.time())
+            pack = KeptPack(digest(text), (await asyncio.to_thread(read_pack, text)).name, time.time())
             await self._vault.run(lambda store: store.shelf.keep(device, pack, text))
         return text
 

@@ -85,8 +85,8 @@ def _enact(state: State, line: Line) -> tuple[State, Events]:
     return apply(state, line.move)
 
 
-def replay(start: State, log: Iterable[Line]) -> Game:
-    """It keeps the state after each move in force, so that going back costs nothing."""
+def replay(start: State, log: Iterable[Line], name: str) -> Game:
+    """Meanwhile it keeps the state after each move in force, so that an undo in the log costs nothing."""
     entries: list[Entry] = []
     in_force: list[Entry] = []
     states, damaged = [start], False
@@ -104,6 +104,6 @@ def replay(start: State, log: Iterable[Line]) -> Game:
                 entries.append(Entry(line, events))
                 in_force.append(entries[-1])
     except (IllegalMove, BrokenLog) as error:
-        logger.error("A game is read-only, because version %d does not replay: %s", len(entries) + 1, error)
+        logger.error("Game %s is read-only, because version %d does not replay: %s", name, len(entries) + 1, error)
         damaged = True
     return Game(start, states[-1], tuple(entries), tuple(in_force), damaged)

@@ -16,12 +16,6 @@ from app.tables.table import Table
 from app.tables.texts import clean_name
 
 
-def _waiting(table: Table) -> Table:
-    if table.game:
-        raise TableError(Problem.ALREADY_STARTED)
-    return table
-
-
 def free_name(table: Table, text: str, own: Seat | None = None) -> str:
     """Friends far apart tell each other's seats by name alone."""
     name = clean_name(text)
@@ -44,14 +38,14 @@ def seat_bot(table: Table, names: Sequence[str]) -> Table:
 
 
 def _with_room(table: Table) -> Table:
-    if len(_waiting(table).seats) == MOST_SEATS:
+    if len(table.waiting.seats) == MOST_SEATS:
         raise TableError(Problem.TABLE_FULL, limit=MOST_SEATS)
     return table
 
 
 def leave(actor: Actor, seat_id: str) -> Table:
     """A player gives up their own seat or clears a bot's, or the host clears any."""
-    table = _waiting(actor.table)
+    table = actor.table.waiting
     position = table.position_of(seat_id)
     if position not in actor.seats and not table.seats[position].bot:
         actor.must_host()
@@ -65,7 +59,7 @@ def leave(actor: Actor, seat_id: str) -> Table:
 
 def move_seat(actor: Actor, seat_id: str, position: int) -> Table:
     actor.must_host()
-    seats = list(_waiting(actor.table).seats)
+    seats = list(actor.table.waiting.seats)
     seat = seats.pop(actor.table.position_of(seat_id))
     seats.insert(max(0, min(position, len(seats))), seat)
     return actor.table.with_seats(seats)
@@ -73,25 +67,23 @@ def move_seat(actor: Actor, seat_id: str, position: int) -> Table:
 
 def set_up(actor: Actor, city: str, money: int) -> Table:
     actor.must_host()
-    table = _waiting(actor.table)
-    return table.with_details(replace(table.details, city=clean_name(city), money=checked_money(money)))
+    table = actor.table.waiting
+    return table.set_up_with(replace(table.details, city=clean_name(city), money=checked_money(money)))
 
 
 def pick_scenario(actor: Actor, scenario: str) -> Table:
     """It comes with its own money, specials and boards."""
     actor.must_host()
-    table = _waiting(actor.table)
+    table = actor.table.waiting
     if scenario == table.details.scenario:
         return table
     money = known_scenario(table.pack, scenario).money
-    return table.with_details(
-        replace(table.details, scenario=scenario, money=money, specials=None, layout=None, to_beat=None)
-    )
+    return table.set_up_with(replace(table.details, scenario=scenario, money=money, specials=None, layout=None))
 
 
 def may_pick_pack(actor: Actor) -> Table:
     actor.must_host()
-    return _waiting(actor.table)
+    return actor.table.waiting
 
 
 def pick_pack(actor: Actor, text: str) -> Table:
@@ -116,11 +108,11 @@ def pick_pack(actor: Actor, text: str) -> Table:
 
 
 def with_specials(table: Table, names: Sequence[str]) -> Table:
-    if not _waiting(table).scenario.free:
+    if not table.waiting.scenario.free:
         raise TableError(Problem.SCENARIO_IS_FIXED, scenario=table.details.scenario, option="specials")
     if unknown := [name for name in names if name not in SPECIALS]:
         raise TableError(Problem.UNKNOWN_SPECIALS, name=unknown[0], known=", ".join(SPECIALS))
-    return table.with_details(replace(table.details, specials=tuple(name for name in SPECIALS if name in names)))
+    return table.set_up_with(replace(table.details, specials=tuple(name for name in SPECIALS if name in names)))
 
 
 def switch_specials(actor: Actor, name: str, on: bool) -> Table:
@@ -135,7 +127,7 @@ def with_modules(table: Table, names: Sequence[str]) -> Table:
     if names and not table.pack.box.tiles:
         raise TableError(Problem.NO_MODULES)
     modules = tuple(module.value for module in Module if module in names)
-    return _waiting(table).with_details(replace(table.details, modules=modules))
+    return table.set_up_with(replace(table.details, modules=modules))
 
 
 def switch_module(actor: Actor, name: str, on: bool) -> Table:
@@ -146,9 +138,9 @@ def switch_module(actor: Actor, name: str, on: bool) -> Table:
 
 def set_mild_news(actor: Actor, mild: bool) -> Table:
     actor.must_host()
-    return _waiting(actor.table).with_details(replace(actor.table.details, mild_news=mild))
+    return actor.table.set_up_with(replace(actor.table.details, mild_news=mild))
 
 
 def start(actor: Actor) -> Table:
     actor.must_host()
-    return begin(_waiting(actor.table))
+    return begin(actor.table.waiting)

@@ -21,6 +21,7 @@ class Problem(StrEnum):
     DAMAGED = auto()
     TABLE_FULL = auto()
     LAST_SEAT = auto()
+    LAST_DEVICE = auto()
     PLAYER_COUNT = auto()
     NAME_MISSING = auto()
     NAME_TAKEN = auto()

@@ -50,16 +50,21 @@ def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
     return table.with_message(Said.SEAT_REISSUED, actor.signature, seat.name)
 
 
+def _on(device: str, seat: Seat) -> Seat:
+    if len(seat.devices - {device}) >= DEVICES_OF_A_SEAT:
+        raise TableError(Problem.TOO_MANY_DEVICES, limit=DEVICES_OF_A_SEAT)
+    return replace(seat, devices=seat.devices | {device})
+
+
 def take(actor: Actor, seat_id: str) -> Table:
     """The actor's device plays this seat too, or in place of a bot."""
     seat, own = _reassignable(actor, seat_id)
     if seat.bot and (own or actor.device):
-        devices = seat.devices | ({actor.device} if actor.device else set())
-        table = actor.table.with_seat(replace(seat, devices=devices, bot=False))
+        table = actor.table.with_seat(replace(_on(actor.device, seat) if actor.device else seat, bot=False))
         return table.with_message(Said.SEAT_FROM_BOT, actor.signature, seat.name)
     if own or actor.device is None:
         return actor.table
-    table = actor.table.with_seat(replace(seat, devices=seat.devices | {actor.device}))
+    table = actor.table.with_seat(_on(actor.device, seat))
     return table.with_message(Said.SEAT_TAKEN, actor.signature, seat.name)
 
 
@@ -76,6 +81,8 @@ def hand_to_bot(actor: Actor, seat_id: str) -> Table:
 def release(actor: Actor, seat_id: str) -> Table:
     """The actor's device stops playing this seat."""
     seat = actor.table.seats[actor.table.position_of(seat_id)]
+    if seat.devices == {actor.device}:
+        raise TableError(Problem.LAST_DEVICE, name=seat.name)
     return actor.table.with_seat(replace(seat, devices=seat.devices - {actor.device}))
 
 
@@ -95,10 +102,7 @@ def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
     """Brings the seat to a device, by its link. Someone who takes over from a friend gives their own name."""
     if device is None:
         raise TableError(Problem.UNIDENTIFIED)
-    seat = seat_with_secret(table, secret)
-    if len(seat.devices - {device}) >= DEVICES_OF_A_SEAT:
-        raise TableError(Problem.TOO_MANY_DEVICES, limit=DEVICES_OF_A_SEAT)
-    table = table.with_seat(replace(seat, devices=seat.devices | {device}, bot=False))
+    table = table.with_seat(replace(_on(device, seat_with_secret(table, secret)), bot=False))
     return _renamed(table, seat_with_secret(table, secret), name, Said.SEAT_CLAIMED)
 
 

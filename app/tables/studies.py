@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from app.bots.hindsight import Doubt, doubt_about, played_on
 from app.rules.results import Result
 from app.tables.history import Game
+from app.tables.keys import short
 from app.tables.problems import TableError
 from app.tables.room import Room
 from app.tables.table import Table
@@ -82,8 +83,8 @@ class Studies:
             found = (await _WORK[study](room.table.started, self._thinker)).decode()
             await room.write(lambda table: table.with_details(replace(table.details, **{study.value: found})))  # type: ignore[arg-type]
         except TableError as error:
-            logger.warning("A %s was given up: %s", study, error.code)
+            logger.warning("The %s of game %s was given up: %s", study, short(room.table.details.id), error.code)
         except Exception:
-            logger.exception("A %s failed", study)
+            logger.exception("The %s of game %s failed", study, short(room.table.details.id))
         finally:
             del self._running[room, study]

@@ -13,7 +13,7 @@ from app.rules.setup import RULES_VERSION, Setup, new_game
 from app.store.games import RECENT_MESSAGES
 from app.store.records import Details, Line, Message, Said, Seat, Stored
 from app.tables.history import Game, replay
-from app.tables.keys import Visitor
+from app.tables.keys import Visitor, short
 from app.tables.problems import Problem, TableError
 
 Seats = frozenset[int]
@@ -33,7 +33,7 @@ class Table:
         if details.rules_version > RULES_VERSION:
             raise TableError(Problem.DAMAGED)
         lobby = cls(stored)
-        return cls(stored, replay(new_game(lobby.pack, lobby.setup), stored.log))
+        return cls(stored, replay(new_game(lobby.pack, lobby.setup), stored.log, short(details.id)))
 
     @property
     def setup(self) -> Setup:
@@ -72,6 +72,12 @@ class Table:
             return read_pack(self.stored.pack_text)
         except FileError as error:
             raise TableError(Problem.DAMAGED) from error
+
+    @property
+    def waiting(self) -> Self:
+        if self.game:
+            raise TableError(Problem.ALREADY_STARTED)
+        return self
 
     @property
     def started(self) -> Game:
@@ -120,6 +126,11 @@ class Table:
 
     def with_details(self, details: Details) -> "Table":
         return Table(replace(self.stored, details=details), self.game)
+
+    def set_up_with(self, details: Details) -> "Table":
+        """In the lobby. A challenge's score to beat holds only for the set-up that it was made with."""
+        table = self.waiting.with_details(details)
+        return table if table.setup == self.setup else table.with_details(replace(details, to_beat=None))
 
     def with_seats(self, seats: Collection[Seat]) -> "Table":
         return Table(replace(self.stored, seats=tuple(seats)), self.game)

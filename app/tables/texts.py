@@ -10,21 +10,26 @@ MESSAGE_LENGTH = 500
 
 # These would turn round the sentence that a name stands in.
 _DIRECTION_OVERRIDES = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
-# A postcard could not hold these.
-_NOT_IN_XML = {"\ufffe", "\uffff"}
+# And a postcard could not hold these.
+_REFUSED = _DIRECTION_OVERRIDES | {"\ufffe", "\uffff"}
+# The most characters that join into one.
+_LONGEST_COMPOSITION = 4
 
 
 def _checked(text: str, limit: int, too_long: Problem) -> str:
-    if any(unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_OVERRIDES | _NOT_IN_XML for char in text):
-        raise TableError(Problem.UNPRINTABLE)
+    # Composing accents takes time by the square of their number, so a text that cannot shrink enough is spared it.
+    if len(text) <= _LONGEST_COMPOSITION * limit:
+        text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
         raise TableError(too_long, length=len(text), limit=limit)
+    if any(unicodedata.category(char) in ("Cc", "Cs") or char in _REFUSED for char in text):
+        raise TableError(Problem.UNPRINTABLE)
     return text
 
 
 def _one_line(text: str) -> str:
     """Empty if nothing of it would show."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = " ".join(text.split())
     return line if any(unicodedata.category(char) not in ("Cf", "Zs") for char in line) else ""
 
 
@@ -42,4 +47,4 @@ def clean_message(text: str) -> str:
 
 def clean_deal(text: str) -> str:
     """The same words give the same deal, whichever way a keyboard writes their accents."""
-    return _checked(unicodedata.normalize("NFC", text).strip(), DEAL_LENGTH, Problem.DEAL_TOO_LONG)
+    return _checked(text.strip(), DEAL_LENGTH, Problem.DEAL_TOO_LONG)

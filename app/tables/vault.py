@@ -48,7 +48,8 @@ class Vault:
         edition, stored = await self.run(lambda store: (store.edition(), store.load(game_id)))
         if stored is None:
             raise TableError(Problem.NO_SUCH_GAME)
-        return Table.of(stored), edition
+        # A long log or a large pack takes a while, in which the other tables play on.
+        return await asyncio.to_thread(Table.of, stored), edition
 
     async def must_have_room(self) -> None:
         """For a new game or pack. Games that are under way are never stopped by these limits."""

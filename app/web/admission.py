@@ -8,7 +8,7 @@ from fastapi.requests import HTTPConnection
 
 from app.tables.problems import Problem, TableError
 from app.web.rates import Rate, sender_of
-from app.web.visitors import device_key, rates_of, settings_of
+from app.web.visitors import bearer_token, device_key, rates_of, settings_of
 
 logger = logging.getLogger(__name__)
 
@@ -21,8 +21,11 @@ def _password(connection: HTTPConnection) -> bytes:
 
 
 def pass_for(connection: HTTPConnection, device: str) -> str:
-    """What a browser keeps in place of the password. It holds for one device, until the password is changed."""
-    return hmac.new(_password(connection), device.encode(), "sha256").hexdigest()
+    """What a browser keeps in place of the password. It holds for one device, until the password is changed.
+
+    Without the server's key in it, guesses at the password could be tried as cookies, past the limit on wrong ones.
+    """
+    return hmac.new(connection.app.state.key + _password(connection), device.encode(), "sha256").hexdigest()
 
 
 def check_password(connection: HTTPConnection, given: bytes) -> None:
@@ -45,8 +48,7 @@ def is_locked(connection: HTTPConnection) -> bool:
 def admit(request: Request, *rates: Rate) -> None:
     """A script sends the password as its bearer token."""
     if is_locked(request):
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
+        if not (token := bearer_token(request)):
             raise TableError(Problem.PASSWORD_NEEDED)
         # Headers are read as Latin-1, which gives their bytes back.
         check_password(request, token.encode("latin-1"))

@@ -13,6 +13,7 @@ from sqlalchemy import Engine
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.settings import Settings
+from app.store.database import key_of
 from app.store.games import Store
 from app.tables.hall import Hall
 from app.tables.housekeeping import keep_house
@@ -66,6 +67,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         separate_input_output_schemas=False,
     )
     app.state.hall, app.state.settings, app.state.rates = hall, settings, rates
+    app.state.key = key_of(settings.data_dir) if settings.password else b""
     routes.add_to(app)
     for router in PAGES:
         app.include_router(router, include_in_schema=False)

@@ -76,7 +76,8 @@ def render(template: str, **context: object) -> str:
 
 
 def page(template: str, status: int = 200, **context: object) -> HTMLResponse:
-    return HTMLResponse(render(template, **context), status)
+    # A refusal may quote what was sent, and JSON can carry half a character, which UTF-8 cannot.
+    return HTMLResponse(render(template, **context).encode(errors="replace"), status)
 
 
 @cache

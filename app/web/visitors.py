@@ -44,10 +44,15 @@ def device_key(connection: HTTPConnection) -> str | None:
     return key_in(connection.cookies.get(COOKIE, ""))
 
 
-async def visitor_of(connection: HTTPConnection) -> Visitor:
+def bearer_token(connection: HTTPConnection) -> str | None:
+    # Only spaces are taken off: read as Latin-1, the last byte of a password's "à" would pass for one too.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    key = device_key(connection)
-    return Visitor(key and digest(key), digest(token.strip()) if scheme.lower() == "bearer" else None)
+    return token.strip(" ") if scheme.lower() == "bearer" else None
+
+
+async def visitor_of(connection: HTTPConnection) -> Visitor:
+    key, token = device_key(connection), bearer_token(connection)
+    return Visitor(key and digest(key), None if token is None else digest(token))
 
 
 async def room_of(connection: HTTPConnection, id: str) -> Room:

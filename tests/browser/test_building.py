@@ -146,7 +146,7 @@ def test_a_players_own_hand_comes_back_with_their_turn_and_anothers_card_says_wh
     expect(bob("#hand-1")).to_be_visible()
 
 
-def test_field_case_5_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_chat_and_moves(screen, party):
+def test_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_chat_and_moves(screen, party):
     bob = screen().sit(party.devices[1])
     card = next(
         card for card in party.public.hands[1] if not card_refusal(party.public, card) and len(card.shape or "..") > 1
@@ -173,7 +173,7 @@ def test_field_case_5_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_cha
     expect(bob.page.get_by_label("Message")).to_have_value("Half a line")
 
 
-def test_field_case_10_a_finger_pans_and_two_zoom_and_nothing_is_placed(screen, party):
+def test_a_finger_pans_and_two_zoom_and_nothing_is_placed(screen, party):
     phone = screen(**PHONE).sit(party.host)
     phone.pick(a_zone(party.public))
 
@@ -191,9 +191,7 @@ def test_field_case_10_a_finger_pans_and_two_zoom_and_nothing_is_placed(screen, 
 
 
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_field_case_11_at_the_maps_edge_a_tap_snaps_and_all_controls_are_on_screen_and_off_the_tile(
-    screen, party, device
-):
+def test_at_the_maps_edge_a_tap_snaps_and_all_controls_are_on_screen_and_off_the_tile(screen, party, device):
     phone = screen(**device).sit(party.host)
     phone.press(phone.button("No more tips"))
     phone.pick(a_zone(party.public))
@@ -221,7 +219,7 @@ def test_next_fit_goes_through_the_places_rewarded_ones_first(screen, party):
         expect(ann("#places")).to_have_value(place)
 
 
-def test_field_case_13_all_can_be_done_with_no_right_click_wheel_or_hover(screen, party):
+def test_all_can_be_done_with_no_right_click_wheel_or_hover(screen, party):
     phone = screen(**PHONE).sit(party.host)
     whole = phone("#map").get_attribute("viewBox")
     for control in ("#zoom-in", "#zoom-out", "#zoom-in", "#zoom-fit"):
@@ -239,7 +237,7 @@ def test_field_case_13_all_can_be_done_with_no_right_click_wheel_or_hover(screen
     assert len(turned) > 1
 
 
-def test_field_case_14_without_colour_kinds_differ_by_icon_and_places_by_pattern(screen, party):
+def test_without_colour_kinds_differ_by_icon_and_places_by_pattern(screen, party):
     party.until(lambda public: public.milestone == 3 and public.phase == "turn" and a_zone(public))
     player = screen().sit(party.devices[party.public.active_seat])
     marks = player("#tiles .tile").evaluate_all(

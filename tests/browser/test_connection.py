@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from app.rules.moves import Develop
-from tests.servers import Party
+from app.store.backups import back_up, restore
+from app.store.files import FILE_NAME
+from tests.servers import Party, eventually
 
 NETWORK_ERRORS = ("net::ERR_", "WebSocket connection", "htmx:ws:error")
 
@@ -20,7 +22,7 @@ def freeze_socket(screen):
     return lambda: asleep.append(True)
 
 
-def test_field_case_4_acting_in_a_tab_that_slept_applies_nothing_and_the_message_stays(screen, server):
+def test_acting_in_a_tab_that_slept_applies_nothing_and_the_message_stays(screen, server):
     party = Party(server)
     ann = screen(expecting=["409"])
     ann.page.clock.install()
@@ -59,7 +61,7 @@ def test_a_phone_that_wakes_catches_up_at_once_and_sees_what_happened(screen, se
     expect(bob("#catch-up")).to_contain_text("Ann developed board A")
 
 
-def test_field_case_6_a_restart_shows_as_offline_and_the_page_catches_up_by_itself(screen, own_server):
+def test_a_restart_shows_as_offline_and_the_page_catches_up_by_itself(screen, own_server):
     party = Party(own_server)
     bob = screen(own_server, expecting=NETWORK_ERRORS).sit(party.devices[1])
     own_server.kill()
@@ -70,7 +72,32 @@ def test_field_case_6_a_restart_shows_as_offline_and_the_page_catches_up_by_itse
     expect(bob("#offline")).to_be_hidden()
 
 
-def test_field_case_6_so_does_a_cut_network(screen, server):
+def test_an_open_page_goes_back_with_a_restored_backup(screen, own_server, tmp_path):
+    party = Party(own_server)
+    back_up(own_server.data_dir / FILE_NAME, tmp_path / "backup")
+    party.make(Develop("A"))
+    bob = screen(own_server, expecting=NETWORK_ERRORS).sit(party.devices[1])
+    bob.shows(1)
+    own_server.kill()
+    restore(tmp_path / "backup", own_server.data_dir)
+    own_server.start()
+    bob.shows(0)
+
+
+def test_a_line_that_comes_by_poll_and_by_push_shows_once(screen, server):
+    party = Party(server)
+    ann = screen().sit(party.host)
+    with party.host.socket() as other:
+        other.recv(10)
+        party.host.do("/chat", text="Once")
+        push = eventually(lambda: "Once" in (text := other.recv(10)) and text)
+    expect(ann("#feed .chat")).to_have_count(1)
+    ann.page.evaluate("text => htmx.swap({text, sourceElement: socket, target: socket, swap: 'none'})", push)
+    party.host.do("/chat", text="Twice")
+    expect(ann("#feed .chat bdi")).to_have_text(["Once", "Twice"])
+
+
+def test_a_cut_network_shows_as_offline_too(screen, server):
     party = Party(server)
     bob = screen(expecting=NETWORK_ERRORS)
     sleep = freeze_socket(bob)

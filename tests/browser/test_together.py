@@ -23,7 +23,7 @@ def a_build(public, seat):
     return next(move for card in public.hands[seat] for move in builds(*trying(public, card.id)))
 
 
-def test_field_case_12_a_try_is_private_until_suggested_and_one_tap_then_positions_it(screen, party):
+def test_a_try_is_private_until_suggested_and_one_tap_then_positions_it(screen, party):
     ann, bob = screen(**PHONE).sit(party.host), screen().sit(party.devices[1])
     idea = a_build(party.public, 0)
     bob.press("#show-0")
@@ -136,7 +136,7 @@ def test_a_seat_link_is_made_on_the_page_and_opened_on_a_phone(screen, party):
     expect(phone("#status")).to_contain_text("Your turn")
 
 
-def test_field_case_15_another_seats_move_is_announced_once(screen, party):
+def test_another_seats_move_is_announced_once(screen, party):
     bob = screen().sit(party.devices[1])
     card = party.public.hand[0]
     party.make(Exchange(card.id))
@@ -153,7 +153,7 @@ def test_field_case_15_another_seats_move_is_announced_once(screen, party):
     )
 
 
-def test_field_case_16_title_icon_and_sound_tell_the_turn_and_copying_works_on_plain_http(screen, party):
+def test_title_icon_and_sound_tell_the_turn_and_copying_works_on_plain_http(screen, party):
     bob = screen()
     bob.page.add_init_script(
         "window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { tones += 0.5 }"
@@ -181,7 +181,7 @@ def test_field_case_16_title_icon_and_sound_tell_the_turn_and_copying_works_on_p
     assert round_to_bob() == 2
 
 
-def test_field_case_17_times_are_the_readers_own_with_the_day_where_it_differs(screen, own_server):
+def test_times_are_the_readers_own_with_the_day_where_it_differs(screen, own_server):
     party = Party(own_server)
     party.until(lambda public: public.phase == "draw")
     own_server.kill()

@@ -86,7 +86,7 @@ def test_a_host_is_at_the_first_turn_with_a_guest_in_five_clicks_or_fewer(screen
     assert host.presses + guest.presses <= 5
 
 
-def test_field_case_13_every_kind_of_move_by_keyboard_alone(screen):
+def test_every_kind_of_move_by_keyboard_alone(screen):
     deal = short_deal_that_greedy_wins(1)
     laptop, game = screen().go("/"), Shadow(1, deal)
     keys = laptop.page.keyboard

@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.store.database import open_database
-from app.store.files import FILE_NAME, CannotOpen
+from app.store.files import FILE_NAME, NEWEST_REVISION, CannotOpen
 from app.store.schema import GameRow
 
 
@@ -17,6 +17,10 @@ def test_the_migrations_make_the_schema(tmp_path):
         connection.executescript((Path(__file__).parent / "database-0001.sql").read_text(encoding="utf-8"))
     with open_database(folder) as engine, engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), GameRow.metadata) == []
+
+
+def test_the_newest_format_has_a_sample():
+    assert (Path(__file__).parent / f"database-{NEWEST_REVISION}.sql").is_file()
 
 
 def test_a_commit_waits_for_the_disk(tmp_path):

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -93,3 +94,20 @@ def test_a_game_keeps_only_its_latest_messages(tmp_path, monkeypatch):
             table = table.with_message(Said.CHAT, "A", text)
         store.save(None, table.stored)
         assert [message.text for message in store.load(table.details.id).messages] == list("cde")
+
+
+def test_a_restore_leaves_other_files_alone(tmp_path):
+    with open_database(tmp_path):
+        backups.back_up(tmp_path / FILE_NAME, own := tmp_path / f"{FILE_NAME}.bak")
+    backups.restore(own, tmp_path)
+    assert own.exists()
+
+
+def test_a_game_forgets_a_next_game_that_is_gone(tmp_path):
+    lobby, game = new_table(["A"], "B"), begin(new_table(["A"], "C"))
+    with open_database(tmp_path) as engine:
+        store = Store(engine)
+        store.save(None, lobby.stored)
+        store.save(None, game.with_details(replace(game.details, rematch_id=lobby.details.id)).stored)
+        store.upkeep.delete_game(lobby.details.id)
+        assert store.load(game.details.id).details.rematch_id is None

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app.store.files import FILE_NAME
-from tests.servers import Server
+from tests.servers import Server, text_of
 
 
 @pytest.mark.parametrize("sample", sorted(Path(__file__).parent.glob("database-*.sql")), ids=lambda path: path.stem)
@@ -24,6 +24,8 @@ def test_a_stored_database_opens_whole_and_plays_on(tmp_path, sample):
         assert "Sit down" in server.http.get(expected["invite"]).text
         path, cookie = f"/api/games/{expected['running']['id']}", f"skyline_device={expected['running']['cookie']}"
         assert "Noch einmal?" in server.http.get(f"/g/{expected['running']['id']}").text
+        for page, words in expected.get("pages", {}).items():
+            assert words in text_of(server.http.get(page, headers={"Cookie": cookie}).text)
         move = {
             "version": server.http.get(path).json()["version"],
             "move": server.http.get(f"{path}/options").json()["moves"][0],

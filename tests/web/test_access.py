@@ -1,5 +1,6 @@
 """Who may use each route, the password, and the limits."""
 
+import hmac
 import re
 import socket
 import sqlite3
@@ -8,10 +9,11 @@ from contextlib import ExitStack, closing
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from app.packs.as_saved import FILE_BYTES
 from app.store.files import FILE_NAME
 from app.web.api import routes
 from app.web.application import PAGES
-from app.web.rates import SOCKETS_FOR_WATCHING, Rate, sender_of
+from app.web.rates import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
 PASSWORD = "öffne dich"
@@ -64,7 +66,10 @@ def ask(device, route, **names):
 def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
-    assert found == set(listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
+    # The API's move is added to the application itself.
+    assert found | {"POST:/api/games/{id}/moves"} == set(
+        listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
+    )
 
 
 def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
@@ -130,6 +135,41 @@ def test_a_script_sends_the_password_and_guessing_is_slowed_for_that_address_alo
     assert [create("guess", "192.0.2.2").status_code for _ in range(11)] == [401] * 10 + [429]
     assert int(create(PASSWORD, "192.0.2.2").headers["retry-after"]) > 0
     assert create(PASSWORD, "192.0.2.3").status_code == 201
+
+
+def test_a_pass_cannot_be_made_from_the_password_alone_and_outlasts_a_restart(guarded):
+    device = unlocked(guarded, "192.0.2.5")
+    guarded.kill()
+    guarded.start()
+    assert device.http.post("/tutorial").status_code == 303
+    key = device.http.cookies["skyline_device"]
+    made = hmac.new(PASSWORD.encode(), key.encode(), "sha256").hexdigest()
+    assert (
+        guarded.http.post("/tutorial", headers={"Cookie": f"skyline_device={key}; skyline_pass={made}"}).status_code
+        == 401
+    )
+
+
+@pytest.mark.parametrize(
+    ("back", "path"),
+    [("/unlock", "/"), ("/g/abc/rematch", "/g/abc/"), ("//a℀b/", "/"), ("http://[", "/"), ("/rules", "/rules")],
+)
+def test_a_form_leads_back_only_to_a_page_that_can_be_opened(server, back, path):
+    assert server.http.post("/unlock", data={"back": back}).headers["location"] == path
+
+
+def test_an_address_can_have_only_so_many_files_on_their_way(server):
+    head = f"POST /import HTTP/1.1\r\nHost: here\r\nX-Forwarded-For: 192.0.2.6\r\nContent-Length: {FILE_BYTES}\r\n\r\nx"
+
+    def status(address):
+        return server.http.post("/language", headers={"X-Forwarded-For": address}).status_code
+
+    with ExitStack() as slow:
+        for _ in range(BODY_BYTES_OF_AN_ADDRESS // FILE_BYTES):
+            slow.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(head.encode())
+        eventually(lambda: status("192.0.2.6") == 429)
+        assert status("192.0.2.7") == 303
+    eventually(lambda: status("192.0.2.6") == 303)
 
 
 def test_an_address_makes_only_so_many_games(guarded):

@@ -1,9 +1,17 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
+from app.bots.greedy import greedy_move
 from app.rules.moves import Develop, Exchange
+from app.store.records import Deed
+from app.tables.lobby import with_modules
+from app.tables.opening import begin, new_table
+from app.tables.playing import log
+from app.web.api.models import View
+from app.web.api.view import view_of
 from tests.servers import ApiGame
 
 
@@ -249,3 +257,13 @@ def test_openapi_describes_the_api_and_nothing_else(server):
         "/healthz",
     ]
     assert {"View", "Build", "Error"} <= set(spec["components"]["schemas"])
+
+
+@pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport", "leisure", "palaces"))])
+def test_every_view_of_a_game_is_exactly_as_its_model_says(scenario, modules):
+    table = begin(with_modules(new_table(["A", "B"], "Town", scenario=scenario, deal="viewed"), modules))
+    while True:
+        assert json.loads(View.model_validate_json(written := view_of(table)).model_dump_json()) == json.loads(written)
+        if (public := table.started.public).result:
+            break
+        table = log(table, Deed.MOVE, public.active_seat, move=greedy_move(public))

@@ -71,7 +71,7 @@ def test_the_home_page_seats_bots_up_to_four_players(server):
     assert (view["players"], view["bots"]) == (["surveyor", "Architect", "Engineer", "Gardener"], [1, 2, 3])
 
 
-def test_field_case_9_a_bot_takes_over_on_the_turn_of_a_player_who_has_left_and_says_why(server):
+def test_a_bot_takes_over_on_the_turn_of_a_player_who_has_left_and_says_why(server):
     party = Party(server, ("Ann", "Bob", "Cy"))
     party.until(lambda public: public.active_seat == 1)
     cy, bobs_seat = party.devices[2], party.seat_ids()[1]

@@ -1,6 +1,8 @@
 import subprocess
 
-from app.rules.moves import Develop
+from app.rules.moves import Develop, Swap
+from app.store.moves_json import write_move
+from app.tables.keys import short
 from tests.servers import SKYLINE, ApiGame, Party, clean_environment, text_of
 
 
@@ -37,6 +39,18 @@ def test_a_move_that_cannot_be_saved_is_not_made(own_server):
     assert game.view()["treasury"] == 8
 
 
+def test_a_swap_that_was_chosen_ahead_outlasts_a_failed_write(server):
+    party = Party(server)
+    party.until(lambda public: public.phase == "swap")
+    later = 1 - party.public.active_seat
+    party.devices[later].do("/swap", seat=later, move=write_move(Swap(())))
+    server.sql("create trigger full before insert on log begin select raise(abort, 'disk full'); end")
+    assert party.send(party.devices[1 - later], Swap(())).status_code == 503
+    server.sql("drop trigger full")
+    party.make(Swap(()))
+    assert party.view()["phase"] == "turn"
+
+
 def test_a_game_that_does_not_replay_is_read_only_and_stops_no_other(own_server):
     broken, unreadable, sound = games = [ApiGame(own_server) for _ in range(3)]
     for game in games:
@@ -49,6 +63,7 @@ def test_a_game_that_does_not_replay_is_read_only_and_stops_no_other(own_server)
         assert game.view()["version"] == 2
         assert game.send({"type": "draw", "pile": 1}, 2).json()["code"] == "damaged"
         assert "cannot be played on" in text_of(own_server.http.get(f"/g/{game.id}").text)
+        assert f"Game {short(game.id)} is read-only" in own_server.log
     sound.until(lambda public: len(public.city.tiles) == 3)
 
 
@@ -74,3 +89,4 @@ def test_what_stops_a_server_from_starting_is_said_plainly(server, tmp_path):
     assert "Another Skyline Table is using" in serve_fails("--port", "0", "--data-dir", str(server.data_dir))
     assert f"Port {server.port} is in use" in serve_fails("--port", str(server.port), "--data-dir", str(tmp_path))
     assert "SKYLINE_BASE_URL" in serve_fails("--data-dir", str(tmp_path), SKYLINE_BASE_URL="example.org")
+    assert "more than spaces" in serve_fails("--data-dir", str(tmp_path), SKYLINE_PASSWORD=" ")

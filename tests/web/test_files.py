@@ -166,7 +166,7 @@ def test_a_pack_stays_on_offer_to_its_device_alone_and_a_faulty_one_changes_noth
     assert upload(party.host, mine).status_code == 409
 
 
-def test_field_case_20_a_game_goes_on_with_the_cards_that_it_began_with(own_server):
+def test_a_game_goes_on_with_the_cards_that_it_began_with(own_server):
     game = ApiGame(own_server)
     own_server.kill()
     # To the server, the stored pack is now that of an earlier version.
@@ -176,3 +176,9 @@ def test_field_case_20_a_game_goes_on_with_the_cards_that_it_began_with(own_serv
     newer = ApiGame(own_server)
     assert [each.send({"type": "develop", "board": "A"}).json()["treasury"] for each in (game, newer)] == [11, 10]
     assert "cost = 1\\nface" in export(game).text
+
+
+def test_a_refusal_can_quote_half_a_character(server):
+    file = json.dumps(json.loads(SAMPLE) | {"scenario": "\ud800"})
+    reply = server.http.post("/import", files={"file": file.encode()})
+    assert (reply.status_code, "There is no scenario" in reply.text) == (422, True)

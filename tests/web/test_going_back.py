@@ -37,7 +37,7 @@ def test_undo_takes_back_ones_own_move_and_raises_the_version(server):
     ]
 
 
-def test_field_case_2_plain_undo_stops_at_anything_revealed_and_a_rewind_marks_the_game(own_server):
+def test_plain_undo_stops_at_anything_revealed_and_a_rewind_marks_the_game(own_server):
     party = drawing(own_server)
     party.make(Draw(pile=3))
     reply = party.host.post("/undo", version=3)
@@ -54,7 +54,7 @@ def test_field_case_2_plain_undo_stops_at_anything_revealed_and_a_rewind_marks_t
     assert party.view() == view
 
 
-def test_field_case_3_an_undo_that_crosses_the_next_move_loses_and_is_told_why(server):
+def test_an_undo_that_crosses_the_next_move_loses_and_is_told_why(server):
     party = Party(server)
     party.until(lambda public: public.phase == "turn")
     first = party.public.hand[0].id

@@ -60,7 +60,7 @@ def test_the_rules_use_the_published_editions_words(server, code, words):
 @pytest.mark.parametrize(
     ("header", "code"),
     [
-        ("fr,de-AT;q=0.8,en;q=0.5", "de"),
+        ("tlh,de-AT;q=0.8,en;q=0.5", "de"),
         ("en;q=0.2, DE", "de"),
         ("en-GB,de;q=0.5", "en"),
         ("de;q=0", "en"),

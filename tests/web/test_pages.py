@@ -23,7 +23,7 @@ def everything_shown(party, device):
         return "".join([socket.recv(5), *(reply.text + str(reply.headers) for reply in replies)])
 
 
-def test_field_case_1_nothing_shown_holds_the_deal_or_anothers_secret(server):
+def test_nothing_shown_holds_the_deal_or_anothers_secret(server):
     party = Party(server, deal="a-deal-to-keep-secret")
     link = party.devices[1].link_to(party.seat_ids()[1])
     party.until(lambda public: len(public.city.tiles) == 3)
@@ -42,7 +42,7 @@ def test_field_case_1_nothing_shown_holds_the_deal_or_anothers_secret(server):
     assert "Deal: a-deal-to-keep-secret Known deal" in text_of(party.host.page())
 
 
-def test_field_case_1_the_order_of_the_piles_and_the_hidden_faces_show_nowhere(own_server):
+def test_the_order_of_the_piles_and_the_hidden_faces_show_nowhere(own_server):
     """A changed pack hides other faces, and shuffles the later piles otherwise, under the same open cards."""
     game = ApiGame(own_server)
     game.until(lambda public: public.phase == "turn")

@@ -74,7 +74,7 @@ def test_opening_a_link_changes_nothing_and_survives_what_chat_apps_add(server, 
     assert everything_stored(server) == before
 
 
-def test_field_case_7_a_seat_comes_to_another_device_by_its_own_link_or_from_the_host(server):
+def test_a_seat_comes_to_another_device_by_its_own_link_or_from_the_host(server):
     party = Party(server)
     phone, cleared = Device(server), Device(server)
     phone.follow_link(party.host.link_to(party.seat_ids()[0]), "Ann")
@@ -86,7 +86,7 @@ def test_field_case_7_a_seat_comes_to_another_device_by_its_own_link_or_from_the
     assert party.view()["version"] == party.version
 
 
-def test_field_case_8_a_latecomer_only_watches(server):
+def test_a_latecomer_only_watches(server):
     party = Party(server)
     late, seat = party.stranger(), party.seat_ids()[0]
     assert "The game has started" in late.follow_link(party.host.invite(), "Cy").text
@@ -118,7 +118,7 @@ def test_field_case_8_a_latecomer_only_watches(server):
     assert everything_stored(server) == before
 
 
-def test_field_case_9_the_host_leaves_on_their_turn_and_the_others_hand_the_seat_on(server):
+def test_the_host_leaves_on_their_turn_and_the_others_hand_the_seat_on(server):
     party = Party(server)
     newcomer = Device(server)
     newcomer.follow_link(party.devices[1].link_to(party.seat_ids()[0]), "Cy")

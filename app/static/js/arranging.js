@@ -1,9 +1,7 @@
 // Moving a board in the lobby: drag it, or pick it and then its place. The server judges the layout.
 import { post } from "./connection.js";
-import { $, $$, on, onClick, press } from "./dom.js";
+import { $, $$, on, onClick, press, SLIP } from "./dom.js";
 
-// Pixels that a tap may slip before it is a drag.
-const SLIP = 7;
 const PLACE = "#layout [data-x]";
 
 let picked = null;

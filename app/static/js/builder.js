@@ -100,9 +100,7 @@ export function close() {
 }
 
 export function hover(cell) {
-  if (!isOpen() || pinned || `${cell}` === `${spot.at}`) return;
-  spot.at = cell;
-  draw();
+  if (!pinned) carry(cell);
 }
 
 export function carry(cell) {

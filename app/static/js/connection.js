@@ -38,16 +38,17 @@ function setOffline(offline) {
 
 async function poll() {
   polling = true;
-  const before = pushes;
+  const [before, was] = [pushes, version()];
   try {
     const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, { signal: AbortSignal.timeout(PATIENCE) });
     const text = await reply.text();
     // The game has been deleted, which its own page says.
     if (reply.status === 404 && text.includes("Skyline Table")) return location.reload();
     setOffline(!reply.ok);
+    // Only a restored backup takes a game back to an earlier version.
+    if (reply.ok && Number(/data-version="(\d+)"/.exec(text)?.[1]) < was) return location.reload();
     // A push that came meanwhile is newer.
     if (!reply.ok || pushes !== before) return;
-    const was = version();
     await htmx.swap({ text, sourceElement: $("#socket"), target: $("#socket"), swap: "none" });
     // A socket that has missed a move is not to be trusted.
     if (isOpen() && version() !== was) connect();
@@ -94,7 +95,9 @@ on("htmx:ws:before:message:incoming", ({ message }) => {
 });
 document.addEventListener("htmx:before:swap", (event) => {
   const pushed = event.detail.tasks.find((task) => task.fragment.firstElementChild?.id === "stage");
-  if (Number(pushed?.fragment.firstElementChild.dataset.version) < version()) event.preventDefault();
+  if (!(Number(pushed?.fragment.firstElementChild.dataset.version) < version())) return;
+  event.preventDefault();
+  if (!polling) poll();
 });
 on("htmx:after:swap", () => {
   if ($("#stage").dataset.stage !== stage) return location.reload();

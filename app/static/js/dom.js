@@ -1,3 +1,6 @@
+// Pixels that a tap may slip before it is a drag.
+export const SLIP = 7;
+
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 

@@ -2,10 +2,7 @@
 import * as builder from "./builder.js";
 import { cellAt, map, pan, zoom } from "./camera.js";
 import { signal } from "./connection.js";
-import { $, onClick, press } from "./dom.js";
-
-// Pixels that a tap may slip before it is a drag.
-const SLIP = 7;
+import { $, onClick, press, SLIP } from "./dom.js";
 
 const pointers = new Map();
 let dragged = false;

@@ -13,11 +13,11 @@ from app.store.moves_json import SentMove, TaggedMove
 from app.tables.exports import PlacedBoard
 
 
-class Request(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class NewGame(Request):
+class NewGame(Body):
     players: list[str] = Field(description="One to four names, in seat order")
     scenario: str = "intro"
     deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
@@ -34,7 +34,7 @@ class CreatedGame(BaseModel):
     seat_tokens: list[str]
 
 
-class MoveRequest(Request):
+class MoveRequest(Body):
     version: StrictInt = Field(description="The version of the view that the move was chosen in")
     move: SentMove
 

@@ -10,8 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from app.rules.options import options
 from app.tables.arranging import with_layout
-from app.tables.copies import show_deal
-from app.tables.exports import Export, export_of
+from app.tables.exports import Export
 from app.tables.hints import hint
 from app.tables.keys import Visitor
 from app.tables.lobby import with_modules, with_specials
@@ -23,7 +22,7 @@ from app.web.admission import admit
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
-from app.web.pages.replies import download
+from app.web.pages.replies import exported
 from app.web.rates import Rate
 from app.web.visitors import AtRoom, hall_of, rates_of, room_of, visitor_of
 from app.web.wording.grounds import because
@@ -119,9 +118,7 @@ async def import_game(request: Request) -> CreatedGame:
 @router.get("/api/games/{id}/export", response_model=Export, dependencies=_BEARER)
 async def export_game(seated: Seated) -> Response:
     """One file, with the pack and the deal and no token. A game that is still on is marked as a known deal."""
-    room, visitor = seated
-    table = await room.act(visitor, show_deal)
-    return download(export_of(table), "application/json", table.details.city, "json")
+    return await exported(*seated)
 
 
 @router.get("/api/games/{id}", response_model=View)

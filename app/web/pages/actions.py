@@ -11,16 +11,13 @@ from app.tables import advising, bot_seats, hints, playing, rematches, tutorial,
 from app.tables.opening import Sequel
 from app.web.admission import admit
 from app.web.city_names import city_name
-from app.web.pages.replies import done
+from app.web.pages.replies import Number, Switch, Text, done
 from app.web.rates import Rate
 from app.web.scenes import figures
 from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who, hall_of, rates_of
 
 router = APIRouter(prefix="/g/{id}")
-
-Number = Annotated[int, Form()]
-Text = Annotated[str, Form()]
 
 
 @router.post("/moves")
@@ -55,7 +52,7 @@ async def ask_to_abandon(room: AtRoom, visitor: Who, version: Number) -> Respons
 
 
 @router.post("/vote")
-async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Annotated[bool, Form()]) -> Response:
+async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Switch) -> Response:
     await voting.cast_vote(room, visitor, vote, agree)
     return done()
 
@@ -74,7 +71,7 @@ async def ask_for_hint(request: Request, room: AtRoom, visitor: Who) -> Response
 
 
 @router.post("/bots/pause")
-async def pause_bots(room: AtRoom, visitor: Who, paused: Annotated[bool, Form()]) -> Response:
+async def pause_bots(room: AtRoom, visitor: Who, paused: Switch) -> Response:
     await room.act(visitor, lambda actor: bot_seats.set_paused(actor, paused))
     return done()
 

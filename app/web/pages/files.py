@@ -7,25 +7,22 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 from app.packs.faults import FileError
 from app.packs.reading import standard_text
 from app.tables import lobby
-from app.tables.copies import DoesNotReplay, show_deal
-from app.tables.exports import export_of
+from app.tables.copies import DoesNotReplay
 from app.tables.problems import Problem, TableError
 from app.web.admission import admit, is_locked
 from app.web.errors import error_response
-from app.web.pages.replies import READ, Seen, done, download, open_table
+from app.web.pages.replies import READ, Seen, done, download, exported, open_table, page_with
 from app.web.rates import Rate
 from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who, hall_of
 from app.web.wording.files import why_unusable
-from app.web.wording.problems import status_of, what_is_wrong
 
 router = APIRouter()
 
 
 @router.post("/g/{id}/export")
 async def export_game(room: AtRoom, visitor: Who) -> Response:
-    table = await room.act(visitor, show_deal)
-    return download(export_of(table), "application/json", table.details.city, "json")
+    return await exported(room, visitor)
 
 
 @router.api_route("/import", methods=READ)
@@ -43,7 +40,7 @@ async def import_game(request: Request, file: UploadFile) -> Response:
     except (FileError, DoesNotReplay) as error:
         return page("import.html", 422, problem=why_unusable(error, file.filename))
     except TableError as error:
-        return page("import.html", status_of(error), problem=what_is_wrong(error))
+        return page_with(error, "import.html")
 
 
 @router.api_route("/standard-pack.toml", methods=READ)

@@ -17,11 +17,9 @@ from app.tables.tutorial import tutorial_for
 from app.web.admission import PASS_COOKIE, check_password, is_locked, pass_for
 from app.web.city_names import city_name
 from app.web.language import _
-from app.web.pages.replies import READ, came_from, open_table
-from app.web.templating import page
+from app.web.pages.replies import READ, Text, came_from, open_table, page_with
 from app.web.visitors import Who, device_key, hall_of, remembering, set_cookie
 from app.web.wording.grounds import bot_names
-from app.web.wording.problems import status_of, what_is_wrong
 
 router = APIRouter()
 
@@ -47,11 +45,10 @@ def best_scores(games: list[Listing]) -> dict[str, int]:
 
 async def _home(request: Request, visitor: Visitor, form: NewGameForm, error: TableError | None = None) -> Response:
     games = await hall_of(request).games_of(visitor.device) if visitor.device else []
-    response = page(
+    response = page_with(
+        error,
         "home.html",
-        status_of(error) if error else 200,
         form=form,
-        problem=error and what_is_wrong(error),
         pack=standard_pack(),
         games=games,
         best=best_scores(games),
@@ -92,14 +89,12 @@ async def start_tutorial(request: Request) -> Response:
 
 
 @router.post("/unlock")
-async def unlock(
-    request: Request, password: Annotated[str, Form()] = "", back: Annotated[str, Form()] = ""
-) -> Response:
+async def unlock(request: Request, password: Text = "", back: Text = "") -> Response:
     back = came_from(request, back)
     try:
         check_password(request, password.encode(errors="replace"))
     except TableError as error:
-        return page("unlock.html", status_of(error), problem=what_is_wrong(error), back=back)
+        return page_with(error, "unlock.html", back=back)
     key = device_key(request) or new_key()
     response = remembering(request, RedirectResponse(back, 303), key)
     return set_cookie(request, response, PASS_COOKIE, pass_for(request, key))

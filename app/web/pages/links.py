@@ -1,31 +1,25 @@
 """Invites, and links to a seat. Opening one changes nothing: chat apps fetch links to show a preview."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from app.tables import lobby, seating
 from app.tables.keys import Visitor, key_in
 from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.table import Table
-from app.web.pages.replies import READ, to_table
+from app.web.pages.replies import READ, Text, page_with, to_table
 from app.web.scenes.scene import Scene, viewer_of
-from app.web.templating import page, url
+from app.web.templating import url
 from app.web.visitors import Who, hall_of, remembering
-from app.web.wording.problems import status_of, what_is_wrong
 
 router = APIRouter()
-
-Name = Annotated[str, Form()]
 
 
 def _door(
     request: Request, room: Room, visitor: Visitor, template: str, error: TableError | None, **context: object
 ) -> Response:
     scene = Scene(room, viewer_of(request, visitor))
-    status, problem = (status_of(error), what_is_wrong(error)) if error else (200, None)
-    return remembering(request, page(template, status, scene=scene, problem=problem, **context))
+    return remembering(request, page_with(error, template, scene=scene, **context))
 
 
 @router.api_route("/join/{text:path}", methods=READ)
@@ -38,7 +32,7 @@ async def invitation(request: Request, visitor: Who, text: str) -> Response:
 
 
 @router.post("/join/{invite}")
-async def sit_down(request: Request, visitor: Who, invite: str, name: Name = "") -> Response:
+async def sit_down(request: Request, visitor: Who, invite: str, name: Text = "") -> Response:
     room = await hall_of(request).room_with_invite(invite)
 
     def sit(table: Table) -> Table:
@@ -64,7 +58,7 @@ async def seat_link(request: Request, visitor: Who, text: str) -> Response:
 
 
 @router.post("/seat/{secret}")
-async def claim_seat(request: Request, visitor: Who, secret: str, name: Name = "") -> Response:
+async def claim_seat(request: Request, visitor: Who, secret: str, name: Text = "") -> Response:
     room = await hall_of(request).room_with_seat(secret)
     seat = seating.seat_with_secret(room.table, secret)
     try:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from app.rules.refusals import IllegalMove
 from app.rules.shapes import Cell
 from app.tables import advising
+from app.tables.keys import short
 from app.tables.problems import TableError
 from app.tables.room import Room
 from app.web.scenes.pushes import Shown
@@ -79,7 +80,7 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Eve
                 fresh = shown.news(Scene(room, viewer))
             except Exception:
                 # Left open, the socket would go on answering signs of life to a page that never changes.
-                logger.exception("A push could not be rendered")
+                logger.exception("A push of game %s could not be rendered", short(room.table.details.id))
                 await socket.close(status.WS_1011_INTERNAL_ERROR)
                 return
             if fresh:

@@ -12,13 +12,12 @@ from app.tables.room import Room
 from app.tables.studies import Study
 from app.tables.table import Table
 from app.web.city_names import city_name
-from app.web.pages.replies import READ, Seen, download, open_table
+from app.web.pages.replies import READ, Seen, download, open_table, page_with
 from app.web.scenes import figures
 from app.web.scenes.hindsight import LookBack, moment_of
 from app.web.scenes.postcard import postcard
 from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who, hall_of, remembering
-from app.web.wording.problems import status_of, what_is_wrong
 
 router = APIRouter()
 
@@ -92,11 +91,8 @@ async def postcard_of_a_challenge(request: Request, key: str) -> Response:
 
 def _challenge(request: Request, room: Room, names: list[str], error: TableError | None = None) -> Response:
     """It shows the result, and never the game's own address, which would lead to the moves and the chat."""
-    status, problem = (status_of(error), what_is_wrong(error)) if error else (200, None)
     address = url(f"/challenge/{room.table.details.challenge}")
-    shown = page(
-        "looking_back/challenge.html", status, past=LookBack(room.table), address=address, names=names, problem=problem
-    )
+    shown = page_with(error, "looking_back/challenge.html", past=LookBack(room.table), address=address, names=names)
     return remembering(request, shown)
 
 

@@ -1,21 +1,18 @@
 """What a player does with the seats and the table's switches, in the lobby or later."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from app.tables import hints, lobby, seating
 from app.tables.keys import new_key
-from app.web.pages.actions import Number, Text
-from app.web.pages.replies import done
+from app.web.pages.replies import Number, Switch, Text, done
 from app.web.scenes.scene import Scene, viewer_of
 from app.web.templating import page
 from app.web.visitors import AtRoom, Who
 from app.web.wording.grounds import bot_names
 
 router = APIRouter(prefix="/g/{id}")
-
-Switch = Annotated[bool, Form()]
 
 
 @router.post("/invite")

@@ -3,9 +3,7 @@
 from fastapi import APIRouter, Response
 
 from app.tables import arranging, lobby
-from app.web.pages.actions import Number, Text
-from app.web.pages.replies import done
-from app.web.pages.seats import Switch
+from app.web.pages.replies import Number, Switch, Text, done
 from app.web.visitors import AtRoom, Who
 
 router = APIRouter(prefix="/g/{id}")

@@ -127,7 +127,7 @@ class Scene:
 
     @property
     def next_game(self) -> str | None:
-        """For those who have a seat in it."""
+        """For those who have a seat here, as all had who were given one there."""
         rematch = self.details.rematch_id
         return url(f"/g/{rematch}") if rematch and self.mine else None
 

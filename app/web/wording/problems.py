@@ -42,6 +42,7 @@ _PROBLEMS = {
     ),
     Problem.TABLE_FULL: (409, N_("All %(limit)s seats are taken. You can still watch.")),
     Problem.LAST_SEAT: (409, N_("A table needs at least one person.")),
+    Problem.LAST_DEVICE: (409, N_("No other device plays %(name)s’s seat. Hand it on by a link first.")),
     Problem.PLAYER_COUNT: (422, N_("A game takes 1 to %(limit)s players, not %(count)s.")),
     Problem.NAME_MISSING: (422, N_("A name cannot be empty.")),
     Problem.NAME_TAKEN: (422, N_("Someone at this table is called %(name)s already. Choose another name.")),
@@ -57,7 +58,7 @@ _PROBLEMS = {
         422,
         N_("There is no scenario “%(scenario)s”. This server offers: %(known)s."),
     ),
-    Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” takes no %(option)s.")),
+    Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” leaves no choice of %(option)s.")),
     Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
     Problem.UNKNOWN_MODULE: (422, N_("There is no module called “%(name)s”. There are: %(known)s.")),
     Problem.NO_MODULES: (422, N_("This game’s pack has no Big Tiles.")),
@@ -120,6 +121,7 @@ _PROBLEMS = {
 }
 
 _SIDES = {"north": N_("top"), "east": N_("right"), "south": N_("bottom"), "west": N_("left")}
+_OPTIONS = {"boards": N_("boards"), "layout": N_("layout"), "specials": N_("special cards")}
 
 
 def status_of(error: TableError) -> int:
@@ -130,4 +132,6 @@ def what_is_wrong(error: TableError) -> str:
     figures = dict(error.figures)
     if error.code is Problem.EDGES_DIFFER:
         figures["side"] = _(_SIDES.get(str(figures["side"]), "?"))
+    if error.code is Problem.SCENARIO_IS_FIXED:
+        figures["option"] = _(_OPTIONS.get(str(figures["option"]), "?"))
     return _(_PROBLEMS[error.code][1]) % figures

@@ -1,0 +1,62 @@
+import unicodedata
+from dataclasses import replace
+
+import pytest
+
+from app.rules.boards import Position
+from app.tables import arranging, lobby, seating
+from app.tables.actor import Actor
+from app.tables.opening import new_table
+from app.tables.presence import Attendance
+from app.tables.problems import Problem, TableError
+from app.tables.texts import NAME_LENGTH, clean_name
+
+
+def host(table):
+    return Actor(table, frozenset([0]), (Attendance.HERE,) * len(table.seats), "ann")
+
+
+def problem(act, *arguments):
+    with pytest.raises(TableError) as raised:
+        act(*arguments)
+    return raised.value.code
+
+
+def free_play(**details):
+    table = new_table(["Ann", "Bob"], "Town", device="ann", scenario="free", money=8)
+    return table.with_details(replace(table.details, **details))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda actor: lobby.set_up(actor, "Town", 12),
+        lambda actor: lobby.pick_scenario(actor, "1"),
+        lambda actor: lobby.switch_specials(actor, "news", True),
+        lambda actor: lobby.switch_module(actor, "palaces", True),
+        lambda actor: lobby.set_mild_news(actor, True),
+        lambda actor: arranging.draw_boards(actor, 2),
+    ],
+)
+def test_a_score_to_beat_holds_only_for_its_own_set_up(change):
+    actor = host(free_play(to_beat=40))
+    assert (lobby.set_up(actor, "Renamed", 8).details.to_beat, change(actor).details.to_beat) == (40, None)
+
+
+def test_a_board_that_lies_alone_stays_where_it_is():
+    table = free_play(layout=(Position("A", 0, 0, 0),))
+    assert arranging.move_board(host(table), "A", 1, 0).details.layout == table.details.layout
+
+
+def test_a_seat_keeps_its_last_device_and_takes_only_so_many():
+    table = free_play()
+    assert problem(seating.release, host(table), table.seats[0].id) is Problem.LAST_DEVICE
+    crowded = table.with_seat(replace(table.seats[1], devices=frozenset(map(str, range(seating.DEVICES_OF_A_SEAT)))))
+    assert problem(seating.take, host(crowded), table.seats[1].id) is Problem.TOO_MANY_DEVICES
+
+
+def test_a_name_is_measured_with_its_accents_composed_but_a_heap_of_them_is_refused_as_it_comes(monkeypatch):
+    assert clean_name(unicodedata.normalize("NFD", "ᾆ" * NAME_LENGTH)) == "ᾆ" * NAME_LENGTH
+    with monkeypatch.context() as patched:
+        patched.delattr(unicodedata, "normalize")
+        assert problem(clean_name, "a" + "\u0301" * 8000 + "\u0316" * 8000) is Problem.NAME_TOO_LONG
