@@ -111,7 +111,7 @@ def test_a_volume_that_cannot_be_written_is_named_with_what_to_change(has_games)
         if has_games:
             with open_database(Path(volume)):
                 pass
-        before = {file: file.read_bytes() for file in Path(volume).iterdir()}
+        before = {file: file.read_bytes() for file in Path(volume).glob("skyline.*")}
         for path in (*before, Path(volume)):
             path.chmod(0o555)
         # Root writes anywhere, unless it gives that right up.
@@ -119,4 +119,4 @@ def test_a_volume_that_cannot_be_written_is_named_with_what_to_change(has_games)
         command = [*bound, *SKYLINE, "serve", "--port", "0", "--data-dir", volume]
         done = subprocess.run(command, capture_output=True, text=True, env=clean_environment(), timeout=60)
         assert (done.returncode, "mount it without :ro" in done.stderr) == (1, True)
-        assert {file: file.read_bytes() for file in Path(volume).iterdir()} == before
+        assert {file: file.read_bytes() for file in Path(volume).glob("skyline.*")} == before

@@ -36,12 +36,12 @@ CREATE TABLE game (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(pack_hash) REFERENCES pack (hash)
 );
-INSERT INTO "game" VALUES('s5qs5nsphuixzsepabn3a7bbvy','Hazelbrook','4',10,'won-1',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'7uy3epim34shjw5snoupk7taf5',0,1.79822235032513809199e+09,1.79822235108284592631e+09,NULL,NULL,NULL,NULL,1,1,0,NULL,NULL,0,'["palaces"]',0,0,0,'56a6sjvln2hydg3giz4dggipdx',NULL,NULL,NULL);
-INSERT INTO "game" VALUES('kxsqiobvi7bumvyo76ftcjv5qy','Altstadt','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'33dnhqr3ytke5bsgmbrsjg24dk',0,1.79822235270917844774e+09,1.79822235270973014836e+09,'glfr7goxnlihgbesommbqilht4',35,'showcase','finished',1,0,0,NULL,NULL,0,'[]',0,0,0,'tv53yept7x6bmcxgucc6hjsa5c',NULL,'{"score":50,"rating":"boom","reason":"finished"}','[{"moves":23,"instead":{"move":{"type":"end_milestone"},"grounds":[{"motive":"scores","before":0,"after":5,"count":4,"subject":""}]},"gap":2.4305526092284615},{"moves":31,"instead":{"move":{"card":"town-park","cells":[[6,4],[7,4],[6,5],[7,5]],"type":"build"},"grounds":[{"motive":"happiness","before":6,"after":7,"count":3,"subject":""},{"motive":"cleaner","before":6,"after":4,"count":0,"subject":"pollution"}]},"gap":3.762736825130183},{"moves":58,"instead":{"move":{"card":"retirement-village","cells":[[8,0],[9,0],[9,1]],"type":"build"},"grounds":[{"motive":"happiness","before":14,"after":15,"count":2,"subject":""}]},"gap":2.4792311387406443}]');
-INSERT INTO "game" VALUES('glfr7goxnlihgbesommbqilht4','Hazelmouth','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'fk7wvajhtmiizr4arz5miz7pvo',0,1.79822236273301219941e+09,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,0,0,'ednvkjglvkxlf2u36by2rzxvzz',35,NULL,NULL);
-INSERT INTO "game" VALUES('7xec4lzuaw56quxek5yojmetnb','Clovermere','free',12,'d1f1613d4260c3325d23da40e2c40c5e',0,1,'ff8a8c1130b84b93dd8170943d980a4b6cb9f0ebb21fcfc301a108a86918d9b8',NULL,'f6vxi7cwwlalvn32jmzz6c2jlm',0,1.79822236278865218161e+09,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,'[{"board":"F","x":0,"y":0,"turns":2},{"board":"A","x":1,"y":0,"turns":2},{"board":"E","x":0,"y":1,"turns":0},{"board":"B","x":-1,"y":1,"turns":0}]',0,'[]',1,0,0,'2bumzkmweadkziocq6aq4frlcl',NULL,NULL,NULL);
-INSERT INTO "game" VALUES('2hwwm4n32sh5m7oze4yps4fwj5','Alderstead','intro',12,'first-city-32',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'ohmsnpfifmjnqlwdre3qm2pfu2',0,1.79822236397224044794e+09,1.79822236397292971616e+09,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,1,0,'uxp55tpjj3262sli3uczijdewz',NULL,NULL,NULL);
-INSERT INTO "game" VALUES('niub7fnez2cn64koss4ibj32hy','Foxford','intro',12,'won-1',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'fbwtut6o4pe3p4xta6a7rb2srk',0,1.7982223640931639671e+09,1.79822236411005687709e+09,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,0,0,'nfm55upsu7niqkpd2ze7z7kkiu',NULL,NULL,NULL);
+INSERT INTO "game" VALUES('w4ztebh653msckk6iyj5lmcn3d','Willowfield','4',10,'won-1',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'6u2j2kkylgtqo7kh43xw55glhj',0,1.79822335800985503195e+09,1.79822335834308910367e+09,NULL,NULL,NULL,NULL,1,1,0,NULL,NULL,0,'["palaces"]',0,0,0,'wsxejh54juyfdyoqu3ypwy2zis',NULL,NULL,NULL);
+INSERT INTO "game" VALUES('yl2til2ynspyfedolqz6ywc4n7','Altstadt','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'vedfpmsmqi36iesqiesuebt4kk',0,1.79822335896348357202e+09,1.79822335896379804608e+09,'55htlxnyafesxsn46hpi6a4m4c',35,'showcase','finished',1,0,0,NULL,NULL,0,'[]',0,0,0,'ezxw4m27wdh47jqluxtbe6n4f7',NULL,'{"score":50,"rating":"boom","reason":"finished"}','[{"moves":23,"instead":{"move":{"type":"end_milestone"},"grounds":[{"motive":"scores","before":0,"after":5,"count":4,"subject":""}]},"gap":2.4305526092284615},{"moves":31,"instead":{"move":{"card":"town-park","cells":[[6,4],[7,4],[6,5],[7,5]],"type":"build"},"grounds":[{"motive":"happiness","before":6,"after":7,"count":3,"subject":""},{"motive":"cleaner","before":6,"after":4,"count":0,"subject":"pollution"}]},"gap":3.762736825130183},{"moves":58,"instead":{"move":{"card":"retirement-village","cells":[[8,0],[9,0],[9,1]],"type":"build"},"grounds":[{"motive":"happiness","before":14,"after":15,"count":2,"subject":""}]},"gap":2.4792311387406443}]');
+INSERT INTO "game" VALUES('55htlxnyafesxsn46hpi6a4m4c','Foxbridge','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'c3luwnnyfrqkqfoakebf64ng6g',0,1.7982233620169589519e+09,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,0,0,'oxa547tyvcknqolxkyean72y7n',35,NULL,NULL);
+INSERT INTO "game" VALUES('ujkjorerwjvzwbtybdqddc2twl','Cloverwick','free',12,'b30c36b2059b194b67bb1b43ec6429d7',0,1,'ff8a8c1130b84b93dd8170943d980a4b6cb9f0ebb21fcfc301a108a86918d9b8',NULL,'tqm4sez7t76o2dlq5aavqjcot7',0,1.79822336203059458727e+09,NULL,NULL,NULL,NULL,NULL,1,0,0,NULL,'[{"board":"D","x":0,"y":0,"turns":1},{"board":"E","x":1,"y":0,"turns":0},{"board":"A","x":0,"y":1,"turns":3},{"board":"F","x":-1,"y":0,"turns":0}]',0,'[]',1,0,0,'zriwru5cjqpb5ghbay7mdohvsu',NULL,NULL,NULL);
+INSERT INTO "game" VALUES('lueycyfmuytavnju6fkbrpuuog','Larkfield','intro',12,'first-city-32',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'xchph5j7ppixxbafjikle4r6gz',0,1.79822336234971833228e+09,1.79822336235002756118e+09,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,1,0,'jinv5bmrqw7kaftb3pdvxuvi6e',NULL,NULL,NULL);
+INSERT INTO "game" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n','Amberford','intro',12,'won-1',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'i7zeummgyrrcairi65owvvukd4',0,1.79822336235878443714e+09,1.79822336235913562778e+09,NULL,NULL,NULL,NULL,1,0,0,NULL,NULL,0,'[]',0,0,0,'a6h6puu2nclk4gruaz7lbvcfuf',NULL,NULL,NULL);
 CREATE TABLE kept_pack (
 	device VARCHAR NOT NULL, 
 	pack_hash VARCHAR NOT NULL, 
@@ -50,7 +50,7 @@ CREATE TABLE kept_pack (
 	PRIMARY KEY (device, pack_hash), 
 	FOREIGN KEY(pack_hash) REFERENCES pack (hash)
 );
-INSERT INTO "kept_pack" VALUES('582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4','ff8a8c1130b84b93dd8170943d980a4b6cb9f0ebb21fcfc301a108a86918d9b8','Hausregeln',1.79822236387635159488e+09);
+INSERT INTO "kept_pack" VALUES('ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e','ff8a8c1130b84b93dd8170943d980a4b6cb9f0ebb21fcfc301a108a86918d9b8','Hausregeln',1.79822336232357501981e+09);
 CREATE TABLE log (
 	game_id VARCHAR NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -65,105 +65,107 @@ CREATE TABLE log (
 	PRIMARY KEY (game_id, version), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',1,0,'move',0,0,1,'{"option":"shopkeeper","type":"choose"}',1.79822235112396430975e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',2,1,'move',1,1,1,'{"option":"archivist","type":"choose"}',1.79822235113799405096e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',3,2,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79822235115385651582e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',4,3,'move',0,0,1,'{"option":"full-employment","type":"choose"}',1.79822235115864634521e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',5,4,'move',0,0,1,'{"board":"A","type":"develop"}',1.79822235116333842275e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',6,5,'move',0,0,1,'{"card":"clinic","cells":[[6,6]],"type":"build"}',1.79822235118429422373e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235119249463079e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',8,7,'move',1,1,1,'{"card":"lodging-house","cells":[[2,3],[3,3]],"type":"build"}',1.7982223512199981213e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.7982223512366313934e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',10,9,'move',1,1,1,'{"pile":1,"type":"draw"}',1.79822235124722123143e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',11,10,'move',0,0,1,'{"card":"farmsteads","cells":[[4,0],[4,1]],"type":"build"}',1.7982223512743768692e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',12,11,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79822235129332900051e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',13,12,'move',1,1,1,'{"card":"corner-shop","cells":[[2,2],[3,2]],"type":"build"}',1.79822235131219220166e+09,NULL);
-INSERT INTO "log" VALUES('s5qs5nsphuixzsepabn3a7bbvy',14,12,'undo',1,1,1,NULL,1.79822235134914612769e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79822235272935938834e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',2,1,'move',0,0,1,'{"card":"village-school","cells":[[1,5],[2,5]],"type":"build"}',1.79822235274672269822e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235275438666339e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',4,3,'move',0,0,1,'{"card":"starter-homes","cells":[[3,4],[3,5]],"type":"build"}',1.79822235276709890359e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',5,4,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223527872345447e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',6,5,'move',0,0,1,'{"card":"bus-stop","cells":[[6,2]],"type":"build"}',1.79822235281736612314e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235282973885532e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',8,7,'move',0,0,1,'{"card":"police-post","cells":[[6,6]],"type":"build"}',1.79822235285468792916e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',9,8,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235286284279817e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',10,9,'move',0,0,1,'{"card":"street-market","cells":[[2,3],[3,3]],"type":"build"}',1.79822235289010667804e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',11,10,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223528971471786e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',12,11,'move',0,0,1,'{"card":"nightclub","cells":[[1,2],[2,2]],"type":"build"}',1.7982223529153585434e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',13,12,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235292304921151e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',14,13,'move',0,0,1,'{"card":"gas-power-station","cells":[[3,6],[4,6],[3,7],[4,7]],"type":"build"}',1.79822235293865537644e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',15,14,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235294984698297e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',16,15,'move',0,0,1,'{"card":"high-school","cells":[[5,0],[6,0],[5,1]],"type":"build"}',1.79822235297347760201e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',17,16,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235298710298538e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',18,17,'move',0,0,1,'{"card":"print-works","cells":[[3,2],[4,2]],"type":"build"}',1.79822235299955439564e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',19,18,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235301145315171e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',20,19,'move',0,0,1,'{"card":"lofts","cells":[[2,1],[3,1]],"type":"build"}',1.79822235303877615928e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',21,20,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223530542430878e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',22,21,'move',0,0,1,'{"card":"incinerator","cells":[[0,7],[1,7],[2,7]],"type":"build"}',1.79822235307506108278e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',23,22,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235309649562833e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',24,23,'move',0,0,1,'{"card":"workers-row","cells":[[4,4],[4,5]],"type":"build"}',1.79822235312708187098e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',25,24,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235313345098499e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',26,25,'move',0,0,1,'{"card":"lodging-house","cells":[[3,0],[4,0],[4,1]],"type":"build"}',1.7982223531529397965e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',27,26,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235316247701648e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',28,27,'move',0,0,1,'{"card":"steel-mill","cells":[[0,3],[1,3],[0,4]],"type":"build"}',1.79822235320406341547e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',29,28,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235322255611416e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',30,29,'move',0,0,1,'{"card":"cannery","cells":[[0,6],[1,6],[2,6]],"type":"build"}',1.79822235325667691228e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',31,30,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235327082967761e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',32,31,'move',0,0,1,'{"type":"end_milestone"}',1.79822235328719711301e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',33,32,'move',0,0,1,'{"board":"B","type":"develop"}',1.79822235329516267772e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',34,33,'move',0,0,1,'{"cards":[],"type":"swap"}',1.79822235332722711563e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',35,34,'move',0,0,1,'{"card":"town-park","cells":[[9,6],[10,6],[9,7],[10,7]],"type":"build"}',1.79822235336047720911e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',36,35,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235337150096888e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',37,36,'move',0,0,1,'{"card":"police-station","cells":[[14,4],[15,4]],"type":"build"}',1.7982223533959126472e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',38,37,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235340649819374e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',39,38,'move',0,0,1,'{"card":"freight-yard","cells":[[5,2],[4,3],[5,3]],"type":"build"}',1.79822235343512487407e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',40,39,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223534420673847e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',41,40,'move',0,0,1,'{"card":"family-homes","cells":[[14,5],[15,5],[15,6]],"type":"build"}',1.79822235347035169596e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',42,41,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223534817745685e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',43,42,'move',0,0,1,'{"card":"tram-depot","cells":[[13,0],[14,0],[15,0]],"type":"build"}',1.79822235349377250674e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',44,43,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235350599408153e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',45,44,'move',0,0,1,'{"card":"pumping-station","cells":[[11,4],[12,4],[11,5]],"type":"build"}',1.79822235352479767797e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',46,45,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235353301525121e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',47,46,'move',0,0,1,'{"card":"hotel","cells":[[11,2],[10,3],[11,3]],"type":"build"}',1.79822235356618285182e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',48,47,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235357962441444e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',49,48,'move',0,0,1,'{"card":"villas","cells":[[5,7],[6,7],[7,7]],"type":"build"}',1.79822235361380982398e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',50,49,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822235362570881844e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',51,50,'move',0,0,1,'{"card":"courtyard-flats","cells":[[10,0],[10,1],[10,2]],"type":"build"}',1.79822235363720369337e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',52,51,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223536501665116e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',53,52,'move',0,0,1,'{"card":"garden-centre","cells":[[8,5],[8,6],[8,7]],"type":"build"}',1.79822235367110657691e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',54,53,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982223536871275902e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',55,54,'move',0,0,1,'{"card":"health-centre","cells":[[8,3],[9,3]],"type":"build"}',1.79822235372301506995e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',56,55,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235375562214853e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',57,56,'move',0,0,1,'{"card":"mansions","cells":[[7,4],[7,5],[7,6]],"type":"build"}',1.79822235380018067359e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',58,57,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235382573962208e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',59,58,'move',0,0,1,'{"type":"end_milestone"}',1.79822235388892054559e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',60,59,'move',0,0,1,'{"board":"E","type":"develop"}',1.79822235389631795879e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',61,60,'move',0,0,1,'{"cards":[],"type":"swap"}',1.79822235391088938718e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',62,61,'move',0,0,1,'{"card":"fire-station","cells":[[6,12],[7,12]],"type":"build"}',1.79822235393869352343e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',63,62,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235395284438135e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',64,63,'move',0,0,1,'{"card":"town-houses","cells":[[5,4],[6,4],[5,5]],"type":"build"}',1.79822235398217535017e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',65,64,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235399827694895e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',66,65,'move',0,0,1,'{"card":"retirement-village","cells":[[8,0],[9,0],[9,1]],"type":"build"}',1.79822235402028369902e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',67,66,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235403426122658e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',68,67,'move',0,0,1,'{"card":"fire-headquarters","cells":[[4,14],[2,15],[3,15],[4,15]],"type":"build"}',1.79822235410493755335e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',69,68,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235413131856921e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',70,69,'move',0,0,1,'{"card":"supermarket","cells":[[8,1],[8,2],[9,2]],"type":"build"}',1.7982223541813268661e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',71,70,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235420061659815e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',72,71,'move',0,0,1,'{"card":"hospital","cells":[[6,10],[5,11],[6,11],[7,11]],"type":"build"}',1.79822235424349951746e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',73,72,'move',0,0,1,'{"pile":3,"type":"draw"}',1.798222354259219408e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',74,73,'move',0,0,1,'{"card":"food-hall","cells":[[7,0],[7,1],[7,2]],"type":"build"}',1.79822235430185341838e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',75,74,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235431588792805e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',76,75,'move',0,0,1,'{"card":"waste-to-energy-plant","cells":[[0,12],[1,12],[2,12],[0,13],[2,13]],"type":"build"}',1.79822235434831047056e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',77,76,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235436401796338e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',78,77,'move',0,0,1,'{"card":"campus-village","cells":[[13,6],[14,6],[13,7],[14,7]],"type":"build"}',1.79822235438001251216e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',79,78,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822235438792014123e+09,NULL);
-INSERT INTO "log" VALUES('kxsqiobvi7bumvyo76ftcjv5qy',80,79,'move',0,0,1,'{"type":"end_milestone"}',1.79822235440796089167e+09,NULL);
-INSERT INTO "log" VALUES('niub7fnez2cn64koss4ibj32hy',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79822236419437575345e+09,NULL);
-INSERT INTO "log" VALUES('niub7fnez2cn64koss4ibj32hy',2,1,'move',0,0,1,'{"card":"landfill","cells":[[2,3],[3,3]],"type":"build"}',1.79822236454391598701e+09,NULL);
-INSERT INTO "log" VALUES('niub7fnez2cn64koss4ibj32hy',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79822236487118196487e+09,NULL);
-INSERT INTO "log" VALUES('niub7fnez2cn64koss4ibj32hy',4,3,'move',1,1,1,'{"card":"village-school","cells":[[1,5],[2,5]],"type":"build"}',1.79822236498406076428e+09,'[{"motive":"happiness","after":1,"count":3},{"motive":"sets_up","subject":"Starter homes"}]');
-INSERT INTO "log" VALUES('niub7fnez2cn64koss4ibj32hy',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.7982223650243768692e+09,'[{"motive":"pile","before":1,"after":25,"count":25}]');
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',1,0,'move',0,0,1,'{"option":"shopkeeper","type":"choose"}',1.79822335835139918329e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',2,1,'move',1,1,1,'{"option":"archivist","type":"choose"}',1.79822335835439419751e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',3,2,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79822335835887217514e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',4,3,'move',0,0,1,'{"option":"full-employment","type":"choose"}',1.79822335836179351799e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',5,4,'move',0,0,1,'{"board":"A","type":"develop"}',1.798223358364389658e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',6,5,'move',0,0,1,'{"card":"clinic","cells":[[6,6]],"type":"build"}',1.79822335837234258647e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335837610673909e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',8,7,'move',1,1,1,'{"card":"lodging-house","cells":[[2,3],[3,3]],"type":"build"}',1.79822335838409924505e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79822335838789963725e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',10,9,'move',1,1,1,'{"pile":1,"type":"draw"}',1.79822335839119172096e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',11,10,'move',0,0,1,'{"card":"farmsteads","cells":[[4,0],[4,1]],"type":"build"}',1.79822335839844584469e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',12,11,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79822335840211129185e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',13,12,'move',1,1,1,'{"card":"corner-shop","cells":[[2,2],[3,2]],"type":"build"}',1.79822335840983247752e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',14,13,'move',1,1,1,'{"pile":1,"type":"draw"}',1.79822335841316270827e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',15,14,'move',0,0,1,'{"card":"bakery","cells":[[0,2],[1,2]],"type":"build"}',1.79822335842016649241e+09,NULL);
+INSERT INTO "log" VALUES('w4ztebh653msckk6iyj5lmcn3d',16,14,'undo',0,0,1,NULL,1.79822335842904758446e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79822335897378611565e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',2,1,'move',0,0,1,'{"card":"village-school","cells":[[1,5],[2,5]],"type":"build"}',1.79822335898174977307e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335898551225667e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',4,3,'move',0,0,1,'{"card":"starter-homes","cells":[[3,4],[3,5]],"type":"build"}',1.79822335899405431752e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',5,4,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335899779582029e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',6,5,'move',0,0,1,'{"card":"bus-stop","cells":[[6,2]],"type":"build"}',1.798223359004727602e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335900831413273e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',8,7,'move',0,0,1,'{"card":"police-post","cells":[[6,6]],"type":"build"}',1.79822335901527523998e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',9,8,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335901875638959e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',10,9,'move',0,0,1,'{"card":"street-market","cells":[[2,3],[3,3]],"type":"build"}',1.79822335902573728558e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',11,10,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335902911949155e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',12,11,'move',0,0,1,'{"card":"nightclub","cells":[[1,2],[2,2]],"type":"build"}',1.79822335903627562522e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',13,12,'move',0,0,1,'{"pile":2,"type":"draw"}',1.7982233590397551059e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',14,13,'move',0,0,1,'{"card":"gas-power-station","cells":[[3,6],[4,6],[3,7],[4,7]],"type":"build"}',1.79822335904666137694e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',15,14,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335905012631413e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',16,15,'move',0,0,1,'{"card":"high-school","cells":[[5,0],[6,0],[5,1]],"type":"build"}',1.79822335905725431441e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',17,16,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335906075382238e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',18,17,'move',0,0,1,'{"card":"print-works","cells":[[3,2],[4,2]],"type":"build"}',1.79822335906788253784e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',19,18,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335907204532623e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',20,19,'move',0,0,1,'{"card":"lofts","cells":[[2,1],[3,1]],"type":"build"}',1.79822335908196854594e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',21,20,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335908571958543e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',22,21,'move',0,0,1,'{"card":"incinerator","cells":[[0,7],[1,7],[2,7]],"type":"build"}',1.79822335909226083757e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',23,22,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335909550261494e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',24,23,'move',0,0,1,'{"card":"workers-row","cells":[[4,4],[4,5]],"type":"build"}',1.79822335910214447978e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',25,24,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335910525941851e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',26,25,'move',0,0,1,'{"card":"lodging-house","cells":[[3,0],[4,0],[4,1]],"type":"build"}',1.79822335911195850368e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',27,26,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335911510491372e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',28,27,'move',0,0,1,'{"card":"steel-mill","cells":[[0,3],[1,3],[0,4]],"type":"build"}',1.79822335912150812154e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',29,28,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335912507438662e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',30,29,'move',0,0,1,'{"card":"cannery","cells":[[0,6],[1,6],[2,6]],"type":"build"}',1.79822335913186669349e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',31,30,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335913517475131e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',32,31,'move',0,0,1,'{"type":"end_milestone"}',1.79822335914053344722e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',33,32,'move',0,0,1,'{"board":"B","type":"develop"}',1.79822335914316296578e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',34,33,'move',0,0,1,'{"cards":[],"type":"swap"}',1.79822335914712190625e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',35,34,'move',0,0,1,'{"card":"town-park","cells":[[9,6],[10,6],[9,7],[10,7]],"type":"build"}',1.79822335915494799611e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',36,35,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335915815186501e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',37,36,'move',0,0,1,'{"card":"police-station","cells":[[14,4],[15,4]],"type":"build"}',1.79822335916597652433e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',38,37,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335916980218881e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',39,38,'move',0,0,1,'{"card":"freight-yard","cells":[[5,2],[4,3],[5,3]],"type":"build"}',1.79822335917805814749e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',40,39,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335918150973317e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',41,40,'move',0,0,1,'{"card":"family-homes","cells":[[14,5],[15,5],[15,6]],"type":"build"}',1.7982233591893289089e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',42,41,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335919256687166e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',43,42,'move',0,0,1,'{"card":"tram-depot","cells":[[13,0],[14,0],[15,0]],"type":"build"}',1.79822335920040941243e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',44,43,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335920364904408e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',45,44,'move',0,0,1,'{"card":"pumping-station","cells":[[11,4],[12,4],[11,5]],"type":"build"}',1.79822335921118116371e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',46,45,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335921436476709e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',47,46,'move',0,0,1,'{"card":"hotel","cells":[[11,2],[10,3],[11,3]],"type":"build"}',1.79822335922216773032e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',48,47,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335922533488271e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',49,48,'move',0,0,1,'{"card":"villas","cells":[[5,7],[6,7],[7,7]],"type":"build"}',1.79822335923305630682e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',50,49,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335923621129992e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',51,50,'move',0,0,1,'{"card":"courtyard-flats","cells":[[10,0],[10,1],[10,2]],"type":"build"}',1.79822335924393820767e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',52,51,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335924712395664e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',53,52,'move',0,0,1,'{"card":"garden-centre","cells":[[8,5],[8,6],[8,7]],"type":"build"}',1.79822335925514245028e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',54,53,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79822335925852894783e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',55,54,'move',0,0,1,'{"card":"health-centre","cells":[[8,3],[9,3]],"type":"build"}',1.79822335926671695704e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',56,55,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335927000617975e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',57,56,'move',0,0,1,'{"card":"mansions","cells":[[7,4],[7,5],[7,6]],"type":"build"}',1.79822335927918291087e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',58,57,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335928262472151e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',59,58,'move',0,0,1,'{"type":"end_milestone"}',1.79822335928991103174e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',60,59,'move',0,0,1,'{"board":"E","type":"develop"}',1.79822335929262614251e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',61,60,'move',0,0,1,'{"cards":[],"type":"swap"}',1.79822335929666352266e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',62,61,'move',0,0,1,'{"card":"fire-station","cells":[[6,12],[7,12]],"type":"build"}',1.79822335930595588685e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',63,62,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335930940389631e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',64,63,'move',0,0,1,'{"card":"town-houses","cells":[[5,4],[6,4],[5,5]],"type":"build"}',1.79822335931897234911e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',65,64,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335932272291177e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',66,65,'move',0,0,1,'{"card":"retirement-village","cells":[[8,0],[9,0],[9,1]],"type":"build"}',1.79822335933155775071e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',67,66,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335933511161807e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',68,67,'move',0,0,1,'{"card":"fire-headquarters","cells":[[4,14],[2,15],[3,15],[4,15]],"type":"build"}',1.79822335934419941898e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',69,68,'move',0,0,1,'{"pile":3,"type":"draw"}',1798223359.34779,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',70,69,'move',0,0,1,'{"card":"supermarket","cells":[[8,1],[8,2],[9,2]],"type":"build"}',1.79822335935559654237e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',71,70,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335935904479026e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',72,71,'move',0,0,1,'{"card":"hospital","cells":[[6,10],[5,11],[6,11],[7,11]],"type":"build"}',1.79822335936817526819e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',73,72,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335937180376053e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',74,73,'move',0,0,1,'{"card":"food-hall","cells":[[7,0],[7,1],[7,2]],"type":"build"}',1.79822335938077950473e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',75,74,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335938443112366e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',76,75,'move',0,0,1,'{"card":"waste-to-energy-plant","cells":[[0,12],[1,12],[2,12],[0,13],[2,13]],"type":"build"}',1.79822335939290142061e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',77,76,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335939647793764e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',78,77,'move',0,0,1,'{"card":"campus-village","cells":[[13,6],[14,6],[13,7],[14,7]],"type":"build"}',1.79822335940521788599e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',79,78,'move',0,0,1,'{"pile":3,"type":"draw"}',1.79822335940871167185e+09,NULL);
+INSERT INTO "log" VALUES('yl2til2ynspyfedolqz6ywc4n7',80,79,'move',0,0,1,'{"type":"end_milestone"}',1.79822335941696453097e+09,NULL);
+INSERT INTO "log" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79822336237260484688e+09,NULL);
+INSERT INTO "log" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n',2,1,'move',0,0,1,'{"card":"landfill","cells":[[2,3],[3,3]],"type":"build"}',1.79822336268665981294e+09,NULL);
+INSERT INTO "log" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79822336299809885026e+09,NULL);
+INSERT INTO "log" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n',4,3,'move',1,1,1,'{"card":"village-school","cells":[[1,5],[2,5]],"type":"build"}',1.79822336304318284986e+09,'[{"motive":"happiness","after":1,"count":3},{"motive":"sets_up","subject":"Starter homes"}]');
+INSERT INTO "log" VALUES('kmy35xyhgtwzkjc7mvruc3vq5n',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79822336306215119355e+09,'[{"motive":"pile","before":1,"after":25,"count":25}]');
 CREATE TABLE message (
 	game_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -174,9 +176,9 @@ CREATE TABLE message (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "message" VALUES('s5qs5nsphuixzsepabn3a7bbvy',1,'chat','Änne','Noch einmal?',1.79822235131986021992e+09);
-INSERT INTO "message" VALUES('s5qs5nsphuixzsepabn3a7bbvy',2,'seat_offered','Änne','Bob',1.7982223520389280319e+09);
-INSERT INTO "message" VALUES('glfr7goxnlihgbesommbqilht4',1,'rematch','Änne','Altstadt',1.79822236273325967784e+09);
+INSERT INTO "message" VALUES('w4ztebh653msckk6iyj5lmcn3d',1,'chat','Änne','Noch einmal?',1.79822335842324399941e+09);
+INSERT INTO "message" VALUES('w4ztebh653msckk6iyj5lmcn3d',2,'seat_offered','Änne','Bob',1.79822335872541499133e+09);
+INSERT INTO "message" VALUES('55htlxnyafesxsn46hpi6a4m4c',1,'rematch','Änne','Altstadt',1.79822336201711249345e+09);
 CREATE TABLE pack (
 	hash VARCHAR NOT NULL, 
 	text VARCHAR NOT NULL, 
@@ -3371,31 +3373,31 @@ CREATE TABLE seat (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "seat" VALUES('x5ybedfgon7ztsaoitcoik3a6n','s5qs5nsphuixzsepabn3a7bbvy',0,'Änne',1,NULL,0);
-INSERT INTO "seat" VALUES('433ml2xrxoztynsxyicksendn6','s5qs5nsphuixzsepabn3a7bbvy',1,'Bob',0,'2d5df7981eece36fa8fa603843c4945a01a1272d1756546f52aa3834d3c024a8',0);
-INSERT INTO "seat" VALUES('ylh3nekfww6y2aa7faobgedyqj','glfr7goxnlihgbesommbqilht4',0,'Änne',1,NULL,0);
-INSERT INTO "seat" VALUES('c2v37a5mjvhb3ef3qyycpqenqc','kxsqiobvi7bumvyo76ftcjv5qy',0,'Änne',1,NULL,0);
-INSERT INTO "seat" VALUES('cdoear26ov3gvslvaaj4rn6hvj','7xec4lzuaw56quxek5yojmetnb',0,'Änne',1,NULL,0);
-INSERT INTO "seat" VALUES('jbcfyzxsu2xl44uuxocc3mrzzj','2hwwm4n32sh5m7oze4yps4fwj5',0,'Builder',1,NULL,0);
-INSERT INTO "seat" VALUES('4fzd4tafaydzquux5clw72w26n','niub7fnez2cn64koss4ibj32hy',0,'Änne',1,NULL,0);
-INSERT INTO "seat" VALUES('wadxajbqlzjsnuqtza5ntnfto4','niub7fnez2cn64koss4ibj32hy',1,'Surveyor',0,NULL,1);
+INSERT INTO "seat" VALUES('sykzkc5xuxozrbe5yhkxcqjysb','w4ztebh653msckk6iyj5lmcn3d',0,'Änne',1,NULL,0);
+INSERT INTO "seat" VALUES('zjnjg6nqqqmgok4tqcoepw6uly','w4ztebh653msckk6iyj5lmcn3d',1,'Bob',0,'5746eacb7d118d57006c753c60f96af02d8040707f309451570d4958ed026859',0);
+INSERT INTO "seat" VALUES('rwyfqisxaawwj6ldj3eozz64je','55htlxnyafesxsn46hpi6a4m4c',0,'Änne',1,NULL,0);
+INSERT INTO "seat" VALUES('e6fcolvkkp4koj7uztavc4kf2p','yl2til2ynspyfedolqz6ywc4n7',0,'Änne',1,NULL,0);
+INSERT INTO "seat" VALUES('th24b3vqz5g3d7vwvhvkeb3ayk','ujkjorerwjvzwbtybdqddc2twl',0,'Änne',1,NULL,0);
+INSERT INTO "seat" VALUES('e3gyocgz5gltswubtaej6odxoi','lueycyfmuytavnju6fkbrpuuog',0,'Builder',1,NULL,0);
+INSERT INTO "seat" VALUES('lpzlcrittdamfdu7dvclu24cji','kmy35xyhgtwzkjc7mvruc3vq5n',0,'Änne',1,NULL,0);
+INSERT INTO "seat" VALUES('jdit4jq5tbtuuzjm6djv4pqdc2','kmy35xyhgtwzkjc7mvruc3vq5n',1,'Surveyor',0,NULL,1);
 CREATE TABLE seat_grant (
 	seat_id VARCHAR NOT NULL, 
 	device VARCHAR NOT NULL, 
 	PRIMARY KEY (seat_id, device), 
 	FOREIGN KEY(seat_id) REFERENCES seat (id) ON DELETE CASCADE
 );
-INSERT INTO "seat_grant" VALUES('x5ybedfgon7ztsaoitcoik3a6n','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
-INSERT INTO "seat_grant" VALUES('433ml2xrxoztynsxyicksendn6','2d8d6ef790c30bbbaece37d36c50f533cad02384f3f58404e48b94e811c3138e');
-INSERT INTO "seat_grant" VALUES('ylh3nekfww6y2aa7faobgedyqj','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
-INSERT INTO "seat_grant" VALUES('c2v37a5mjvhb3ef3qyycpqenqc','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
-INSERT INTO "seat_grant" VALUES('cdoear26ov3gvslvaaj4rn6hvj','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
-INSERT INTO "seat_grant" VALUES('jbcfyzxsu2xl44uuxocc3mrzzj','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
-INSERT INTO "seat_grant" VALUES('4fzd4tafaydzquux5clw72w26n','582c42e58ab036a1a6135fffd825476c067634c6675969903cdb80c2750289e4');
+INSERT INTO "seat_grant" VALUES('sykzkc5xuxozrbe5yhkxcqjysb','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
+INSERT INTO "seat_grant" VALUES('zjnjg6nqqqmgok4tqcoepw6uly','66430be0169082638a1a33658788c17749460cf3e70b02024f2916cfbf1fde0c');
+INSERT INTO "seat_grant" VALUES('rwyfqisxaawwj6ldj3eozz64je','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
+INSERT INTO "seat_grant" VALUES('e6fcolvkkp4koj7uztavc4kf2p','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
+INSERT INTO "seat_grant" VALUES('th24b3vqz5g3d7vwvhvkeb3ayk','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
+INSERT INTO "seat_grant" VALUES('e3gyocgz5gltswubtaej6odxoi','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
+INSERT INTO "seat_grant" VALUES('lpzlcrittdamfdu7dvclu24cji','ecd9fd8147dea006fd9b5a380cb37a9683603189cedacb7ab19adef7372d101e');
 CREATE UNIQUE INDEX ix_game_invite ON game (invite);
-CREATE INDEX ix_game_pack_hash ON game (pack_hash);
 CREATE INDEX ix_game_started_at ON game (started_at);
 CREATE UNIQUE INDEX ix_game_challenge ON game (challenge);
+CREATE INDEX ix_game_pack_hash ON game (pack_hash);
 CREATE INDEX ix_kept_pack_pack_hash ON kept_pack (pack_hash);
 CREATE UNIQUE INDEX ix_seat_secret_hash ON seat (secret_hash);
 CREATE INDEX ix_seat_game_id ON seat (game_id);

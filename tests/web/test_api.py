@@ -193,7 +193,7 @@ def test_a_body_that_is_no_game(server, body):
         ({"money": "12"}, "at money"),
         ({"scenario": "9"}, "This server offers: intro"),
         ({"modules": ["casino"]}, "no module called"),
-        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "takes no layout"),
+        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "no choice of layout"),
     ],
 )
 def test_a_bad_set_up_names_its_cause_and_makes_no_game(server, fields, words):

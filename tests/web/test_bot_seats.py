@@ -23,7 +23,7 @@ class WithBot(Party):
             self.follow(read_move(move))
 
     def question(self):
-        found = re.search(f'"vote": "({KEY})"', self.host.page("/parts"))
+        found = re.search(f'"vote":"({KEY})"', self.host.page("/parts"))
         return found and found[1]
 
     def wait_for_the_bot(self):

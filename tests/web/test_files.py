@@ -89,7 +89,7 @@ def test_an_export_as_people_save_it_gives_the_same_game(server):
         ({"players": [{"name": "A", "bot": True}]}, "at least one person"),
         ({"city": "\ud800"}, "a control character"),
         ({"scenario": "9"}, "There is no scenario “9”"),
-        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "takes no layout"),
+        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "no choice of layout"),
         ("[" * 50_000, "nests deeper"),
         ('{"format": 1, "format": 1}', "given twice"),
         ("[]", "not an exported game"),

@@ -14,7 +14,7 @@ def drawing(server, names=("Ann", "Bob")):
 
 
 def vote_id(device):
-    return re.search(f'"vote": "({KEY})"', device.page())[1]
+    return re.search(f'"vote":"({KEY})"', device.page())[1]
 
 
 def wait_for(socket, words):

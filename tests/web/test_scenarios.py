@@ -51,8 +51,8 @@ def test_a_layout_may_lie_anywhere(server):
         ({"scenario": "free", "layout": ROW[:1]}, "takes 2–6 boards, not 1"),
         ({"scenario": "free", "layout": []}, "takes 2–6 boards, not 0"),
         ({"scenario": "free", "specials": ["wizards"]}, "no specials called “wizards”"),
-        ({"scenario": "4", "layout": ROW}, "takes no layout"),
-        ({"specials": ["roles"]}, "takes no specials"),
+        ({"scenario": "4", "layout": ROW}, "no choice of layout"),
+        ({"specials": ["roles"]}, "no choice of special cards"),
     ],
 )
 def test_a_set_up_against_the_rules_is_refused_with_its_cause(server, options, words):
