@@ -111,7 +111,7 @@ async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: 
             await table.sit(tasks)
             tables.append(table)
         # The clients' own pauses would count against the server.
-        gc.freeze()
+        gc.disable()
         idle, dice, memory = deque(tables), Random(1), [megabytes(pid)]
 
         async def move(table: Table) -> None:

@@ -19,6 +19,7 @@ from app.tables.hall import Hall
 from app.tables.housekeeping import keep_house
 from app.web.api import routes
 from app.web.errors import explain_errors
+from app.web.garbage import keep_collecting
 from app.web.gate import Gate
 from app.web.language import LANGUAGES, Language
 from app.web.pages import actions, files, home, links, live, looking_back, manual, seats, setting_up, table
@@ -48,9 +49,10 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(keep_house(hall, settings.data_dir))
+        chores = [asyncio.create_task(each) for each in (keep_house(hall, settings.data_dir), keep_collecting())]
         yield
-        housekeeping.cancel()
+        for chore in chores:
+            chore.cancel()
         hall.close()
 
     app = FastAPI(

@@ -1,7 +1,6 @@
 """Running the server."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -83,12 +82,6 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             server_header=False,
             timeout_graceful_shutdown=1,
         )
-        # What is loaded by now lives for good. Leaving it out of every collection keeps those short.
-        config.load()
-        gc.collect()
-        gc.freeze()
-        # A move makes more short-lived objects than Python's usual 700, and none of them needs collecting.
-        gc.set_threshold(5000)
         say(greeting(settings))
         # uvicorn stops gracefully, and then raises the signal again. Left alone, that would skip closing the database.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
