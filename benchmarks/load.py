@@ -1,9 +1,10 @@
 """Many open tables, each with four sockets. It times a move from being sent until it is answered and all four have it.
 
-    uv run python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
+    uv run --group benchmarks python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
 
 The server runs on one core and the clients on another. Moves arrive at random moments, whether or not earlier ones
-have been answered. Each table has its own deal and names, so that no cache is flattered.
+have been answered. Each table has its own deal and names, so that no cache is flattered. The clients are aiohttp's, as
+httpx takes nearly as long over a move as the server does.
 """
 
 import asyncio
@@ -20,9 +21,8 @@ from math import ceil
 from random import Random
 from statistics import quantiles
 
-import httpx
 import typer
-from websockets.asyncio.client import ClientConnection, connect
+from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from app.bots.greedy import greedy_move
 from app.packs.reading import standard_pack
@@ -39,25 +39,22 @@ MOST_MOVES = 60
 
 
 class Table:
-    def __init__(self, http: httpx.AsyncClient, made: Json, moves: list[Json]) -> None:
+    def __init__(self, http: ClientSession, made: Json, moves: list[Json]) -> None:
         self._http, self._made, self._moves = http, made, moves
         self.version = 0
         self._seen = [-1] * len(made["seat_tokens"])
         self._pushed = asyncio.Event()
-        self.sockets: list[ClientConnection] = []
+        self.sockets: list[ClientWebSocketResponse] = []
 
     async def sit(self, tasks: asyncio.TaskGroup) -> None:
-        address = f"ws://127.0.0.1:{self._http.base_url.port}/g/{self._made['id']}/live"
         for seat, token in enumerate(self._made["seat_tokens"]):
-            self.sockets.append(
-                await connect(address, additional_headers=bearer(token), proxy=None, ping_interval=None)
-            )
+            self.sockets.append(await self._http.ws_connect(f"/g/{self._made['id']}/live", headers=bearer(token)))
             tasks.create_task(self._listen(seat))
         await self._pushed.wait()
 
     async def _listen(self, seat: int) -> None:
         async for push in self.sockets[seat]:
-            if found := re.search(r'data-version="(\d+)"', str(push)):
+            if found := re.search(r'data-version="(\d+)"', push.data):
                 self._seen[seat] = int(found[1])
                 if min(self._seen) >= self.version:
                     self._pushed.set()
@@ -71,7 +68,7 @@ class Table:
             reply = await self._http.post(
                 f"/api/games/{self._made['id']}/moves", json=sent, headers=bearer(self._made["token"])
             )
-            reply.raise_for_status()
+            await reply.read()
             await self._pushed.wait()
         return 1000 * (time.perf_counter() - began)
 
@@ -94,7 +91,7 @@ async def heartbeats(tables: list[Table]) -> None:
         began = time.perf_counter()
         for number, table in enumerate(tuple(tables), start=1):
             for socket in table.sockets:
-                await socket.send('{"type":"alive","visible":true}')
+                await socket.send_str('{"type":"alive","visible":true}')
             await asyncio.sleep(began + HEARTBEAT * number / len(tables) - time.perf_counter())
         await asyncio.sleep(0.01)
 
@@ -103,11 +100,11 @@ async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: 
     """Any error ends the run, with its traceback."""
     times: list[float] = []
     tables: list[Table] = []
-    limits = httpx.Limits(keepalive_expiry=2)
-    async with httpx.AsyncClient(base_url=url, trust_env=False, limits=limits) as http, asyncio.TaskGroup() as tasks:
+    connector = TCPConnector(limit=0, keepalive_timeout=2)
+    async with ClientSession(url, connector=connector, raise_for_status=True) as http, asyncio.TaskGroup() as tasks:
         beating = tasks.create_task(heartbeats(tables))
         for game, moves in games:
-            table = Table(http, (await http.post("/api/games", json=game)).raise_for_status().json(), moves)
+            table = Table(http, await (await http.post("/api/games", json=game)).json(), moves)
             await table.sit(tasks)
             tables.append(table)
         # The clients' own pauses would count against the server.
