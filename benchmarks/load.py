@@ -3,8 +3,8 @@
     uv run --group benchmarks python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
 
 The server runs on one core and the clients on another. Moves arrive at random moments, whether or not earlier ones
-have been answered. Each table has its own deal and names, so that no cache is flattered. The clients are aiohttp's, as
-httpx takes nearly as long over a move as the server does.
+have been answered. Each table has its own deal and names, so that no cache is flattered, and is up to `--head-start`
+moves into its game. The clients are aiohttp's, as httpx takes nearly as long over a move as the server does.
 """
 
 import asyncio
@@ -59,16 +59,19 @@ class Table:
                 if min(self._seen) >= self.version:
                     self._pushed.set()
 
-    async def move(self) -> float:
+    async def send_move(self) -> None:
         sent = {"version": self.version, "move": self._moves[self.version]}
         self.version += 1
         self._pushed.clear()
+        reply = await self._http.post(
+            f"/api/games/{self._made['id']}/moves", json=sent, headers=bearer(self._made["token"])
+        )
+        await reply.read()
+
+    async def move(self) -> float:
         began = time.perf_counter()
         async with asyncio.timeout(PATIENCE):
-            reply = await self._http.post(
-                f"/api/games/{self._made['id']}/moves", json=sent, headers=bearer(self._made["token"])
-            )
-            await reply.read()
+            await self.send_move()
             await self._pushed.wait()
         return 1000 * (time.perf_counter() - began)
 
@@ -96,7 +99,9 @@ async def heartbeats(tables: list[Table]) -> None:
         await asyncio.sleep(0.01)
 
 
-async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: int, seconds: int) -> None:
+async def drive(
+    url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: int, seconds: int, head_start: int
+) -> None:
     """Any error ends the run, with its traceback."""
     times: list[float] = []
     tables: list[Table] = []
@@ -105,6 +110,8 @@ async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: 
         beating = tasks.create_task(heartbeats(tables))
         for game, moves in games:
             table = Table(http, await (await http.post("/api/games", json=game)).json(), moves)
+            for _ in range(len(tables) % (head_start + 1)):
+                await table.send_move()
             await table.sit(tasks)
             tables.append(table)
         # The clients' own pauses would count against the server.
@@ -129,8 +136,8 @@ async def drive(url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: 
         await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
 
 
-def main(tables: int = 100, rate: int = 100, seconds: int = 20) -> None:
-    if (length := ceil(1.1 * rate * seconds / tables) + 1) > MOST_MOVES:
+def main(tables: int = 100, rate: int = 100, seconds: int = 20, head_start: int = 15) -> None:
+    if (length := head_start + ceil(1.1 * rate * seconds / tables) + 1) > MOST_MOVES:
         raise typer.BadParameter(f"A table has only {MOST_MOVES} moves. Open more tables, or run for less time.")
     games = list(itertools.islice(openings(length), tables))
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -139,7 +146,7 @@ def main(tables: int = 100, rate: int = 100, seconds: int = 20) -> None:
     os.sched_setaffinity(0, cores[:1])
     with data_dir() as folder, Server(folder) as server:
         os.sched_setaffinity(0, cores[-1:])
-        asyncio.run(drive(server.url, server.pid, games, rate, seconds))
+        asyncio.run(drive(server.url, server.pid, games, rate, seconds, head_start))
 
 
 if __name__ == "__main__":

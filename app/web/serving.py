@@ -78,6 +78,8 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             # Compressing each push for each socket costs more time and memory than it saves.
             ws_per_message_deflate=False,
             ws_max_size=SIGNAL_LIMIT,
+            # Pages send their own signs of life. This is for sleeping ones: proxies hang up after a silent minute.
+            ws_ping_interval=50,
             forwarded_allow_ips=settings.trusted_proxies,
             server_header=False,
             timeout_graceful_shutdown=1,
