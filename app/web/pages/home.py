@@ -9,7 +9,7 @@ from pydantic import BaseModel, NonNegativeInt
 from app.packs.reading import standard_pack
 from app.store.records import Listing
 from app.tables.keys import Visitor, new_key
-from app.tables.lobby import seat_bot
+from app.tables.lobby import free_name, seat_bot
 from app.tables.opening import MOST_SEATS, begin, new_table
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
@@ -70,6 +70,8 @@ def _table_for(form: NewGameForm, device: str) -> Table:
         raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
     city = form.city.strip() or city_name()
     table = new_table(players, city, device=device, scenario=form.scenario, money=form.money, deal=form.deal)
+    for seat in table.seats:
+        free_name(table, seat.name, own=seat)
     for _bot in range(form.bots):
         table = seat_bot(table, bot_names())
     return begin(table) if form.start == "here" and not table.scenario.is_arranged else table
