@@ -128,10 +128,11 @@ def test_pages_answer_head_and_give_their_errors_as_pages(server):
         assert "default-src 'self'" in got.headers["content-security-policy"]
 
 
-def test_a_bad_form_comes_back_as_it_was_typed(server):
-    reply = Device(server).http.post("/", data={"player": ["Ann", "x" * 41], "city": "Mytown"})
+@pytest.mark.parametrize(("second", "cause"), [("x" * 41, "at most 40 characters"), ("ann", "called Ann already")])
+def test_a_bad_form_comes_back_as_it_was_typed(server, second, cause):
+    reply = Device(server).http.post("/", data={"player": ["Ann", second], "city": "Mytown"})
     assert reply.status_code == 422
-    assert all(words in reply.text for words in ("at most 40 characters", 'value="Ann"', 'value="Mytown"'))
+    assert all(words in reply.text for words in (cause, 'value="Ann"', 'value="Mytown"'))
 
 
 @pytest.mark.parametrize(
