@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import closing
 from functools import cache
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from itertools import count
 from pathlib import Path
 
@@ -54,7 +55,8 @@ class Server:
         assert self.greeting, self.log
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.greeting)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = self.client()
+        # Many tests share this client, so it keeps no cookie that one of them could leave for the next.
+        self.http = self.client(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
         self.http.get("/healthz").raise_for_status()
 
     def kill(self):
