@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from app.packs.as_saved import FILE_BYTES
 from app.store.files import FILE_NAME
@@ -209,15 +210,38 @@ def test_watchers_cannot_take_the_sockets_that_players_need(server):
         assert 'data-version="0"' in sockets.enter_context(party.host.socket()).recv(10)
 
 
+def handshake(game_id):
+    return (
+        f"GET /g/{game_id}/live HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    ).encode()
+
+
+def test_a_client_that_hangs_up_at_any_moment_leaves_no_error_in_the_log(own_server):
+    game, alive = ApiGame(own_server), b'{"type":"alive","visible":true}'
+    for game_id in (game.id, "nowhere"):
+        with socket.create_connection(("127.0.0.1", own_server.port)) as hasty:
+            hasty.sendall(handshake(game_id))
+    with socket.create_connection(("127.0.0.1", own_server.port)) as hasty:
+        hasty.sendall(handshake(game.id))
+        hasty.recv(1)
+        hasty.sendall(
+            Frame(Opcode.TEXT, alive).serialize(mask=True) * 4 + Frame(Opcode.CLOSE, b"").serialize(mask=True)
+        )
+    # Signals are read at a fixed pace, so these take longer than those.
+    with own_server.socket(game.id) as patient:
+        for _ in range(10):
+            patient.send(alive.decode())
+            eventually(lambda: patient.recv(10) == '{"type":"alive"}')
+    assert "ERROR" not in own_server.log
+
+
 def test_a_client_that_stops_reading_holds_up_nobody_and_the_server_stops_cleanly(own_server):
     game = ApiGame(own_server)
     with socket.socket() as stalled, own_server.socket(game.id) as reading:
         stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         stalled.connect(("127.0.0.1", own_server.port))
-        stalled.sendall(
-            f"GET /g/{game.id}/live HTTP/1.1\r\nHost: here\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-            "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n\r\n".encode()
-        )
+        stalled.sendall(handshake(game.id))
         game.until()
         eventually(lambda: f'data-version="{game.version}"' in reading.recv(10))
         assert own_server.stop() == 0

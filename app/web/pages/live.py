@@ -23,6 +23,8 @@ router = APIRouter()
 
 # A page sends at most ten signals a second. A client that sends more is read no faster than this.
 SIGNAL_SECONDS = 0.03
+# The first send to a client that has gone raises the one, and every later send the other.
+_HUNG_UP = WebSocketDisconnect, RuntimeError
 
 
 class Alive(BaseModel):
@@ -73,7 +75,7 @@ async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
 
 async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: Shown) -> None:
     """Sends the parts that the page does not show yet. A slow client skips straight to the newest."""
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*_HUNG_UP):
         while not room.is_deleted:
             news.clear()
             try:
@@ -95,7 +97,7 @@ async def _listen(socket: WebSocket, room: Room, viewer: Viewer, page: object) -
     visitor = viewer.visitor
     while (message := await socket.receive())["type"] != "websocket.disconnect":
         # A signal that makes no sense, or comes from a spectator, is dropped.
-        with suppress(ValidationError, TableError, IllegalMove, WebSocketDisconnect):
+        with suppress(ValidationError, TableError, IllegalMove, *_HUNG_UP):
             match _SIGNAL.validate_json(message.get("text") or ""):
                 case Alive(visible=visible):
                     room.presence.heard(page, visitor, visible)
