@@ -1,8 +1,6 @@
 """What a host does on the command line."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
@@ -52,16 +50,28 @@ def test_a_backup_taken_while_serving_is_restored_and_what_was_there_is_kept(own
     (torn := tmp_path / "torn.db").write_bytes(file.read_bytes()[:9000])
     assert "exists already" in skyline("backup", notes, *here, fails=True)
     assert "There is no database" in skyline("backup", file, "--data-dir", tmp_path / "nowhere", fails=True)
-    for bad in (notes, torn, tmp_path / "none"):
-        assert str(bad) in skyline("restore", bad, *here, fails=True)
+    (export := tmp_path / "game.json").write_text('{"format": 1}')
+    causes = {
+        notes: "not a backup",
+        torn: "damaged",
+        export: "imported",
+        tmp_path / "none": "no file",
+        tmp_path: "no file",
+    }
+    for bad, cause in causes.items():
+        said = skyline("restore", bad, *here, fails=True)
+        assert (str(bad) in said, cause in said) == (True, True), said
 
     aside = skyline("restore", file, *here).split()[-1]
-    with closing(sqlite3.connect(f"{aside}/{FILE_NAME}")) as old:
-        assert old.execute("select count(*) from game").fetchone() == (2,)
     own_server.start()
     assert (game.view(), own_server.http.get(later.path).status_code) == (saved, 404)
     game.until(lambda public: len(public.city.tiles) == 4)
     assert sorted(path.name for path in tmp_path.glob("*backup*")) == ["backup.db"]
+
+    own_server.kill()
+    skyline("restore", aside, *here)
+    own_server.start()
+    assert (game.view(), later.view()["version"]) == (saved, 0)
 
 
 def test_a_host_lists_exports_relinks_and_deletes_games_while_the_server_runs(own_server, tmp_path):

@@ -118,4 +118,6 @@ def link(game: GameId, data_dir: DataDir = None) -> None:
                 store.save(stored, replace(stored, seats=seats), edition)
                 break
     typer.echo(f"{settings.base_url or f'http://127.0.0.1:{settings.port}'}/seat/{secret}")
-    typer.echo(f"It gives {host.name}'s seat to whoever opens it, at any address of this server.", err=True)
+    typer.echo(f"It gives {host.name}'s seat to whoever opens it.", err=True)
+    if not settings.base_url:
+        typer.echo("If you open the game at another address or port, put that before /seat/.", err=True)

@@ -52,6 +52,6 @@ def restore(file: Path, data_dir: DataDir = None) -> None:
 
     with using_store(data_dir=data_dir) as settings, alone_in(settings.data_dir):
         aside = backups.restore(file, settings.data_dir)
-    typer.echo(
-        f"Restored {file} to {settings.data_dir}" + (f"\nThe database from before is in {aside}" if aside else "")
-    )
+    typer.echo(f"Restored {file} to {settings.data_dir}")
+    if aside:
+        typer.echo(f"To go back to the database from before, restore {aside}")

@@ -13,6 +13,7 @@ from app.store.files import FILE_NAME, CannotOpen, explaining, files_of, reading
 DAILY_BACKUPS = 7
 # A backup leaves at least this much of the disk for the games that are being played.
 SPARE_BYTES = 16 * 2**20
+_SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def backups_in(data_dir: Path) -> Path:
@@ -80,11 +81,23 @@ def is_backup(path: Path) -> bool:
         return False
 
 
+def _database_at(path: Path) -> Path:
+    """A folder stands for the database in it, such as the one that a restore has kept."""
+    file = path / FILE_NAME if path.is_dir() else path
+    if not file.is_file():
+        raise CannotOpen(f"There is no file {file}.")
+    with file.open("rb") as content:
+        start = content.read(len(_SQLITE_HEADER))
+    if start != _SQLITE_HEADER or revision_of(file) is None:
+        advice = " A game's export is imported on the home page." if start.startswith(b"{") else ""
+        raise CannotOpen(f"{file} is not a backup of Skyline Table.{advice}")
+    return file
+
+
 def restore(backup: Path, data_dir: Path) -> Path | None:
     """The caller holds the directory. The old database, sound or not, is kept in the folder that is returned."""
     with explaining(backup):
-        if not backup.is_file() or revision_of(backup) is None:
-            raise CannotOpen(f"{backup} is not a backup of Skyline Table.")
+        backup = _database_at(backup)
     database, aside = data_dir / FILE_NAME, None
     with _copy_beside(backup, database) as copy:
         if files := [file for file in files_of(database) if file.exists()]:
