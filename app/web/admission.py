@@ -37,10 +37,14 @@ def check_password(connection: HTTPConnection, given: bytes) -> None:
         raise TableError(Problem.WRONG_PASSWORD)
 
 
+def has_password(connection: HTTPConnection) -> bool:
+    return bool(_password(connection))
+
+
 def is_locked(connection: HTTPConnection) -> bool:
     """For this browser."""
     device, shown = device_key(connection), connection.cookies.get(PASS_COOKIE, "")
-    return bool(_password(connection)) and not (
+    return has_password(connection) and not (
         device and hmac.compare_digest(shown.encode(), pass_for(connection, device).encode())
     )
 

@@ -107,8 +107,10 @@ def test_swaps_are_marked_at_once(screen, party):
     party.until(lambda public: public.phase == "swap")
     first = party.public.active_seat
     due, later = screen().sit(party.devices[first]), screen().sit(party.devices[1 - first])
+    expect(later("#status")).to_contain_text("Your turn")
     later.press(later.button("Keep this hand"))
     expect(later("#prompt")).to_contain_text("You will keep your hand")
+    expect(later("#status")).not_to_contain_text("Your turn")
     expect(due("#team")).to_contain_text("has chosen")
     due.press(due.button("Keep this hand"))
     later.shows(party.version + 2)

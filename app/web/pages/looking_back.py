@@ -7,10 +7,11 @@ from fastapi import APIRouter, Form, Request, Response
 from app.tables.copies import branch, show_deal
 from app.tables.keys import key_in
 from app.tables.opening import challenge_to
-from app.tables.problems import Problem, TableError
+from app.tables.problems import TableError
 from app.tables.room import Room
 from app.tables.studies import Study
 from app.tables.table import Table
+from app.web.admission import has_password, is_locked
 from app.web.city_names import city_name
 from app.web.pages.replies import READ, Seen, download, open_table, page_with
 from app.web.scenes import figures
@@ -50,7 +51,12 @@ async def play_on_from(request: Request, room: AtRoom, visitor: Who, at: Annotat
 def _looking_back(request: Request, room: Room, template: str, scene: Seen) -> Response:
     running = {study for study in Study if hall_of(request).studies.is_running(room, study)}
     return page(
-        f"looking_back/{template}.html", scene=scene, past=LookBack(room.table), running=running, figures=figures
+        f"looking_back/{template}.html",
+        scene=scene,
+        past=LookBack(room.table),
+        running=running,
+        figures=figures,
+        has_password=has_password(request),
     )
 
 
@@ -92,7 +98,8 @@ async def postcard_of_a_challenge(request: Request, key: str) -> Response:
 def _challenge(request: Request, room: Room, names: list[str], error: TableError | None = None) -> Response:
     """It shows the result, and never the game's own address, which would lead to the moves and the chat."""
     address = url(f"/challenge/{room.table.details.challenge}")
-    shown = page_with(error, "looking_back/challenge.html", past=LookBack(room.table), address=address, names=names)
+    past, locked = LookBack(room.table), is_locked(request)
+    shown = page_with(error, "looking_back/challenge.html", past=past, address=address, names=names, locked=locked)
     return remembering(request, shown)
 
 
@@ -108,6 +115,4 @@ async def take_challenge(request: Request, key: str, player: Annotated[list[str]
     try:
         return await open_table(request, lambda device: challenge_to(room.table, names, city_name(), device))
     except TableError as error:
-        if error.code is Problem.PASSWORD_NEEDED:
-            raise
         return _challenge(request, room, player, error)

@@ -82,7 +82,9 @@ class Layout:
         result, active, swapper = public.result, public.active_seat, figures.seat_to_swap(scene)
         is_active, whole = active in mine, (standing, version, mine)
         advice = (*talk.suggestions.values(), talk.hint) if talk.suggestions or talk.hint else None
-        is_yours = is_active and may_act
+        # Everyone chooses their swap at once.
+        is_swapping = public.phase is Phase.SWAP and swapper is not None and swapper not in talk.marks
+        is_yours = is_active if may_act else is_swapping and len(mine) == 1
         if self._turn:
             prompt: object = piece("prompts/turn.html", "turn", self._turn, may_act, is_active, is_seated)
         else:

@@ -4,7 +4,10 @@ from app.tables.problems import Problem, TableError
 from app.web.language import N_, _
 
 _PROBLEMS = {
-    Problem.NO_SUCH_GAME: (404, N_("There is no game at this address. Check that the link is complete.")),
+    Problem.NO_SUCH_GAME: (
+        404,
+        N_("There is no game at this address. The link is incomplete, or the game was deleted."),
+    ),
     Problem.INVITE_VOID: (404, N_("This invite no longer works. Ask the host for a new one.")),
     Problem.SEAT_LINK_VOID: (
         404,
@@ -106,7 +109,7 @@ _PROBLEMS = {
     ),
     Problem.PASSWORD_NEEDED: (
         401,
-        N_("Making a game or uploading a file needs this server’s password. Guests need none."),
+        N_("Making a game or uploading a file needs this server’s password. Joining a friend’s game does not."),
     ),
     Problem.WRONG_PASSWORD: (401, N_("That is not this server’s password.")),
     Problem.TOO_FAST: (429, N_("Too many of these requests have come from your address. Try again in %(seconds)s s.")),
