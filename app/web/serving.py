@@ -18,8 +18,6 @@ from app.web.rates import SOCKETS_OF_A_SERVER
 
 # The longest message that a page sends up its socket is a tenth of this.
 SIGNAL_LIMIT = 4096
-# The store's thread needs Python's lock between any two statements, and by default waits up to 5 ms for it.
-SWITCH_SECONDS = 0.0002
 
 
 class CannotListen(Exception):
@@ -68,7 +66,6 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("app").setLevel(logging.INFO)
     _allow_many_sockets()
-    sys.setswitchinterval(SWITCH_SECONDS)
     with open_database(settings.data_dir) as engine, _listen(settings.host, settings.port) as listener:
         # Accepted sockets inherit this. Without it, a reply in two writes waits 40 ms for an acknowledgement.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
