@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.launching import NO_BROWSER, launch
 from tests.browser.screens import PATIENCE, Screen
+from tests.servers import Party
 
 expect.set_options(timeout=PATIENCE)
 
@@ -34,3 +35,10 @@ def screen(browser, server):
     for each in screens:
         each.context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def party(server):
+    party = Party(server)
+    party.until(lambda public: public.phase == "turn")
+    return party

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from app.rules.moves import Draw, EndMilestone, Exchange
@@ -10,13 +9,6 @@ from app.rules.options import builds
 from app.rules.plans import follow, trying
 from tests.browser.screens import PHONE
 from tests.servers import Party
-
-
-@pytest.fixture
-def party(server):
-    party = Party(server)
-    party.until(lambda public: public.phase == "turn")
-    return party
 
 
 def a_build(public, seat):

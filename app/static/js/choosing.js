@@ -12,6 +12,15 @@ const toSwap = new Set();
 let exchanging = false;
 let standing = null;
 let swapper;
+// A slow answer comes after the push, when the player may have chosen something else. It must not put that down.
+let choices = 0;
+
+function onChoice(selector, handle) {
+  onClick(selector, (target, event) => {
+    choices += 1;
+    handle(target, event);
+  });
+}
 
 function markCards() {
   const planned = plan.steps()?.map((step) => step.card) ?? [];
@@ -69,7 +78,7 @@ function offer(move) {
   quote.open(move);
 }
 
-onClick("[data-card]", (button, event) => {
+onChoice("[data-card]", (button, event) => {
   const { card } = button.dataset;
   const inHand = button.matches(".card");
   if (card === builder.pickedCard() && inHand) {
@@ -85,21 +94,21 @@ onClick("[data-card]", (button, event) => {
   else tryCard(card);
 });
 
-onClick("[data-cancel]", cancel);
-onClick("[data-quote]", (element) => offer(JSON.parse(element.dataset.quote)));
+onChoice("[data-cancel]", cancel);
+onChoice("[data-quote]", (element) => offer(JSON.parse(element.dataset.quote)));
 
-onClick("#start-exchange", () => {
+onChoice("#start-exchange", () => {
   exchanging = !exchanging;
   markCards();
 });
 
-onClick("#exchange", () => {
+onChoice("#exchange", () => {
   const move = { type: "exchange", card: builder.pickedCard() };
   if (plan.steps()) emit("planned", move);
   else offer(move);
 });
 
-onClick("[data-suggestion]", (element) => {
+onChoice("[data-suggestion]", (element) => {
   const moves = JSON.parse(element.dataset.suggestion);
   putDown();
   if (moves.length > 1) return plan.open(moves);
@@ -107,26 +116,32 @@ onClick("[data-suggestion]", (element) => {
   offer(moves[0]);
 });
 
-onClick("#ask-hint, [data-hint]", () => {
+onChoice("#ask-hint, [data-hint]", () => {
   putDown();
   plan.close();
   emit("to-the-map");
   quote.openHint();
 });
 
-onClick("#start-plan", () => {
+onChoice("#start-plan", () => {
   putDown();
   plan.open([]);
 });
 
-on("planned", async (move) => (await plan.open([...plan.steps(), move])) && builder.close());
+on("planned", async (move) => {
+  if (!(await plan.open([...plan.steps(), move]))) return;
+  const card = builder.pickedCard();
+  // A card that was picked meanwhile has to be tried in the city that the longer plan leaves.
+  if (card && card !== (move.card ?? move.tile)) builder.open(card, { steps: plan.steps() });
+  else builder.close();
+});
 
-onClick("[data-plan]", (button) => {
-  const steps = plan.steps();
+onChoice("[data-plan]", (button) => {
+  const [steps, choice] = [plan.steps(), choices];
   const actions = {
     close: plan.close,
     back: () => plan.open(steps.slice(0, -1)),
-    share: () => post("/suggest", { moves: JSON.stringify(steps) }).then(plan.close),
+    share: () => post("/suggest", { moves: JSON.stringify(steps) }).then(() => choice === choices && plan.close()),
     play: () => {
       plan.close();
       offer(steps[0]);
@@ -141,8 +156,13 @@ on("plan-changed", (seat) => {
   markCards();
 });
 
+on("htmx:before:request", ({ ctx }) => {
+  ctx.choice = choices;
+});
+
 on("htmx:after:request", ({ ctx }) => {
-  if (ctx.response.status >= 400 || !ctx.sourceElement.matches("#builder, [data-settles]")) return;
+  if (ctx.response.status >= 400 || ctx.choice !== choices || !ctx.sourceElement.matches("#builder, [data-settles]"))
+    return;
   // The push may have come first, with a tile that has to be placed next.
   if (prompt().place && prompt().place === builder.pickedCard()) return;
   putDown();

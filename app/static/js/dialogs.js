@@ -26,5 +26,6 @@ on("htmx:after:swap", ({ ctx }) => {
 });
 
 on("htmx:after:request", ({ ctx }) => {
-  if (ctx.response.status < 400 && ctx.sourceElement.matches("[data-closes]")) $("dialog[open]")?.close();
+  const asker = ctx.sourceElement;
+  if (ctx.response.status < 400 && asker.matches("[data-closes]")) asker.closest("dialog")?.close();
 });

@@ -1,4 +1,5 @@
 import "./arranging.js";
+import "./clearing.js";
 import "./connection.js";
 import "./dialogs.js";
 import "./page.js";

@@ -17,10 +17,7 @@ on("htmx:after:request", ({ ctx }) => {
     ctx.swap = "none";
     // A proxy's error page is no notice of ours.
     if (!ctx.text.includes('id="notice"')) showNotice();
-  } else if (ctx.request.method === "POST") {
-    notice.replaceChildren();
-    if (ctx.sourceElement.matches("[data-clears]")) ctx.sourceElement.reset();
-  }
+  } else if (ctx.request.method === "POST") notice.replaceChildren();
 });
 
 on("htmx:error", ({ ctx }) => ctx?.request && showNotice());

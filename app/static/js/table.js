@@ -6,6 +6,7 @@ import "./choosing.js";
 import "./gestures.js";
 import "./keys.js";
 import "./feed.js";
+import "./clearing.js";
 import "./headline.js";
 import "./alerts.js";
 import "./explain.js";

@@ -1,0 +1,12 @@
+// What was sent leaves its field once the server has taken it. Whatever was typed meanwhile stays.
+import { $, on } from "./dom.js";
+
+on("htmx:before:request", ({ ctx }) => {
+  if (ctx.sourceElement.matches("[data-clears]")) ctx.typed = $("input", ctx.sourceElement).value;
+});
+
+on("htmx:after:request", ({ ctx }) => {
+  if (!ctx.typed || ctx.response.status >= 400) return;
+  const field = $("input", ctx.sourceElement);
+  if (field.value.startsWith(ctx.typed)) field.setRangeText("", 0, ctx.typed.length);
+});
