@@ -28,6 +28,12 @@ from app.store.moves_json import write_move
 from app.tables.keys import KEY_LENGTH
 
 SKYLINE = [sys.executable, "-c", "from app.cli import main; main()"]
+# The same, sharing compiled templates with the other servers of this run: each would take seconds to compile its own.
+_QUICK_SKYLINE = """
+import os, jinja2, app.cli, app.web.templating
+app.web.templating.environment.bytecode_cache = jinja2.FileSystemBytecodeCache(os.environ["COMPILED_TEMPLATES"])
+app.cli.main()
+"""
 # A name that is not the loopback's, so that the server gives invites. The tests' browser resolves it to this machine.
 FRIENDLY_HOST = "skyline.test"
 KEY = f"[a-z2-7]{{{KEY_LENGTH}}}"
@@ -38,8 +44,10 @@ def clean_environment(**settings):
 
 
 class Server:
-    def __init__(self, data_dir, command=SKYLINE, cwd=None, **settings):
-        self.data_dir, self._command, self._cwd = data_dir, command, cwd
+    def __init__(self, data_dir, command=None, cwd=None, **settings):
+        # Only pytest sets it, so the benchmarks measure the command as it is.
+        usual = [sys.executable, "-c", _QUICK_SKYLINE] if "COMPILED_TEMPLATES" in os.environ else SKYLINE
+        self.data_dir, self._command, self._cwd = data_dir, command or usual, cwd
         self._environment = clean_environment(**{"SKYLINE_BOT_PACE": "0", "SKYLINE_RATE_LIMIT": "off"} | settings)
         self._log = data_dir.parent / f"{data_dir.name}.log"
         self.port = 0

@@ -66,7 +66,7 @@ class Screen:
         with self.page.expect_websocket() as opened:
             self.go(device.path)
         self.socket = opened.value
-        expect(self(".attendance.here").first).to_be_attached()
+        self.gets(".attendance.here")
         return self
 
     def button(self, name):
@@ -90,8 +90,15 @@ class Screen:
         self.page.wait_for_url("**/g/*")
         return self
 
+    def gets(self, selector):
+        """For waits that come with every move: `expect` describes the whole page each time that it has to wait."""
+        self(selector).first.wait_for(state="attached")
+
     def shows(self, version):
-        expect(self("#stage")).to_have_attribute("data-version", str(version))
+        self.gets(f'#stage[data-version="{version}"]')
+
+    def holds(self, card):
+        self.gets(f'#builder:visible #builder-card:text-is("{card.name}")')
 
     def point_of(self, cell):
         to_screen = (
@@ -104,14 +111,13 @@ class Screen:
 
     def pick(self, card):
         self.press(f"#card-{card.id}")
-        expect(self("#builder-card")).to_have_text(card.name)
-        expect(self("#builder")).to_be_visible()
+        self.holds(card)
 
     def position(self, public, move):
         """Picks the card and the shape, turns the tile, and puts it on the move's cells."""
         card = find(public.open_cards + public.big.tiles, move.card)
         if public.phase is Phase.PLACE:
-            expect(self("#builder:visible #builder-card")).to_have_text(card.name)
+            self.holds(card)
         else:
             if card.blueprint:
                 self.press("#show-tray")
@@ -228,6 +234,11 @@ def expect_the_ending(screen, result):
 
 
 def is_plain(public, move):
-    """After the first milestone, a draw from a pile or an ordinary card: the game at one screen clicks those."""
+    """A draw from a pile or an ordinary card: the game at one screen clicks those."""
     ordinary = isinstance(move, Build) and not public.held(move.card).clauses
-    return public.milestone > 1 and (ordinary or (isinstance(move, Draw) and move.pile is not None))
+    return ordinary or (isinstance(move, Draw) and move.pile is not None)
+
+
+def is_plain_and_late(public, move):
+    """For touch and the keyboard, which make every move of the first milestone."""
+    return public.milestone > 1 and is_plain(public, move)

@@ -6,7 +6,7 @@ from app.rules.results import Reason
 from app.rules.shapes import orientations, shape_of
 from app.rules.supply import shapes_for
 from app.web.art.outlines import middle
-from tests.browser.screens import PHONE, expect_the_ending, is_plain, play_out, turns_to
+from tests.browser.screens import PHONE, expect_the_ending, is_plain_and_late, play_out, turns_to
 from tests.servers import Shadow, short_deal_that_greedy_wins
 
 
@@ -65,7 +65,7 @@ def test_three_browsers_one_a_touch_phone_from_the_invite_to_the_rating(screen):
         expect(guest("main")).to_contain_text("The game in a minute")
     ann.press(ann.button("Start with 3 players"))
     game = Shadow(3, deal)
-    play_out(game, [ann, bob, cy], is_routine=is_plain)
+    play_out(game, [ann, bob, cy], is_routine=is_plain_and_late)
     for each in (ann, bob, cy):
         expect_the_ending(each, game.public.result)
     cy.press(cy.button("Play again"))
@@ -109,7 +109,7 @@ def test_every_kind_of_move_by_keyboard_alone(screen):
     def build(move):
         card, wanted = game.public.held(move.card), shape_of(move.cells)
         pick(card.id)
-        expect(laptop("#builder:visible #builder-card")).to_have_text(card.name)
+        laptop.holds(card)
         index, shape = next(
             each for each in enumerate(shapes_for(card, game.public.supply)) if wanted in orientations(each[1])
         )
@@ -134,7 +134,7 @@ def test_every_kind_of_move_by_keyboard_alone(screen):
         keys.press("Enter")
 
     def make(move):
-        if not (routine := is_plain(game.public, move)):
+        if not (routine := is_plain_and_late(game.public, move)):
             laptop.shows(game.version)
         match move:
             case _ if routine:

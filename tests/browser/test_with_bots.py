@@ -22,11 +22,11 @@ def deal_won_with_a_question():
 
 
 def follow_the_hint(screen):
-    version = int(screen("#stage").get_attribute("data-version"))
+    version = screen("#stage").get_attribute("data-version")
     screen.press("#ask-hint")
     screen.press(".advice .best")
     screen.press(screen("#build, #confirm").filter(visible=True).first)
-    expect(screen("#stage")).not_to_have_attribute("data-version", str(version))
+    screen.gets(f'#stage:not([data-version="{version}"])')
 
 
 def test_one_person_plays_a_whole_game_with_two_bots(screen):
@@ -38,7 +38,7 @@ def test_one_person_plays_a_whole_game_with_two_bots(screen):
     ann.press(ann.button("Start game"))
     hints = questions = 0
     while True:
-        expect(ann(f"{MINE}, .callout.vote, .ending").first).to_be_visible()
+        ann.gets(f":is({MINE}, .callout.vote, .ending):visible")
         if ann(".ending").count():
             break
         if ann(".callout.vote").count():
