@@ -1,4 +1,4 @@
-"""On a slow network the push outruns the answer to a player's own act. What they have begun since must survive it."""
+"""A script that comes after its page, and an answer that comes after the push: neither may cost a player a tap."""
 
 from playwright.sync_api import expect
 
@@ -24,6 +24,20 @@ def hold_the_answer(screen, path):
     """To the next request for that path. Gives a function that lets it through."""
     screen.page.evaluate(HOLD, path)
     return lambda: screen.page.evaluate(RELEASE)
+
+
+def test_no_button_is_on_show_before_its_script_is_there(screen):
+    ann = screen().go("/")
+
+    def dawdle(route):
+        ann.page.wait_for_timeout(1500)
+        route.continue_()
+
+    ann.page.route("**/js/choosing.js", dawdle)
+    ann.page.get_by_label("Player 1").fill("Ann")
+    ann.press(ann.button("Start game"))
+    ann.press("#ask-hint")
+    expect(ann(".advice .best")).to_be_visible()
 
 
 def test_the_answer_to_a_move_leaves_a_hint_open_that_was_asked_for_since(screen, party):
