@@ -110,6 +110,12 @@ class Server:
             return connection.execute(statement, values).fetchall()
 
 
+def with_constant(name, value):
+    """The command for a server in which a constant, such as `app.tables.voting.PATIENCE`, has another value."""
+    module = name.rpartition(".")[0]
+    return [sys.executable, "-c", f"import {module}; {name} = {value!r}\n{_QUICK_SKYLINE}"]
+
+
 def eventually(reached):
     """For what the server does in its own time."""
     for _ in range(1500):
@@ -202,6 +208,11 @@ def text_of(markup):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", markup)).split())
 
 
+def run_together(markup):
+    """Where one sentence follows another with no space, as happens when a template's line ends in a tag."""
+    return re.findall(r"\w+[.?](?:</b>)?[A-Z][a-z]+ ", re.sub(r"<(?!/b>)[^>]*>", " ", markup))
+
+
 class Device:
     """A browser without its scripts: a cookie, and the forms that the pages post."""
 
@@ -219,6 +230,9 @@ class Device:
         reply = self.post(path, **values)
         assert reply.status_code < 400, reply.text
         return reply
+
+    def vote_id(self):
+        return re.search(f'id="vote-({KEY})"', self.page())[1]
 
     def invite(self):
         return re.search(f"/join/{KEY}", self.page())[0]
@@ -262,6 +276,15 @@ class Party(Shadow):
 
     def view(self):
         return self.server.http.get(f"/api/games/{self.id}").raise_for_status().json()
+
+    def carry(self, path, **values):
+        """The host asks to rewind or abandon, and all others agree."""
+        self.host.do(path, **values)
+        for device in self.devices[1:]:
+            device.do("/vote", vote=device.vote_id(), agree=True)
+
+    def abandon(self):
+        self.carry("/abandon", version=self.view()["version"])
 
     def stranger(self):
         device = Device(self.server, self.host.path)

@@ -52,11 +52,11 @@ def districts_short(city: City) -> list[tuple[District, int]]:
 def milestone_refusal(public: Public) -> IllegalMove | None:
     if public.big.victor is not None or (is_open_ended(public.city, public.big) and not must_end(public)):
         return IllegalMove(Refusal.NO_MORE_MILESTONES)
-    short = len(districts_short(public.city))
-    holding_up = public.figure(Point.DISTRICTS_EXCUSED, short)
+    tiles = tiles_needed(public.city)
+    short = [str(number) for number, each in enumerate(public.city.districts, start=1) if len(each.kinds) < tiles]
+    holding_up = public.figure(Point.DISTRICTS_EXCUSED, len(short))
     if holding_up.value and not must_end(public):
-        tiles = tiles_needed(public.city)
-        return IllegalMove(Refusal.DISTRICTS_NEED_TILES, holding_up.adjustments, districts=short, tiles=tiles)
+        return IllegalMove(Refusal.DISTRICTS_NEED_TILES, holding_up.adjustments, districts=" ".join(short), tiles=tiles)
     return None
 
 

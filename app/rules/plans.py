@@ -1,6 +1,7 @@
 """Looking ahead on a copy of the city: a card tried out of turn, or several turns in a row."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.rules.big_tiles.building import on_offer
 from app.rules.cards import Card, find, without
@@ -42,6 +43,25 @@ def follow(public: Public, plan: Sequence[Move]) -> Public:
         public, _ = foresee(public, move)
         public = public._replace(pending=public.pending[-1:])
     return public
+
+
+class Remains(NamedTuple):
+    kept: tuple[Move, ...]
+    # Each with the position that it would have been made in, and why it cannot be.
+    dropped: tuple[tuple[Move, Public, IllegalMove], ...]
+
+
+def still_holding(public: Public, plan: Sequence[Move]) -> Remains:
+    """A plan that was made in an earlier position keeps each turn that can follow the ones kept before it."""
+    kept, dropped = [], []
+    public = follow(public, ())
+    for move in plan:
+        try:
+            public = follow(public, [move])
+            kept.append(move)
+        except IllegalMove as refusal:
+            dropped.append((move, public, refusal))
+    return Remains(tuple(kept), tuple(dropped))
 
 
 def swapping(public: Public, seat: int) -> Public | None:

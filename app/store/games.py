@@ -3,18 +3,20 @@
 import sqlite3
 from contextlib import suppress
 from dataclasses import asdict, fields
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Engine, Row, delete, func
+from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
 
 from app.rules.layouts import Layout
 from app.rules.results import Rating, Reason, Result
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.packs import Shelf
-from app.store.records import Deed, Details, Line, Listing, Message, Said, Seat, Stored
-from app.store.schema import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.records import Consent, Deed, Details, Line, Listing, Message, Options, Said, Seat, Stored
+from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.upkeep import Upkeep
 
 RECENT_MESSAGES = 100
@@ -22,9 +24,10 @@ RECENT_MESSAGES = 100
 STORED_MESSAGES = 1000
 
 _APPEND_LINE = (
-    "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why, consent)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
+_CONSENT = TypeAdapter(Consent)
 
 
 class Outdated(Exception):
@@ -104,31 +107,48 @@ class Store:
         with Session(self._engine) as session:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
 
-    def games_of(self, device: str | None) -> list[Listing]:
+    def games_of(self, device: str | None, skip: int = 0, most: int | None = None) -> list[Listing]:
         """Those in which the device holds a seat, the one played last first. With no device, all."""
-        held = select(SeatRow.game_id)
-        held = held if device is None else held.join(GrantRow).where(GrantRow.device == device)
-        last_move = select(func.max(LogRow.at)).where(LogRow.game_id == GameRow.id).scalar_subquery()
-        last_played = func.coalesce(last_move, GameRow.created_at)
-        games = select(GameRow, last_played).where(col(GameRow.id).in_(held)).order_by(last_played.desc())
-        seats = select(SeatRow).where(col(SeatRow.game_id).in_(held)).order_by(col(SeatRow.position))
+        last_move = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
+        last_played = func.coalesce(last_move.scalar_subquery(), GameRow.created_at).label("last_played")
+        held = select(GameRow.id, last_played).where(_held_by(device) if device else true())
+        wanted = held.order_by(last_played.desc()).offset(skip).limit(most).subquery()
+        rows = (
+            select(GameRow, wanted.c.last_played, SeatRow.name)
+            .join(wanted, wanted.c.id == GameRow.id)
+            .join(SeatRow)
+            .order_by(wanted.c.last_played.desc(), wanted.c.id, col(SeatRow.position))
+        )
         with Session(self._engine) as session:
-            names: dict[str, list[str]] = {}
-            for seat in session.exec(seats):
-                names.setdefault(seat.game_id, []).append(seat.name)
             return [
                 Listing(
                     game.id,
                     game.city,
-                    tuple(names[game.id]),
+                    tuple(name for *_, name in seats),
                     bool(game.started_at),
                     at,
                     _read_result(game),
                     game.scenario,
-                    is_fair=not (game.known_deal or game.own_pack),
+                    game.own_pack,
                 )
-                for game, at in session.exec(games)
+                for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
             ]
+
+    def best_scores(self, device: str) -> dict[str, int]:
+        """By scenario, of rated cities with the standard pack and an unknown deal, and no hint, bot or rewind."""
+        best = select(GameRow.scenario, func.max(GameRow.score)).where(
+            _held_by(device),
+            col(GameRow.rating).is_not(None),
+            ~(col(GameRow.own_pack) | col(GameRow.known_deal) | col(GameRow.rewound_before)),
+            GameRow.hints_used == 0,
+            ~select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED).exists(),
+        )
+        with Session(self._engine) as session:
+            return {scenario: score or 0 for scenario, score in session.exec(best.group_by(GameRow.scenario))}
+
+
+def _held_by(device: str) -> ColumnElement[bool]:
+    return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.device == device))
 
 
 def _write_table(session: Session, stored: Stored) -> None:
@@ -158,6 +178,8 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
             row.host,
             row.secret_hash,
             row.bot,
+            row.changed_hands_at,
+            row.follows,
         )
         for row in rows
     )
@@ -165,7 +187,9 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
 
 def _line_values(game_id: str, line: Line) -> tuple[object, ...]:
     move = line.move and write_move(line.move)
-    return game_id, line.version, line.parent, line.deed, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why
+    consent = line.consent and _CONSENT.dump_json(line.consent).decode()
+    place = game_id, line.version, line.parent
+    return *place, line.deed, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why, consent
 
 
 def _read_line(row: Row[Any]) -> Line:
@@ -173,7 +197,8 @@ def _read_line(row: Row[Any]) -> Line:
     if row.move and row.format == MOVE_FORMAT:
         with suppress(ValidationError):
             move = read_move(row.move)
-    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move, row.why)
+    consent = row.consent and _CONSENT.validate_json(row.consent)
+    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move, row.why, consent)
 
 
 def _read_result(game: GameRow) -> Result | None:
@@ -183,7 +208,13 @@ def _read_result(game: GameRow) -> Result | None:
 
 
 _NAMES = TypeAdapter(tuple[str, ...])
-_AS_JSON: dict[str, TypeAdapter[Any]] = {"specials": _NAMES, "modules": _NAMES, "layout": TypeAdapter(Layout)}
+_AS_JSON: dict[str, TypeAdapter[Any]] = {
+    "specials": _NAMES,
+    "modules": _NAMES,
+    "layout": TypeAdapter(Layout),
+    "hinted": TypeAdapter(tuple[int, ...]),
+    "to_beat_with": TypeAdapter(Options),
+}
 
 
 def _as_json(details: Details) -> dict[str, Any]:

@@ -9,6 +9,19 @@ from app.rules.results import Result
 
 
 @dataclass(frozen=True, slots=True)
+class Options:
+    """All that the lobby can change about how a deal is played."""
+
+    pack_hash: str
+    scenario: str
+    money: int
+    specials: tuple[str, ...]
+    layout: Layout
+    mild_news: bool
+    modules: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Details:
     id: str
     city: str
@@ -30,6 +43,8 @@ class Details:
     hints_allowed: bool = True
     # In how many positions a hint was asked for.
     hints_used: int = 0
+    # The versions of those positions. An imported game, or one from an earlier release, has only the count.
+    hinted: tuple[int, ...] = ()
     bots_paused: bool = False
     # None where they are as the scenario has them. In the lobby, the layout may be one that cannot be played yet.
     specials: tuple[str, ...] | None = None
@@ -45,6 +60,8 @@ class Details:
     # The key of the link that challenges others to this deal; and the score of the game that this one repeats.
     challenge: str | None = None
     to_beat: int | None = None
+    # While a lobby's options differ from those that the score to beat was made with, these are the latter.
+    to_beat_with: Options | None = None
     # What the planner made of the finished game, as JSON.
     par: str | None = None
     review: str | None = None
@@ -59,6 +76,10 @@ class Seat:
     secret_hash: str | None = None
     # The planner plays it. Devices that hold it keep their voice at the table, and can take it back.
     bot: bool = False
+    # When another player last took it, handed it on or gave it to a bot.
+    changed_hands_at: float | None = None
+    # The id of the same player's seat in the game before, whose link also gives this seat.
+    follows: str | None = None
 
     @property
     def is_bots_own(self) -> bool:
@@ -71,6 +92,16 @@ class Deed(StrEnum):
     UNDO = auto()
     REWIND = auto()
     ABANDON = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Consent:
+    """How a vote came to pass. Every person's seat agreed, unless it is named here."""
+
+    # Seats that were not online, and gave no answer.
+    without: tuple[int, ...] = ()
+    # Seats that had changed hands just before the vote.
+    changed_hands: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +120,8 @@ class Line:
     move: Move | None = None
     # The grounds for a bot's move, as JSON. None for a person's.
     why: str | None = None
+    # For going back or giving up by a vote. None where it is not known who agreed, as in an imported game.
+    consent: Consent | None = None
 
     @property
     def by_bot(self) -> bool:
@@ -113,10 +146,14 @@ class Said(StrEnum):
     HINTS_ON = auto()
     HINTS_OFF = auto()
     VOTE_REFUSED = auto()
+    VOTE_WITHDRAWN = auto()
+    # A move was made before everyone had answered.
+    VOTE_LAPSED = auto()
     # A running game was exported or branched, which shows its deal.
     DEAL_SHOWN = auto()
     # Where a game comes from. The text is the other city's name.
     REMATCH = auto()
+    RESUMED = auto()
     BRANCHED = auto()
 
 
@@ -152,8 +189,7 @@ class Listing:
     last_played: float
     result: Result | None
     scenario: str
-    # With the standard pack, and a deal that nobody knew.
-    is_fair: bool
+    own_pack: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,11 @@
 Times are seconds since 1970, UTC. Of the secrets that let someone act, only hashes are stored.
 """
 
+from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
+
+# The lines of a log that keep its game from setting a best score. SQLite uses their index only for these very words.
+HELPED = text("(deed = 'rewind' OR why IS NOT NULL)")
 
 
 class PackRow(SQLModel, table=True):
@@ -37,6 +41,8 @@ class GameRow(SQLModel, table=True):
     reason: str | None
     hints_allowed: bool
     hints_used: int
+    # JSON: a list of versions.
+    hinted: str
     bots_paused: bool
     # JSON: a list of names, and a list of {board, x, y, turns}.
     specials: str | None
@@ -49,6 +55,8 @@ class GameRow(SQLModel, table=True):
     rewound_before: bool
     challenge: str | None = Field(index=True, unique=True)
     to_beat: int | None
+    # JSON: the options that `to_beat` was made with.
+    to_beat_with: str | None
     par: str | None
     review: str | None
 
@@ -74,6 +82,8 @@ class SeatRow(SQLModel, table=True):
     host: bool
     secret_hash: str | None = Field(index=True, unique=True)
     bot: bool
+    changed_hands_at: float | None
+    follows: str | None
 
 
 class GrantRow(SQLModel, table=True):
@@ -89,6 +99,7 @@ class LogRow(SQLModel, table=True):
     """Only ever appended. With the game's row and its pack, the log is the whole truth."""
 
     __tablename__ = "log"
+    __table_args__ = (Index("ix_log_helped", "game_id", sqlite_where=HELPED),)
 
     game_id: str = Field(foreign_key="game.id", primary_key=True)
     version: int = Field(primary_key=True)
@@ -100,6 +111,8 @@ class LogRow(SQLModel, table=True):
     move: str | None
     at: float
     why: str | None
+    # JSON: {without, changed_hands}.
+    consent: str | None
 
 
 class MessageRow(SQLModel, table=True):

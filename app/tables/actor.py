@@ -30,6 +30,11 @@ class Actor:
         hosts = [self.attendance[i] for i, seat in enumerate(self.table.seats) if seat.host]
         return self.is_host or (bool(self.seats) and not any(hosts))
 
+    @property
+    def may_allow_play_for_absent(self) -> bool:
+        """The option is most wanted when the host is the one who is away."""
+        return bool(self.seats) and all(self.may_reassign(i) for i, seat in enumerate(self.table.seats) if seat.host)
+
     def is_absent(self, seat: int) -> bool:
         return seat not in self.seats and self.attendance[seat] is not Attendance.HERE
 

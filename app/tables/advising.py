@@ -2,7 +2,7 @@
 
 import asyncio
 
-from app.rules.moves import Move, Swap
+from app.rules.moves import Draw, Move, Swap
 from app.rules.plans import swapping, trying
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, orientations, shape_of
@@ -11,7 +11,9 @@ from app.rules.supply import shapes_for
 from app.rules.turn import foresee
 from app.store.records import Said
 from app.tables.actor import Actor
+from app.tables.history import Game
 from app.tables.keys import Visitor, new_key
+from app.tables.playing import running
 from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.table import Table
@@ -25,10 +27,12 @@ def say(actor: Actor, text: str) -> Table:
     return actor.table.with_message(Said.CHAT, actor.signature, clean_message(text))
 
 
-def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...]) -> None:
+def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...], version: int | None = None) -> None:
     """It replaces the player's last suggestion. No moves withdraw that."""
     seats = room.actor(visitor).seats
     if moves:
+        if version is not None:
+            running(room.table, version)
         suggestion = Suggestion(seats, moves)
         suggestion.tiles(room.table.started.public)
         room.talk.suggestions[seats] = suggestion
@@ -37,13 +41,21 @@ def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...]) -> None:
     room.changed()
 
 
-async def mark_swap(room: Room, visitor: Visitor, seat: int, swap: Swap | None) -> None:
+def _only_others_swapped_since(game: Game, version: int, seat: int) -> bool:
+    """Everyone chooses at once, so the swaps of other seats and their draws do not outdate a choice."""
+    lines = (entry.line for entry in game.entries[version:])
+    return 0 <= version <= game.version and all(isinstance(it.move, Swap | Draw) and it.seat != seat for it in lines)
+
+
+async def mark_swap(room: Room, visitor: Visitor, seat: int, swap: Swap | None, version: int | None = None) -> None:
     """Chooses a seat's swap without waiting for the seats before it. None takes the choice back."""
 
     def mark(actor: Actor) -> Table:
         public = actor.table.started.public
         if seat not in actor.seats or actor.table.seats[seat].bot:
             raise TableError(Problem.NOT_YOUR_TURN, name=actor.table.names[public.active_seat])
+        if version is not None and not _only_others_swapped_since(actor.table.started, version, seat):
+            raise TableError(Problem.STALE_VERSION)
         due = swapping(public, seat)
         if due is None:
             raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)

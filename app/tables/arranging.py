@@ -49,7 +49,7 @@ def board_counts(table: Table) -> range:
 
 def _check(table: Table, count: int | None = None) -> None:
     if not table.waiting.scenario.is_arranged:
-        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=table.details.scenario, option="layout")
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="layout")
     if count is not None and count not in (counts := board_counts(table)):
         allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
         raise TableError(Problem.BOARD_COUNT, allowed=allowed, count=count)
@@ -73,7 +73,7 @@ def draw_boards(actor: Actor, count: int) -> Table:
     actor.must_host()
     _check(actor.table, count)
     if not actor.table.scenario.free:
-        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=actor.table.details.scenario, option="boards")
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="boards")
     return with_layout(actor.table, dealt_layout(actor.table.pack.boards, count, new_key()))
 
 

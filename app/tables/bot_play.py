@@ -16,7 +16,7 @@ from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.thinker import Thinker
-from app.tables.votes import Vote
+from app.tables.votes import BotQuestion
 
 logger = logging.getLogger(__name__)
 
@@ -77,8 +77,7 @@ def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
     if room.talk.play_on:
         room.talk.play_on = False
         return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
-    asking = frozenset([table.started.public.active_seat])
     instead = counsel.playing_on.move if counsel.playing_on else None
-    room.talk.vote = Vote(new_key(), asking, frozenset(), advice=best, instead=instead)
+    room.talk.vote = BotQuestion(new_key(), best, instead)
     room.changed()
     return table

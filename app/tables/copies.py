@@ -1,6 +1,7 @@
 """A game's moves at another table: by a branch on this server, or by an export that any server can import."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -65,15 +66,33 @@ def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
     return table
 
 
-def branch(table: Table, moves: int, device: str | None) -> Table:
-    """A new game from the position after so many moves, and named after it, with the device in every person's seat."""
+def copy_up_to(table: Table, moves: int, lobby: Table) -> Table:
+    """The lobby's game after so many of the table's moves, marked with the hints and rewinds that led there."""
+    game, old = table.started, table.details
+    lines = [entry.line for entry in game.in_force[:moves]]
+    fresh = played_up_to(lobby, (Copied(line.move, line.by_seat, line.at, line.why) for line in lines))
+    # The players were last in this position just before they made the next move.
+    until = game.in_force[moves].line.version - 1 if moves < len(game.in_force) else game.version
+    versions = [line.version for line in lines]
+    hinted = tuple(bisect_right(versions, version) for version in old.hinted if version <= until)
+    # A hint whose position is not known may have been asked for in any.
+    hints_used = len(hinted) + min(old.hints_used - len(old.hinted), until + 1)
+    rewound = old.rewound_before or any(entry.line.deed is Deed.REWIND for entry in game.entries[:until])
+    return fresh.with_details(replace(fresh.details, hinted=hinted, hints_used=hints_used, rewound_before=rewound))
+
+
+def branch(table: Table, moves: int, device: str | None, version: int | None = None) -> Table:
+    """A new game from the position after so many moves, and named after it, with the device in every person's seat.
+
+    `version` is the one that the player saw. A move that has taken another's place since then is refused.
+    """
     game = table.started
     if not 0 <= moves <= len(game.in_force) - bool(game.public.result):
         raise TableError(Problem.NO_SUCH_MOMENT)
+    if version is not None and moves and game.in_force[moves - 1].line.version > version:
+        raise TableError(Problem.STALE_VERSION)
     city = f"{table.details.city[: NAME_LENGTH - 7]} ({moves})"
-    lobby = with_bots(same_deal(table, table.names, city, device), [seat.is_bots_own for seat in table.seats])
-    lines = (entry.line for entry in game.in_force[:moves])
-    fresh = played_up_to(lobby, (Copied(line.move, line.by_seat, line.at, line.why) for line in lines))
-    fresh = fresh.with_message(Said.BRANCHED, "", table.details.city)
+    lobby = with_bots(same_deal(table, table.typed_names, city, device), [seat.is_bots_own for seat in table.seats])
+    fresh = copy_up_to(table, moves, lobby).with_message(Said.BRANCHED, "", table.details.city)
     # A bot would only make the same move again.
     return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

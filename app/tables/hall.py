@@ -119,11 +119,16 @@ class Hall:
 
     async def kept_text(self, device: str, pack_hash: str) -> str:
         if text := await self._vault.run(lambda store: store.shelf.text_of(device, pack_hash)):
+            # It is read in a thread now, so that the lobby finds it ready.
+            await asyncio.to_thread(read_pack, text)
             return text
         raise TableError(Problem.NO_SUCH_PACK)
 
-    async def games_of(self, device: str) -> list[Listing]:
-        return await self._vault.run(lambda store: store.games_of(device))
+    async def games_of(self, device: str, skip: int, most: int) -> list[Listing]:
+        return await self._vault.run(lambda store: store.games_of(device, skip, most))
+
+    async def best_scores(self, device: str) -> dict[str, int]:
+        return await self._vault.run(lambda store: store.best_scores(device))
 
     def _keep(self, table: Table, edition: int) -> Room:
         game_id = table.details.id

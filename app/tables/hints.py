@@ -22,12 +22,12 @@ def set_hints(actor: Actor, allowed: bool) -> Table:
     return table.with_message(Said.HINTS_ON if allowed else Said.HINTS_OFF, actor.signature) if table.game else table
 
 
-async def hint(room: Room, visitor: Visitor, thinker: Thinker) -> tuple[Game, Counsel]:
+async def hint(room: Room, visitor: Visitor, thinker: Thinker, version: int | None = None) -> tuple[Game, Counsel]:
     """The game as it was judged, and the advice. It is counted once, however many people look at it."""
     game = room.actor(visitor).table.started
 
     def check(table: Table) -> None:
-        running(table, game.version)
+        running(table, game.version if version is None else version)
         if not table.details.hints_allowed:
             raise TableError(Problem.HINTS_OFF)
 
@@ -35,8 +35,8 @@ async def hint(room: Room, visitor: Visitor, thinker: Thinker) -> tuple[Game, Co
         check(table)
         if room.talk.hint:
             return table
-        room.talk.hint = counsel
-        return table.with_details(replace(table.details, hints_used=table.details.hints_used + 1))
+        room.talk.hint, it = counsel, table.details
+        return table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
 
     check(room.table)
     counsel = room.talk.hint or await thinker.for_hint(game.public)

@@ -6,12 +6,15 @@ from dataclasses import replace
 from app.packs.reading import read_pack, standard_text
 from app.rules.big_tiles.box import Module
 from app.rules.cards import SPECIALS
+from app.rules.pack import Pack
 from app.rules.setup import specials_of
-from app.store.records import Seat
+from app.store.records import Details, Options, Seat
 from app.tables.actor import Actor
+from app.tables.arranging import layout_problem
 from app.tables.keys import digest, new_key
 from app.tables.opening import MOST_SEATS, begin, checked_money, known_scenario
 from app.tables.problems import Problem, TableError
+from app.tables.shown_names import is_visible
 from app.tables.table import Table
 from app.tables.texts import clean_name
 
@@ -32,7 +35,7 @@ def sit(table: Table, device: str | None, name: str) -> Table:
 
 def seat_bot(table: Table, names: Sequence[str]) -> Table:
     """It takes the first of the names that nobody has."""
-    taken = {name.casefold() for name in _with_room(table).names}
+    taken = {name.casefold() for name in _with_room(table).typed_names}
     name = next(name for name in names if name.casefold() not in taken)
     return table.with_seats([*table.seats, Seat(new_key(), name, bot=True)])
 
@@ -68,17 +71,33 @@ def move_seat(actor: Actor, seat_id: str, position: int) -> Table:
 def set_up(actor: Actor, city: str, money: int) -> Table:
     actor.must_host()
     table = actor.table.waiting
-    return table.set_up_with(replace(table.details, city=clean_name(city), money=checked_money(money)))
+    city = name if is_visible(name := clean_name(city)) else table.details.city
+    return table.set_up_with(replace(table.details, city=city, money=checked_money(money)))
 
 
 def pick_scenario(actor: Actor, scenario: str) -> Table:
-    """It comes with its own money, specials and boards."""
+    """It comes with its own money, specials and boards. A challenge's scenario comes back with the challenge's."""
     actor.must_host()
     table = actor.table.waiting
     if scenario == table.details.scenario:
         return table
-    money = known_scenario(table.pack, scenario).money
-    return table.set_up_with(replace(table.details, scenario=scenario, money=money, specials=None, layout=None))
+    picked, original = known_scenario(table.pack, scenario), table.details.to_beat_with
+    details = replace(table.details, scenario=scenario, money=picked.money, specials=None, layout=None)
+    if original and (original.pack_hash, original.scenario) == (details.pack_hash, scenario):
+        details = _keeping(details, table.pack, original)
+    return table.set_up_with(details)
+
+
+def _keeping(details: Details, pack: Pack, chosen: Options) -> Details:
+    """With the chosen money, and the chosen specials and boards as far as the scenario and the pack allow them."""
+    scenario = pack.scenarios[details.scenario]
+    fits = scenario.is_arranged and (scenario.free or len(chosen.layout) == scenario.boards)
+    return replace(
+        details,
+        money=chosen.money,
+        specials=chosen.specials if scenario.free else None,
+        layout=chosen.layout if fits and not layout_problem(pack, chosen.layout) else None,
+    )
 
 
 def may_pick_pack(actor: Actor) -> Table:
@@ -87,7 +106,7 @@ def may_pick_pack(actor: Actor) -> Table:
 
 
 def pick_pack(actor: Actor, text: str) -> Table:
-    """The scenario and the modules stay, as far as the pack has them."""
+    """What the group has chosen stays, as far as the pack allows. What it has left alone is as the new pack has it."""
     table, pack = may_pick_pack(actor), read_pack(text)
     if text == table.stored.pack_text:
         return table
@@ -98,18 +117,21 @@ def pick_pack(actor: Actor, text: str) -> Table:
         pack_hash=digest(text),
         own_pack=text != standard_text(),
         scenario=scenario,
-        money=pack.scenarios[scenario].money,
-        specials=None,
-        layout=None,
         modules=old.modules if pack.box.tiles else (),
-        to_beat=None,
     )
-    return Table(replace(table.stored, details=details, pack_text=text))
+    kept = _keeping(details, pack, table.options)
+    details = replace(
+        details,
+        money=pack.scenarios[scenario].money if old.money == table.scenario.money else kept.money,
+        specials=None if old.specials is None else kept.specials,
+        layout=None if old.layout is None else kept.layout,
+    )
+    return table.set_up_with(details, text)
 
 
 def with_specials(table: Table, names: Sequence[str]) -> Table:
     if not table.waiting.scenario.free:
-        raise TableError(Problem.SCENARIO_IS_FIXED, scenario=table.details.scenario, option="specials")
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="specials")
     if unknown := [name for name in names if name not in SPECIALS]:
         raise TableError(Problem.UNKNOWN_SPECIALS, name=unknown[0], known=", ".join(SPECIALS))
     return table.set_up_with(replace(table.details, specials=tuple(name for name in SPECIALS if name in names)))

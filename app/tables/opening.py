@@ -4,7 +4,6 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
 
 from app.packs.reading import read_pack, standard_pack, standard_text
 from app.rules.pack import Pack, Scenario
@@ -70,7 +69,10 @@ def begin(table: Table) -> Table:
     """Deals the cards."""
     if problem := layout_problem(table.pack, layout_of(table.pack, table.setup)):
         raise problem
-    return Table.of(table.with_details(replace(table.details, started_at=time.time())).stored)
+    details = table.details
+    to_beat = None if details.to_beat_with else details.to_beat
+    details = replace(details, started_at=time.time(), to_beat=to_beat, to_beat_with=None)
+    return Table.of(table.with_details(details).stored)
 
 
 def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
@@ -116,41 +118,3 @@ def same_deal(table: Table, players: Sequence[str], city: str, device: str | Non
 def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
     fresh = same_deal(table, players, city, device)
     return fresh.with_details(replace(fresh.details, to_beat=table.finished.score))
-
-
-class Sequel(StrEnum):
-    """What a group plays next."""
-
-    AGAIN = auto()
-    ONWARD = auto()
-    SAME_DEAL = auto()
-
-
-def _new_deal(table: Table, city: str, onward: bool) -> Table:
-    old, following = table.details, next_scenario(table) if onward else None
-    fresh = new_table(
-        table.names,
-        city,
-        scenario=following[0] if following else old.scenario,
-        money=None if following else old.money,
-        pack_text=table.stored.pack_text if old.own_pack else None,
-    )
-    details = replace(fresh.details, mild_news=old.mild_news, modules=old.modules)
-    if fresh.scenario.free:
-        kept = old.layout and not layout_problem(fresh.pack, old.layout)
-        details = replace(details, specials=old.specials, layout=old.layout if kept else None)
-    return fresh.with_details(details)
-
-
-def rematch_of(table: Table, city: str, sequel: Sequel) -> Table:
-    """A lobby with the same seats and devices. A seat that was lent to a bot comes back."""
-    if sequel is Sequel.SAME_DEAL:
-        fresh = challenge_to(table, table.names, city, None)
-    else:
-        fresh = _new_deal(table, city, sequel is Sequel.ONWARD)
-    seats = [Seat(new_key(), seat.name, seat.devices, seat.host, bot=seat.is_bots_own) for seat in table.seats]
-    old = table.details
-    details = replace(
-        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
-    )
-    return fresh.with_details(details).with_seats(seats)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.rules.events import reveals
 from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone, Exchange, Move, Policy
 from app.rules.refusals import IllegalMove, Refusal
-from app.store.records import Deed, Line
+from app.store.records import Consent, Deed, Line
 from app.tables.actor import Actor
 from app.tables.history import Entry, Game
 from app.tables.problems import Problem, TableError
@@ -23,7 +23,7 @@ def running(table: Table, version: int) -> Game:
     if game.damaged:
         raise TableError(Problem.DAMAGED)
     if version != game.version:
-        raise TableError(Problem.STALE_VERSION, seen=version, version=game.version)
+        raise TableError(Problem.STALE_VERSION)
     if game.public.result:
         raise IllegalMove(Refusal.GAME_OVER)
     return game
@@ -43,13 +43,14 @@ def log(
     move: Move | None = None,
     parent: int | None = None,
     why: str | None = None,
+    consent: Consent | None = None,
 ) -> Table:
     game = table.started
     if deed is not Deed.ABANDON and (len(game.in_force) >= MOST_MOVES or game.version >= MOST_LINES):
         raise TableError(Problem.GAME_TOO_LONG, moves=MOST_MOVES, lines=MOST_LINES)
     seat = game.public.active_seat if deed is Deed.MOVE else by_seat
     parent = game.head if parent is None else parent
-    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why))
+    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why, consent))
 
 
 def play(actor: Actor, version: int, move: Move) -> Table:
@@ -95,9 +96,9 @@ def undo(actor: Actor, version: int) -> Table:
     return go_back(actor.table, Deed.UNDO, actor.acting_seat(line.seat), line.parent)
 
 
-def go_back(table: Table, deed: Deed, by_seat: int, parent: int) -> Table:
+def go_back(table: Table, deed: Deed, by_seat: int, parent: int, consent: Consent | None = None) -> Table:
     """A bot would only make the same move again, so going back to its move pauses the bots."""
-    table = log(table, deed, by_seat, parent=parent)
+    table = log(table, deed, by_seat, parent=parent, consent=consent)
     return table.with_details(replace(table.details, bots_paused=True)) if table.bot_to_move else table
 
 

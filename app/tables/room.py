@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from app.rules.refusals import IllegalMove
 from app.store.games import Outdated
 from app.tables.actor import Actor
+from app.tables.bot_seats import bot_move
 from app.tables.keys import Visitor
 from app.tables.presence import Presence
 from app.tables.problems import Problem, TableError
 from app.tables.table import Table
 from app.tables.talk import Talk
 from app.tables.vault import Vault
-from app.tables.votes import carry_out
+from app.tables.votes import BotQuestion
 
 # Shared by all rooms, so that a revision also tells a room from its earlier self.
 _revisions = itertools.count()
@@ -25,6 +26,8 @@ _counting: set[asyncio.Task[None]] = set()
 class Room:
     def __init__(self, table: Table, edition: int, vault: Vault, stirred: Callable[["Room"], None]) -> None:
         self.table = table
+        # A pack is read only once for as long as something holds on to it.
+        self._pack = table.pack
         self.talk = Talk()
         self.presence = Presence(self._attendance_changed)
         # Rises with every change that a page shows, but for drags and pings.
@@ -81,8 +84,8 @@ class Room:
                 table = change(self.table)
                 if table is self.table:
                     return table
-                if self.talk.marks and table.stored.log[-1].move:
-                    table = self.talk.play_marked_swaps(table)
+                if len(table.stored.log) > len(self.table.stored.log):
+                    table = self.talk.after_new_line(table)
                 try:
                     await self._vault.save(self.table, table, edition)
                 except Outdated:
@@ -113,31 +116,32 @@ class Room:
         game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
         if table.seats != self.table.seats:
             self._attendance = self.presence.of_seats(table)
+        if table.details.pack_hash != self.table.details.pack_hash:
+            self._pack = table.pack
         self.table = table
         if game and moved:
             self.talk.catch_up(game)
-        if self.talk.vote and self.talk.vote.advice and (table.details.bots_paused or not table.bot_to_move):
+        if isinstance(self.talk.vote, BotQuestion) and (table.details.bots_paused or not table.bot_to_move):
             self.talk.vote = None
         self.changed()
 
-    def count_vote(self, table: Table) -> Table:
-        """For `write`: the table once the vote is carried out, if all who are here have agreed."""
-        vote = self.talk.vote
-        if vote and vote.is_carried(self._attendance):
-            return carry_out(table, vote)
+    def count_bot_question(self, table: Table) -> Table:
+        """For `write`: the table after the bot's move, if all who are online have agreed to it."""
+        if isinstance(question := self.talk.vote, BotQuestion) and question.is_carried(self._attendance):
+            return bot_move(table, question.advice)
         self.changed()
         return table
 
     def _attendance_changed(self) -> None:
         async def count_again() -> None:
             with suppress(TableError, IllegalMove):
-                await self.write(self.count_vote)
+                await self.write(self.count_bot_question)
 
-        # A spectator's coming and going changes nothing.
-        if (attendance := self.presence.of_seats(self.table)) == self._attendance:
+        # A spectator's coming and going changes nothing. A request also looks at who held the seats when it opened.
+        if (attendance := self.presence.of_seats(self.table)) == self._attendance and not self.talk.vote:
             return
         self._attendance = attendance
         self.changed()
-        if self.talk.vote:
+        if isinstance(self.talk.vote, BotQuestion):
             _counting.add(task := asyncio.create_task(count_again()))
             task.add_done_callback(_counting.discard)

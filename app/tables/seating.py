@@ -1,5 +1,6 @@
 """Letting people in, and moving seats between devices. A change of hands is told to the whole table."""
 
+import time
 from dataclasses import replace
 
 from app.rules.refusals import IllegalMove, Refusal
@@ -20,8 +21,7 @@ def set_invite(actor: Actor, open_to_guests: bool) -> Table:
 
 
 def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
-    # The option is most wanted when the host is the one who is away.
-    if not all(actor.may_reassign(i) for i, seat in enumerate(actor.table.seats) if seat.host):
+    if not actor.may_allow_play_for_absent:
         raise TableError(Problem.HOST_ONLY)
     return actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
 
@@ -29,25 +29,31 @@ def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
 def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
     """The seat, and whether it is the actor's own."""
     position = actor.table.position_of(seat_id)
-    seat = actor.table.seats[position]
     if not actor.may_reassign(position):
-        raise TableError(Problem.SEAT_IN_USE, name=seat.name)
-    return seat, position in actor.seats
+        raise TableError(Problem.SEAT_IN_USE, name=actor.table.names[position])
+    return actor.table.seats[position], position in actor.seats
+
+
+def _reassigned(actor: Actor, seat: Seat, told_as: Said) -> Table:
+    """With the seat as it is given. If it was somebody else's, the time is kept, for a vote that follows to name."""
+    table = actor.table
+    if table.position_of(seat.id) not in actor.seats:
+        seat = replace(seat, changed_hands_at=time.time())
+    return table.with_seat(seat).with_message(told_as, actor.signature, table.name_of(seat))
 
 
 def offer(actor: Actor, seat_id: str, secret: str) -> Table:
     """A new link to the seat, in place of the last one. The devices that hold it keep it."""
     seat, own = _reassignable(actor, seat_id)
-    table = actor.table.with_seat(replace(seat, secret_hash=digest(secret)))
-    return table if own else table.with_message(Said.SEAT_OFFERED, actor.signature, seat.name)
+    seat = replace(seat, secret_hash=digest(secret))
+    return actor.table.with_seat(seat) if own else _reassigned(actor, seat, Said.SEAT_OFFERED)
 
 
 def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
     """A new link, and every other device loses the seat. On one's own seat, this takes it back."""
     seat, _ = _reassignable(actor, seat_id)
     kept = frozenset(device for device in seat.devices if device == actor.device)
-    table = actor.table.with_seat(replace(seat, secret_hash=digest(secret), devices=kept))
-    return table.with_message(Said.SEAT_REISSUED, actor.signature, seat.name)
+    return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), Said.SEAT_REISSUED)
 
 
 def _on(device: str, seat: Seat) -> Seat:
@@ -60,12 +66,11 @@ def take(actor: Actor, seat_id: str) -> Table:
     """The actor's device plays this seat too, or in place of a bot."""
     seat, own = _reassignable(actor, seat_id)
     if seat.bot and (own or actor.device):
-        table = actor.table.with_seat(replace(_on(actor.device, seat) if actor.device else seat, bot=False))
-        return table.with_message(Said.SEAT_FROM_BOT, actor.signature, seat.name)
+        seat = replace(_on(actor.device, seat) if actor.device else seat, bot=False)
+        return _reassigned(actor, seat, Said.SEAT_FROM_BOT)
     if own or actor.device is None:
         return actor.table
-    table = actor.table.with_seat(_on(actor.device, seat))
-    return table.with_message(Said.SEAT_TAKEN, actor.signature, seat.name)
+    return _reassigned(actor, _on(actor.device, seat), Said.SEAT_TAKEN)
 
 
 def hand_to_bot(actor: Actor, seat_id: str) -> Table:
@@ -75,14 +80,14 @@ def hand_to_bot(actor: Actor, seat_id: str) -> Table:
         raise IllegalMove(Refusal.GAME_OVER)
     if seat.bot:
         return actor.table
-    return actor.table.with_seat(replace(seat, bot=True)).with_message(Said.SEAT_TO_BOT, actor.signature, seat.name)
+    return _reassigned(actor, replace(seat, bot=True), Said.SEAT_TO_BOT)
 
 
 def release(actor: Actor, seat_id: str) -> Table:
     """The actor's device stops playing this seat."""
     seat = actor.table.seats[actor.table.position_of(seat_id)]
     if seat.devices == {actor.device}:
-        raise TableError(Problem.LAST_DEVICE, name=seat.name)
+        raise TableError(Problem.LAST_DEVICE, name=actor.table.name_of(seat))
     return actor.table.with_seat(replace(seat, devices=seat.devices - {actor.device}))
 
 
@@ -98,17 +103,20 @@ def seat_with_secret(table: Table, secret: str) -> Seat:
     raise TableError(Problem.SEAT_LINK_VOID)
 
 
-def claim(table: Table, device: str | None, secret: str, name: str) -> Table:
-    """Brings the seat to a device, by its link. Someone who takes over from a friend gives their own name."""
-    if device is None:
-        raise TableError(Problem.UNIDENTIFIED)
-    table = table.with_seat(replace(_on(device, seat_with_secret(table, secret)), bot=False))
-    return _renamed(table, seat_with_secret(table, secret), name, Said.SEAT_CLAIMED)
+def claim(table: Table, device: str, seen: Seat, name: str) -> Table:
+    """Brings the seat to a device, unless its link has changed since it was `seen`.
+
+    Someone who takes over from a friend gives their own name.
+    """
+    seat = table.seats[table.position_of(seen.id)]
+    if seat.secret_hash != seen.secret_hash:
+        raise TableError(Problem.SEAT_LINK_VOID)
+    seat = replace(_on(device, seat), bot=False)
+    return _renamed(table.with_seat(seat), seat, name, Said.SEAT_CLAIMED)
 
 
 def _renamed(table: Table, seat: Seat, text: str, told_as: Said) -> Table:
     if text == seat.name:
         return table
-    name = free_name(table, text, own=seat)
-    table = table.with_seat(replace(seat, name=name))
-    return table.with_message(told_as, name, seat.name) if table.game else table
+    after = table.with_seat(replace(seat, name=free_name(table, text, own=seat)))
+    return after.with_message(told_as, after.name_of(seat), table.name_of(seat)) if table.game else after

@@ -9,12 +9,13 @@ from app.packs.faults import FileError
 from app.packs.reading import read_pack
 from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
-from app.rules.setup import RULES_VERSION, Setup, new_game
+from app.rules.setup import RULES_VERSION, Setup, layout_of, new_game, specials_of
 from app.store.games import RECENT_MESSAGES
-from app.store.records import Details, Line, Message, Said, Seat, Stored
+from app.store.records import Details, Line, Message, Options, Said, Seat, Stored
 from app.tables.history import Game, replay
 from app.tables.keys import Visitor, short
 from app.tables.problems import Problem, TableError
+from app.tables.shown_names import shown_names
 
 Seats = frozenset[int]
 
@@ -28,12 +29,14 @@ class Table:
     @classmethod
     def of(cls, stored: Stored) -> Self:
         details = stored.details
+        lobby = cls(stored)
+        # Reading the pack takes a while, so it is done here, in the caller's thread, even for a lobby.
+        pack = lobby.pack
         if details.started_at is None:
-            return cls(stored)
+            return lobby
         if details.rules_version > RULES_VERSION:
             raise TableError(Problem.DAMAGED)
-        lobby = cls(stored)
-        return cls(stored, replay(new_game(lobby.pack, lobby.setup), stored.log, short(details.id)))
+        return cls(stored, replay(new_game(pack, lobby.setup), stored.log, short(details.id)))
 
     @property
     def setup(self) -> Setup:
@@ -51,6 +54,11 @@ class Table:
         )
 
     @property
+    def options(self) -> Options:
+        it, specials, layout = self.details, specials_of(self.pack, self.setup), layout_of(self.pack, self.setup)
+        return Options(it.pack_hash, it.scenario, it.money, specials, layout, it.mild_news, it.modules)
+
+    @property
     def scenario(self) -> Scenario:
         return self.pack.scenarios[self.details.scenario]
 
@@ -63,8 +71,16 @@ class Table:
         return self.stored.seats
 
     @property
-    def names(self) -> tuple[str, ...]:
+    def typed_names(self) -> tuple[str, ...]:
         return tuple([seat.name for seat in self.seats])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """As they are shown."""
+        return shown_names(self.typed_names)
+
+    def name_of(self, seat: Seat) -> str:
+        return self.names[self.position_of(seat.id)]
 
     @property
     def pack(self) -> Pack:
@@ -122,15 +138,18 @@ class Table:
 
     def signature(self, seats: Collection[int]) -> str:
         """Those who share a device speak together."""
-        return " & ".join(self.seats[seat].name for seat in sorted(seats))
+        return " & ".join(self.names[seat] for seat in sorted(seats))
 
     def with_details(self, details: Details) -> "Table":
         return Table(replace(self.stored, details=details), self.game)
 
-    def set_up_with(self, details: Details) -> "Table":
-        """In the lobby. A challenge's score to beat holds only for the set-up that it was made with."""
-        table = self.waiting.with_details(details)
-        return table if table.setup == self.setup else table.with_details(replace(details, to_beat=None))
+    def set_up_with(self, details: Details, pack_text: str | None = None) -> "Table":
+        """In the lobby. A challenge's score to beat holds only while the options are those that it was made with."""
+        table = Table(replace(self.waiting.stored, details=details, pack_text=pack_text or self.stored.pack_text))
+        if details.to_beat is None:
+            return table
+        original = details.to_beat_with or self.options
+        return table.with_details(replace(details, to_beat_with=None if table.options == original else original))
 
     def with_seats(self, seats: Collection[Seat]) -> "Table":
         return Table(replace(self.stored, seats=tuple(seats)), self.game)

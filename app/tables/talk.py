@@ -11,16 +11,16 @@ from app.rules.cards import Card
 from app.rules.city import Tile
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy, Swap
 from app.rules.options import other_moves
-from app.rules.plans import follow, next_turn, trying
+from app.rules.plans import follow, next_turn, still_holding, trying
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Public
 from app.rules.turn import foresee
-from app.store.records import Deed
+from app.store.records import Deed, Said
 from app.tables.history import Game
 from app.tables.playing import log
 from app.tables.table import Seats, Table
-from app.tables.votes import Vote
+from app.tables.votes import Request, Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +83,12 @@ class Talk:
         """To go back to, if a write fails. Only marks are changed in place by one."""
         return Talk(self.suggestions, dict(self.marks), self.pings, self.drag, self.vote, self.hint, self.play_on)
 
+    def after_new_line(self, table: Table) -> Table:
+        """What is written together with a new line of the log: that a request has lapsed, and the swaps now due."""
+        if isinstance(self.vote, Request):
+            table = table.with_message(Said.VOTE_LAPSED, table.signature(self.vote.proposers))
+        return self.play_marked_swaps(table) if self.marks and table.stored.log[-1].move else table
+
     def play_marked_swaps(self, table: Table) -> Table:
         """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
         while (public := table.started.public).phase is Phase.SWAP and public.active_seat in self.marks:
@@ -105,6 +111,8 @@ def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Su
     first, *rest = suggestion.moves
     if first == made:
         suggestion = replace(suggestion, moves=tuple(rest))
+    elif rest and not (public.awaits_board or public.result):
+        suggestion = replace(suggestion, moves=still_holding(public, suggestion.moves).kept)
     elif isinstance(first, Draw | Develop | Swap | Choose) or not (
         rest or isinstance(first, Build | BigTile | Policy) or isinstance(made, Draw)
     ):

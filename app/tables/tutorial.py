@@ -42,6 +42,8 @@ class Topic(StrEnum):
     NEXT_BOARD = auto()
     SWAP = auto()
     DONE = auto()
+    WON = auto()
+    LOST = auto()
 
 
 class Lesson(NamedTuple):
@@ -61,7 +63,9 @@ def leave_tutorial(actor: Actor) -> Table:
 
 def lesson_in(game: Game) -> Lesson:
     public, events = game.public, [event for entry in game.in_force for event in entry.events]
-    if public.result or (public.scorings and public.phase not in (Phase.DEVELOP, Phase.SWAP)):
+    if public.result:
+        return Lesson(Topic.WON if public.result.won else Topic.LOST)
+    if public.scorings and public.phase not in (Phase.DEVELOP, Phase.SWAP):
         return Lesson(Topic.DONE)
     if public.phase is Phase.DEVELOP:
         return Lesson(Topic.NEXT_BOARD if public.scorings else Topic.BOARD, greedy_move(public))

@@ -12,12 +12,18 @@ from app.web.visitors import bearer_token, device_key, rates_of, settings_of
 
 logger = logging.getLogger(__name__)
 
-PASS_COOKIE = "skyline_pass"
+# Earlier releases gave every server's cookie this one name, and browsers still hold those.
+SHARED_PASS_COOKIE = "skyline_pass"
 
 
 def _password(connection: HTTPConnection) -> bytes:
     password = settings_of(connection).password
     return password.get_secret_value().strip().encode(errors="replace") if password else b""
+
+
+def pass_cookie(connection: HTTPConnection) -> str:
+    """Browsers do not keep cookies apart by port, so each server on a machine gives its own a different name."""
+    return f"{SHARED_PASS_COOKIE}_{hmac.new(connection.app.state.key, b'name', 'sha256').hexdigest()[:8]}"
 
 
 def pass_for(connection: HTTPConnection, device: str) -> str:
@@ -43,10 +49,11 @@ def has_password(connection: HTTPConnection) -> bool:
 
 def is_locked(connection: HTTPConnection) -> bool:
     """For this browser."""
-    device, shown = device_key(connection), connection.cookies.get(PASS_COOKIE, "")
-    return has_password(connection) and not (
-        device and hmac.compare_digest(shown.encode(), pass_for(connection, device).encode())
-    )
+    if not has_password(connection):
+        return False
+    device = device_key(connection)
+    shown = [connection.cookies.get(name, "").encode() for name in (pass_cookie(connection), SHARED_PASS_COOKIE)]
+    return not (device and any(hmac.compare_digest(each, pass_for(connection, device).encode()) for each in shown))
 
 
 def admit(request: Request, *rates: Rate) -> None:

@@ -22,11 +22,14 @@ from app.web.errors import explain_errors
 from app.web.garbage import keep_collecting
 from app.web.gate import Gate
 from app.web.language import LANGUAGES, Language
-from app.web.pages import actions, files, home, links, live, looking_back, manual, seats, setting_up, table
+from app.web.pages import actions, files, home, links, live, looking_back, manual, password, seats, setting_up, table
 from app.web.rates import Rates
 from app.web.templating import STATIC, assets_path
 
-PAGES = [each.router for each in (live, actions, table, seats, setting_up, looking_back, files, links, manual, home)]
+PAGES = [
+    each.router
+    for each in (live, actions, table, seats, setting_up, looking_back, files, links, manual, password, home)
+]
 
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}

@@ -1,23 +1,12 @@
-"""A name for a city whose builders gave it none."""
+"""A name for a city whose builders gave it none, in their language."""
 
 import secrets
 
-_FIRST = (
-    "Alder",
-    "Amber",
-    "Birch",
-    "Clover",
-    "Elm",
-    "Fox",
-    "Hazel",
-    "Heron",
-    "Lark",
-    "Maple",
-    "Otter",
-    "Willow",
-)
-_LAST = ("bridge", "brook", "field", "ford", "gate", "haven", "mere", "mouth", "stead", "wick")
+from app.web.language import _
 
 
 def city_name() -> str:
-    return secrets.choice(_FIRST) + secrets.choice(_LAST)
+    """A translation gives beginnings and endings that suit its language, of any number, with spaces between."""
+    beginnings = _("Alder Amber Birch Clover Elm Fox Hazel Heron Lark Maple Otter Willow")
+    endings = _("bridge brook field ford gate haven mere mouth stead wick")
+    return secrets.choice(beginnings.split()) + secrets.choice(endings.split())

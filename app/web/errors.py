@@ -11,22 +11,28 @@ from app.rules.refusals import IllegalMove
 from app.tables.copies import DoesNotReplay
 from app.tables.problems import Problem, TableError
 from app.web.language import _
-from app.web.pages.replies import came_from
+from app.web.pages.password import interrupt_for_password
 from app.web.templating import page
 from app.web.wording.files import why_unusable
 from app.web.wording.problems import status_of, what_is_wrong
 from app.web.wording.refusals import why_refused
 
 
+def _is_from_a_script(request: Request) -> bool:
+    path: str = request.scope["path"]
+    return path.startswith("/api/") or path == "/healthz"
+
+
+def _wants_json(request: Request) -> bool:
+    return _is_from_a_script(request) or request.headers.get("accept") == "application/json"
+
+
 def error_response(request: Request, status: int, code: str, message: str) -> Response:
     # A message may name what was sent, and JSON can carry half a character, which UTF-8 cannot.
     message = message.encode(errors="replace").decode()
-    path = request.scope["path"]
-    if path.startswith("/api/") or path == "/healthz" or request.headers.get("accept") == "application/json":
+    if _wants_json(request):
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         return JSONResponse({"code": code, "message": message}, status, headers)
-    if code == Problem.PASSWORD_NEEDED and "hx-request" not in request.headers:
-        return page("unlock.html", status, problem=None, back=came_from(request))
     # htmx swaps an error's body into the page.
     template = "notice.html" if "hx-request" in request.headers else "error.html"
     return page(template, status, code=code, message=message)
@@ -48,8 +54,20 @@ def _malformed(error: RequestValidationError | ValidationError) -> str:
     return _("The request is malformed, at %(field)s: %(problem)s") % {"field": where or "body", "problem": problem}
 
 
+def _unreadable(error: RequestValidationError | ValidationError) -> str:
+    """For a player, who can mend an address but not a form, and is spared the validator's English."""
+    first = error.errors()[0]
+    if first["loc"][:1] not in (("query",), ("path",)):
+        return _("The server cannot read what this page sent, so nothing was done. Reload the page, and try again.")
+    if not isinstance(found := first["input"], str):
+        return _("A part of this address is missing. Check that the link is complete.")
+    return _("This address has “%(found)s” where that makes no sense. Check the link.") % {"found": found[:40]}
+
+
 async def _explain(request: Request, error: Exception) -> Response:
     match error:
+        case TableError(code=Problem.PASSWORD_NEEDED) if not (_wants_json(request) or "hx-request" in request.headers):
+            return await interrupt_for_password(request)
         case TableError():
             return refusal(request, error)
         case IllegalMove():
@@ -57,7 +75,8 @@ async def _explain(request: Request, error: Exception) -> Response:
         case FileError() | DoesNotReplay():
             return error_response(request, 422, "bad_file", why_unusable(error))
         case RequestValidationError() | ValidationError():
-            return error_response(request, 422, "malformed", _malformed(error))
+            message = _malformed(error) if _is_from_a_script(request) else _unreadable(error)
+            return error_response(request, 422, "malformed", message)
         case HTTPException(status_code=404):
             return error_response(request, 404, "not_found", _("There is nothing at this address."))
         case HTTPException(status_code=405):

@@ -9,6 +9,7 @@ from jinja2 import Environment, Undefined
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
+from app.tables.shown_names import isolated
 from app.web.language import Language, language
 
 _CACHED_FUNCTION = type(lru_cache(len))
@@ -44,7 +45,7 @@ class QuickEnvironment(Environment):
 
 def _filled(sentence: str, figures: dict[str, object]) -> Markup:
     """A catalogue's sentence is text, and so is each figure, unless it is markup already."""
-    return Markup(str.__mod__(sentence, {name: escape(value) for name, value in figures.items()}))
+    return Markup(str.__mod__(sentence, {name: isolated(escape(value)) for name, value in figures.items()}))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """Jinja, and what every template may use."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -17,12 +17,15 @@ from app.rules import moves
 from app.rules.big_tiles.box import Yield, implied_by
 from app.rules.cards import ZONES, Card
 from app.rules.exchanging import SWAP_PRICE
+from app.rules.milestone import is_last
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
 from app.store.moves_json import write_move, write_moves
 from app.tables import texts
 from app.tables.bot_seats import grounds_of
+from app.tables.keys import new_key
 from app.tables.opening import MOST_SEATS
+from app.tables.shown_names import isolated, shortened, shown_names
 from app.web.art import buildings, charts, outlines, terrain
 from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
 from app.web.language import LANGUAGES, Language, figure, language, listed, signed
@@ -127,6 +130,10 @@ def choosing(scene: "Scene", move: moves.Move) -> Markup:
     return Markup(f'data-quote="{escape(_written(move))}"' if scene.mine else "disabled")
 
 
+def names_of(seats: Iterable[int], names: Sequence[str]) -> str:
+    return listed(names[seat] for seat in seats)
+
+
 def _is_a(value: object, class_name: str) -> bool:
     return type(value).__name__ == class_name
 
@@ -150,12 +157,13 @@ environment.tests["a"] = _is_a
 environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name, because, grounds_of
 )
+environment.globals |= _by_name(is_last, new_key, names_of)
 environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
 environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
 environment.globals |= _by_name(cards.condition_lines, cards.tile_note, charts.tones_of, playing, choosing)
 environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
 environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
-environment.filters |= _by_name(specials.adjustment_words, broken_rule)
+environment.filters |= _by_name(specials.adjustment_words, broken_rule, isolated, shortened, shown_names)
 environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
 environment.globals |= _by_name(
     cards.colour_of, cards.yield_chips, buildings.big_picture, implied_by, Yield, path.path_of, terrain.frame_of

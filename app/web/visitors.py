@@ -5,10 +5,12 @@ from urllib.parse import urlsplit
 
 from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
+from starlette.requests import cookie_parser
 
 from app.settings import Settings
 from app.tables.hall import Hall
 from app.tables.keys import Visitor, digest, key_in, new_key
+from app.tables.problems import Problem, TableError
 from app.tables.room import Room
 from app.web.rates import Rates
 from app.web.templating import url
@@ -40,8 +42,21 @@ def is_secure(connection: HTTPConnection) -> bool:
     return is_public or connection.scope["scheme"] in ("https", "wss")
 
 
+def cookies_in(header: str) -> dict[str, str]:
+    """Another server on this host may have set a cookie of the same name for a shorter path. Ours comes first."""
+    return cookie_parser(";".join(reversed(header.split(";"))))
+
+
 def device_key(connection: HTTPConnection) -> str | None:
-    return key_in(connection.cookies.get(COOKIE, ""))
+    return key_in(cookies_in(connection.headers.get("cookie", "")).get(COOKIE, ""))
+
+
+def no_cookie(request: Request) -> TableError:
+    """Why a form came without the cookie that its page set."""
+    if is_secure(request) and request.headers.get("origin", "").startswith("http:"):
+        address = settings_of(request).base_url or f"https://{request.url.netloc}"
+        return TableError(Problem.COOKIE_NEEDS_HTTPS, address=address)
+    return TableError(Problem.COOKIE_REFUSED)
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.bots.planner import planner_move
 from tests.browser.screens import PHONE
-from tests.servers import Party, Shadow
+from tests.servers import Party, Shadow, run_together
 
 MINE = '#prompt[data-may-act="1"]'
 
@@ -43,6 +43,7 @@ def test_one_person_plays_a_whole_game_with_two_bots(screen):
             break
         if ann(".callout.vote").count():
             expect(ann(".callout.vote")).to_contain_text(re.compile(r"(Surveyor|Architect) would like to end the"))
+            assert run_together(ann(".callout.vote").inner_html()) == []
             version = ann("#stage").get_attribute("data-version")
             ann.press(ann.button("Agree"))
             expect(ann("#stage")).not_to_have_attribute("data-version", version)

@@ -22,7 +22,7 @@ def milestone(**figures):
 
 def test_the_last_milestone_needs_two_tiles_in_every_district():
     refused = refusal(after, position("r c | H .", boards_to_come=()), EndMilestone())
-    assert refused.figures == {"districts": 1, "tiles": 2}
+    assert refused.figures == {"districts": "2", "tiles": 2}
 
 
 def test_the_final_scoring():

@@ -22,7 +22,7 @@ def swapping(**figures):
 
 def test_every_district_needs_a_tile():
     refused = refusal(after, position("r . | . . | ."), EndMilestone())
-    assert (refused.code, refused.figures) == (Refusal.DISTRICTS_NEED_TILES, {"districts": 2, "tiles": 1})
+    assert (refused.code, refused.figures) == (Refusal.DISTRICTS_NEED_TILES, {"districts": "2 3", "tiles": 1})
 
 
 def test_the_example_of_the_rulebook():

@@ -3,10 +3,12 @@ from dataclasses import replace
 
 import pytest
 
+from app.packs.reading import standard_pack, standard_text
 from app.rules.boards import Position
+from app.rules.layouts import dealt_layout
 from app.tables import arranging, lobby, seating
 from app.tables.actor import Actor
-from app.tables.opening import new_table
+from app.tables.opening import begin, new_table
 from app.tables.presence import Attendance
 from app.tables.problems import Problem, TableError
 from app.tables.texts import NAME_LENGTH, clean_name
@@ -40,7 +42,36 @@ def free_play(**details):
 )
 def test_a_score_to_beat_holds_only_for_its_own_set_up(change):
     actor = host(free_play(to_beat=40))
-    assert (lobby.set_up(actor, "Renamed", 8).details.to_beat, change(actor).details.to_beat) == (40, None)
+    scores = [begin(table).details.to_beat for table in (lobby.set_up(actor, "Renamed", 8), change(actor))]
+    assert scores == [40, None]
+
+
+OTHER_PACK = standard_text().replace("money = 12", "money = 10")
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [(lobby.set_up, "Town", 12), (lobby.set_up, "Town", 8)],
+        [(lobby.pick_scenario, "1"), (lobby.pick_scenario, "free")],
+        [(lobby.switch_specials, "news", True), (lobby.switch_specials, "news", False)],
+        [(lobby.switch_module, "palaces", True), (lobby.switch_module, "palaces", False)],
+        [(arranging.turn_board, "A")] * 4,
+        [(lobby.pick_pack, OTHER_PACK), (lobby.pick_pack, standard_text())],
+    ],
+)
+def test_a_score_to_beat_comes_back_with_its_set_up(changes):
+    table = free_play(to_beat=40, layout=dealt_layout(standard_pack().boards, 6, "any"))
+    for change, *arguments in changes:
+        table = change(host(table), *arguments)
+    assert begin(table).details.to_beat == 40
+
+
+def test_another_pack_leaves_what_was_chosen_and_brings_its_own_money_otherwise():
+    chosen = lobby.switch_specials(host(arranging.draw_boards(host(free_play()), 3)), "news", True)
+    after = lobby.pick_pack(host(chosen), OTHER_PACK).options
+    assert after == replace(chosen.options, pack_hash=after.pack_hash)
+    assert lobby.pick_pack(host(free_play(money=12)), OTHER_PACK).details.money == 10
 
 
 def test_a_board_that_lies_alone_stays_where_it_is():

@@ -27,11 +27,13 @@ ANYONE = (
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
-    ~/placements ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/look-back ~/studies/{study} ~/postcard.svg"""
+    ~/placements ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
+    ~/look-back ~/studies/{study} ~/postcard.svg"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
-    POST:~/rewind POST:~/abandon POST:~/vote POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
+    POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
+    POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
     POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
@@ -119,12 +121,13 @@ def test_the_password_guards_every_way_to_make_a_game_or_upload_and_a_guest_need
     assert ask(guest, "POST:/g/{id}/packs/upload", id=lobby[3:]).status_code == 401
     host.do("/start")
     guest.do("/abandon", version=0)
+    host.do("/vote", vote=host.vote_id(), agree=True)
     names = {"id": lobby[3:], "key": re.search(f"/challenge/({KEY})", guest.page("/look-back"))[1]}
     games = guarded.sql("select count(*) from game")
     assert {ask(guest, route, **names).status_code for route in listed(WITH_THE_PASSWORD)[:-1]} == {401}
     assert guarded.sql("select count(*) from game") == games
     assert host.do("/rematch").headers["location"] == guest.do("/rematch").headers["location"]
-    guest.http.cookies.set("skyline_pass", host.http.cookies["skyline_pass"])
+    guest.http.cookies.update({name: value for name, value in host.http.cookies.items() if "pass" in name})
     assert guest.http.post("/tutorial").status_code == 401
 
 

@@ -209,7 +209,7 @@ def test_a_refusal_names_the_rule_and_the_figures(server):
     game.make(Develop("E"))
     assert game.send({"type": "end_milestone"}).json() == {
         "code": "districts_need_tiles",
-        "message": "Every district needs a tile first; 3 have none",
+        "message": "Every district needs a tile first; Districts 1, 2 and 3 have none",
     }
     game.make(Exchange(game.public.hand[0].id))
     assert game.send({"type": "end_milestone"}).json()["message"] == "A card has to be drawn first"

@@ -162,7 +162,7 @@ def test_a_rewind_waits_for_no_bot_and_pauses_one_whose_move_is_taken_back(serve
     party.first_turn()
     seen = party.version
     party.wait_for_the_bot()
-    party.host.do("/rewind", version=seen, before=seen + 1)
+    party.carry("/rewind", version=seen, before=seen + 1)
     view = party.view()
     assert (view["active_seat"], len(view["tiles"]), view["rewound"]) == (1, 1, True)
     assert "Bob’s bot is paused" in text_of(party.host.page())
@@ -173,7 +173,7 @@ def test_a_rematch_keeps_the_bots_and_gives_a_lent_seat_back(server):
     party.host.do("/bots")
     party.host.do("/start")
     party.host.do(f"/seats/{party.seat_ids()[1]}/bot")
-    party.host.do("/abandon", version=0)
+    party.abandon()
     path = party.host.do("/rematch").headers["location"]
     party.host.http.post(f"{path}/start").raise_for_status()
     assert server.http.get(path.replace("/g/", "/api/games/")).json()["bots"] == [2]

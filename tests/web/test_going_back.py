@@ -1,25 +1,13 @@
 """Undo, rewind, and abandoning a game."""
 
-import json
-import re
-
 from app.rules.moves import Draw, Exchange
-from tests.servers import KEY, Party, text_of
+from tests.servers import Party
 
 
 def drawing(server, names=("Ann", "Bob")):
     party = Party(server, names)
     party.until(lambda public: public.phase == "draw")
     return party
-
-
-def vote_id(device):
-    return re.search(f'"vote":"({KEY})"', device.page())[1]
-
-
-def wait_for(socket, words):
-    while words not in socket.recv(15):
-        pass
 
 
 def test_undo_takes_back_ones_own_move_and_raises_the_version(server):
@@ -46,7 +34,7 @@ def test_plain_undo_stops_at_anything_revealed_and_a_rewind_marks_the_game(own_s
         bob.recv(5)
         party.host.do("/rewind", version=3, before=2)
         assert party.view()["version"] == 3
-        party.devices[1].do("/vote", vote=vote_id(party.devices[1]), agree=True)
+        party.devices[1].do("/vote", vote=party.devices[1].vote_id(), agree=True)
     view = party.view()
     assert (view["version"], view["rewound"], view["tiles"], view["piles"]["3"]) == (4, True, [], 25)
     own_server.kill()
@@ -69,36 +57,9 @@ def test_an_undo_that_crosses_the_next_move_loses_and_is_told_why(server):
     assert "Ann moved first, and that move stands" in reply.text
 
 
-def test_one_no_ends_a_vote_and_a_move_makes_it_lapse(server):
-    party = drawing(server)
-    bob = party.devices[1]
-    with bob.socket() as socket:
-        socket.recv(5)
-        party.host.do("/abandon", version=2)
-        assert bob.post("/abandon", version=2).status_code == 409
-        bob.do("/vote", vote=vote_id(bob), agree=False)
-        assert "Bob voted no" in text_of(party.host.page())
-        party.host.do("/abandon", version=2)
-        lapsed = vote_id(bob)
-        party.make(Draw(pile=1))
-        assert bob.post("/vote", vote=lapsed, agree=True).status_code == 409
-    assert party.view()["status"] == "playing"
-
-
-def test_a_locked_phone_blocks_no_vote(server):
-    party = drawing(server)
-    with party.devices[1].socket() as phone:
-        phone.recv(5)
-        party.host.do("/abandon", version=2)
-        assert party.view()["status"] == "playing"
-        phone.send(json.dumps({"type": "alive", "visible": False}))
-        wait_for(phone, "The city was abandoned")
-    assert (party.view()["status"], party.view()["result"]["reason"]) == ("lost", "abandoned")
-
-
 def test_a_finished_game_cannot_be_taken_back_because_its_deal_is_shown(server):
     party = drawing(server)
-    party.host.do("/abandon", version=2)
+    party.abandon()
     assert (
         party.host.post("/undo", version=3).status_code
         == party.host.post("/rewind", version=3, before=2).status_code

@@ -38,8 +38,8 @@ def test_nothing_shown_holds_the_deal_or_anothers_secret(server):
     assert [secret for secret in secrets if secret in shown] == []
     shown = everything_shown(party, party.stranger())
     assert [secret for secret in [*secrets, party.host.invite()] if secret in shown] == []
-    party.host.do("/abandon", version=party.version)
-    assert "Deal: a-deal-to-keep-secret Known deal" in text_of(party.host.page())
+    party.abandon()
+    assert "Known deal No hints Show the deal a-deal-to-keep-secret" in text_of(party.host.page())
 
 
 def test_the_order_of_the_piles_and_the_hidden_faces_show_nowhere(own_server):
@@ -80,7 +80,7 @@ def test_players_text_stays_text_everywhere(server):
     party.devices[1].do("/suggest", moves=write_moves((party.good_move(),)))
     party.host.do("/chat", text=MARKUP)
     pages += [party.host.page(path) for path in ("", "/log", "/sheets/rewind")]
-    party.host.do("/abandon", version=party.version)
+    party.abandon()
     pages += [
         *(party.host.page(path) for path in ("", "/replay?at=4", "/look-back", "/postcard.svg")),
         party.host.http.get("/").text,

@@ -16,7 +16,7 @@ from app.tables.lobby import with_modules
 from app.tables.opening import begin, new_table
 from app.tables.playing import log
 from app.tables.room import Room
-from app.tables.votes import Vote
+from app.tables.votes import Request
 from app.web.addresses import Address, Reach
 from app.web.scenes import parts
 from app.web.scenes.pushes import Shown
@@ -66,7 +66,7 @@ def stir(room, dice):
         case 5 if public.phase == "swap" and seat != public.active_seat:
             room.talk.marks[seat] = Swap(())
         case 6:
-            room.talk.vote = Vote("vote", frozenset([seat]), frozenset([seat]))
+            room.talk.vote = Request("vote", table, frozenset([seat]), frozenset([seat]))
         case 7 if table.started.in_force:
             room._become(log(table, Deed.UNDO, seat, parent=table.started.in_force[-1].line.parent))
     room.changed()

@@ -19,7 +19,12 @@ def test_following_it_teaches_each_lesson_in_sixteen_moves_and_leaves_a_sound_ci
 def test_a_player_who_strays_is_always_given_a_legal_move_or_none():
     for seed in range(12):
         table, dice = tutorial_for("device", "Ann", "Town"), Random(seed)
-        while (lesson := lesson_in(table.started)).topic is not Topic.DONE:
+        while (lesson := lesson_in(table.started)).topic not in (Topic.DONE, Topic.LOST):
             if lesson.move:
                 assert log(table, Deed.MOVE, 0, move=lesson.move).started.version == table.started.version + 1
             table = log(table, Deed.MOVE, 0, move=random_move(table.started.public, dice))
+
+
+def test_a_lost_tutorial_does_not_say_that_the_player_knows_the_game():
+    table = log(tutorial_for("device", "Ann", "Town"), Deed.ABANDON, 0)
+    assert lesson_in(table.started).topic is Topic.LOST

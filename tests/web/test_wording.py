@@ -204,5 +204,5 @@ def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path, monkeyp
 
     with open_database(tmp_path) as engine:
         words = set().union(*map(words_in, asyncio.run(visit(engine))))
-    # The product's name, the stages' numerals, the deal, and the words that Babel joins lists with.
-    assert words == {"Skyline", "Table", "II", "III", "won", "und", "oder"}
+    # The product's name, the stages' numerals, and the words that Babel joins lists with.
+    assert words == {"Skyline", "Table", "II", "III", "und", "oder"}

@@ -1,6 +1,6 @@
 // Moving a board in the lobby: drag it, or pick it and then its place. The server judges the layout.
-import { post } from "./connection.js";
 import { $, $$, on, onClick, press, SLIP } from "./dom.js";
+import { post } from "./requests.js";
 
 const PLACE = "#layout [data-x]";
 

@@ -1,10 +1,11 @@
 // A card being tried on the map: its shape, orientation and place. Select, position, confirm.
 import * as view from "./builder-view.js";
 import { reveal } from "./camera.js";
-import { ask, atOneScreen, post, signal, version } from "./connection.js";
+import { atOneScreen, signal, version } from "./connection.js";
 import { $, clamp, emit, onClick } from "./dom.js";
 import { showLandings } from "./figures.js";
 import { cellsOf, fitsOf, nearest, orientationOf, outcomeOf, sameCells } from "./fits.js";
+import { ask, post } from "./requests.js";
 
 const BROADCAST = 100;
 
@@ -29,6 +30,8 @@ export const isPinnedOn = (cell) =>
   pinned && isOpen() && cellsOf(placing, spot).some((each) => `${each}` === `${cell}`);
 
 const move = () => ({ ...placing.move, cells: cellsOf(placing, spot) });
+// A move or a suggestion names the version that its preview was made for.
+const previewed = () => Math.min(placing.version, version());
 const fitIndex = () => fits[spot.shape].findIndex((fit) => fit.turn === spot.turn && `${fit.at}` === `${spot.at}`);
 
 function draw() {
@@ -157,8 +160,7 @@ form.addEventListener(
   "submit",
   (event) => {
     if (plan === null) {
-      // The move names the version that its preview was made for.
-      form.elements.version.value = Math.min(placing.version, version());
+      form.elements.version.value = previewed();
       form.elements.move.value = JSON.stringify(move());
       return;
     }
@@ -174,7 +176,9 @@ onClick("#rotate", () => turn("rotated"));
 onClick("#flip", () => turn("flipped"));
 onClick("#next-fit", nextFit);
 $("#places").addEventListener("change", ({ target }) => setDown(fits[spot.shape][target.selectedIndex]));
-onClick("#suggest", () => {
-  post("/suggest", { moves: JSON.stringify([move()]) });
-  close();
+onClick("#suggest", async (button) => {
+  const [suggested, moves] = [card, JSON.stringify([move()])];
+  const answer = await post("/suggest", { moves, version: previewed() }, button);
+  // The tile stays if the suggestion has failed, or if the player has picked another card meanwhile.
+  if (answer !== null && card === suggested) close();
 });

@@ -1,7 +1,7 @@
 // What a tap on a card, a button or a suggestion means just now, and what becomes of a choice when the game moves on.
 import * as builder from "./builder.js";
 import { map } from "./camera.js";
-import { atOneScreen, mySeats, post } from "./connection.js";
+import { atOneScreen, mySeats } from "./connection.js";
 import { $, $$, emit, isShown, on, onClick, press } from "./dom.js";
 import { cardButton, holderOf, showHand } from "./hands.js";
 import * as plan from "./plan.js";
@@ -141,7 +141,7 @@ onChoice("[data-plan]", (button) => {
   const actions = {
     close: plan.close,
     back: () => plan.open(steps.slice(0, -1)),
-    share: () => post("/suggest", { moves: JSON.stringify(steps) }).then(() => choice === choices && plan.close()),
+    share: () => plan.share(button).then((shared) => shared && choice === choices && plan.close()),
     play: () => {
       plan.close();
       offer(steps[0]);
@@ -169,16 +169,15 @@ on("htmx:after:request", ({ ctx }) => {
   if (document.body.dataset.hand === "tray") showHand();
 });
 
-const isStillOpen = ({ card, tile }) => (tile ? cardButton(tile) : Number.isInteger(Number(holderOf(card))));
-
 async function catchUp() {
   const { phase, place } = prompt();
   // A tile that has to be placed is put in the player's hand.
   if (place) return tryCard(place);
   const canLookAhead = !["choose", "develop", "over"].includes(phase);
   if (plan.steps()) {
-    const left = plan.steps().filter(isStillOpen);
-    if (!canLookAhead || !(await plan.open(left))) plan.close();
+    if (canLookAhead) await plan.catchUp();
+    else if (phase === "over") plan.close();
+    else plan.end();
   }
   const card = builder.pickedCard();
   // A draw or a swap that is now the player's must not hide behind a card they were only trying.

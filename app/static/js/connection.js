@@ -1,7 +1,6 @@
 // Keeps the page up to date: by its socket, or by polling while it has none.
 // After each update it emits "redrawn", with `moved` if the game's version changed.
 import { $, emit, on } from "./dom.js";
-import { showNotice } from "./notices.js";
 
 const HEARTBEAT = 10_000;
 const PATIENCE = 4_000;
@@ -22,8 +21,10 @@ let polling = false;
 
 const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
+/** Returns whether it could be sent. */
 export function signal(message) {
   if (isOpen()) socket.send(JSON.stringify(message));
+  return isOpen();
 }
 
 function sayAlive() {
@@ -79,6 +80,11 @@ function watch() {
   if (isOpen() && waited > HEARTBEAT) sayAlive();
 }
 
+/** A conflict means that this page is behind, whatever its socket seems to say. */
+export function catchUpAfter(method, status) {
+  if (status === 409 || (method === "POST" && !isOpen())) poll();
+}
+
 function wake() {
   sayAlive();
   if (!document.hidden) poll();
@@ -107,10 +113,7 @@ on("htmx:after:swap", () => {
   shownVersion = version();
   emit("redrawn", { moved });
 });
-on("htmx:after:request", ({ ctx }) => {
-  // A conflict means that this page is behind, whatever its socket seems to say.
-  if (ctx.response.status === 409 || (ctx.request.method === "POST" && !isOpen())) poll();
-});
+on("htmx:after:request", ({ ctx }) => catchUpAfter(ctx.request.method, ctx.response.status));
 on("visibilitychange", wake);
 on("resume", wake);
 addEventListener("online", wake);
@@ -119,21 +122,3 @@ addEventListener("offline", poll);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 setInterval(watch, POLL);
 connect(`?has=${$("#socket").dataset.has}`);
-
-/** The server's answer, or null after telling the player why there is none. */
-export async function ask(path, query, method = "GET") {
-  try {
-    const reply = await fetch(`${game}${path}?${new URLSearchParams(query)}`, {
-      method,
-      headers: { Accept: "application/json" },
-    });
-    const answer = reply.headers.get("Content-Type").includes("json") ? await reply.json() : await reply.text();
-    if (reply.ok) return answer;
-    showNotice(answer.message);
-  } catch {
-    showNotice();
-  }
-  return null;
-}
-
-export const post = (path, values) => htmx.ajax("POST", game + path, { source: $("#notice"), values, swap: "none" });

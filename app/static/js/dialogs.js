@@ -1,11 +1,11 @@
 import "./copying.js";
-import { $, $$, on, onClick } from "./dom.js";
+import { $, $$, emit, on, onClick } from "./dom.js";
 
 const notices = $(".notices");
 
 export function openDialog(id) {
   for (const dialog of $$("dialog[open]")) dialog.close();
-  // An open dialog hides all else, so the notice that says what went wrong goes with it.
+  // An open dialog hides all else, so the notices and any open vote go with it.
   $(`#${id}`).append(notices);
   $(`#${id}`).showModal();
 }
@@ -20,9 +20,10 @@ onClick("[data-close]", (button) => button.closest("dialog").close());
 onClick("dialog", (dialog, event) => event.target === dialog && dialog.close());
 
 on("htmx:after:swap", ({ ctx }) => {
-  if (ctx.target?.id !== "sheet-content" || ctx.response.status >= 400) return;
+  if (ctx.target?.id !== "sheet-content" || !(ctx.response?.status < 400)) return;
   openDialog("sheet");
   ctx.target.scrollTop = 0;
+  emit("sheet-opened");
 });
 
 on("htmx:after:request", ({ ctx }) => {

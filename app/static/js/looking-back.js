@@ -1,4 +1,5 @@
 // The postcard as a PNG. The browser draws it, because it has fonts for names in any script.
+import "./away-from-table.js";
 import "./copying.js";
 import { $, onClick } from "./dom.js";
 

@@ -1,6 +1,7 @@
 // The price of a move that places no tile, with its warning and its confirm button. A hint shows in its place.
-import { ask } from "./connection.js";
+import { version } from "./connection.js";
 import { $ } from "./dom.js";
+import { ask, post } from "./requests.js";
 
 const panel = $("#quote");
 let requests = 0;
@@ -23,14 +24,14 @@ async function show(asking) {
 }
 
 export async function open(move, seat) {
-  const { post } = document.activeElement.dataset;
+  const focused = document.activeElement.dataset.post;
   const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
   // Choosing cards to swap goes on in the hand.
-  if (shown && !seat) ($(`[data-post="${post}"]`, panel) ?? panel).focus();
+  if (shown && !seat) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
 }
 
 export async function openHint() {
-  if (await show(ask("/hint", {}, "POST"))) $(".best", panel).focus();
+  if (await show(post("/hint", { version: version() }))) $(".best", panel).focus();
 }
 
 export function close() {

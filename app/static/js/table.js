@@ -1,6 +1,7 @@
 // The table's script. It holds no rules: whatever it shows, the server has worked out and worded.
 import "./page.js";
 import "./dialogs.js";
+import "./sheets.js";
 import "./haste.js";
 import "./choosing.js";
 import "./gestures.js";

@@ -15,6 +15,3 @@ on("to-the-chat", () => {
   $("#chat input").focus();
 });
 on("chatted", () => $('.tabs [data-tab="chat"]').classList.toggle("unread", document.body.dataset.tab !== "chat"));
-
-// A vote stands on the map, and must be seen from any tab.
-on("redrawn", () => $('.tabs [data-tab="city"]').classList.toggle("unread", $("#vote .vote") !== null));

@@ -153,7 +153,7 @@ def view_of(table: Table) -> bytes:
         "version": game.version,
         "status": "playing" if result is None else "won" if result.won else "lost",
         "phase": step.phase,
-        "players": table.names,
+        "players": table.typed_names,
         "start_seat": public.start_seat,
         "active_seat": step.seat,
         "milestone": public.milestone,

@@ -3,18 +3,17 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
-from fastapi.responses import RedirectResponse
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
 from app.tables import advising, bot_seats, hints, playing, rematches, tutorial, voting
-from app.tables.opening import Sequel
+from app.tables.sequels import Sequel
 from app.web.admission import admit
 from app.web.city_names import city_name
-from app.web.pages.replies import Number, Switch, Text, done
+from app.web.pages.replies import Number, SeenVersion, Switch, Text, done, to_table
 from app.web.rates import Rate
 from app.web.scenes import figures
-from app.web.templating import page, url
+from app.web.templating import page
 from app.web.visitors import AtRoom, Who, hall_of, rates_of
 
 router = APIRouter(prefix="/g/{id}")
@@ -27,9 +26,9 @@ async def make_move(room: AtRoom, visitor: Who, version: Number, move: Text) -> 
 
 
 @router.post("/swap")
-async def mark_swap(room: AtRoom, visitor: Who, seat: Number, move: Text = "") -> Response:
+async def mark_swap(room: AtRoom, visitor: Who, seat: Number, move: Text = "", version: SeenVersion = None) -> Response:
     swap = read_move(move) if move else None
-    await advising.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None)
+    await advising.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None, version)
     return done()
 
 
@@ -57,16 +56,22 @@ async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Switch) -> Respons
     return done()
 
 
+@router.post("/vote/go-on")
+async def go_on_without_absent(room: AtRoom, visitor: Who, vote: Text) -> Response:
+    await voting.go_on_without_absent(room, visitor, vote)
+    return done()
+
+
 @router.post("/suggest")
-async def suggest(room: AtRoom, visitor: Who, moves: Text) -> Response:
-    advising.suggest(room, visitor, read_moves(moves))
+async def suggest(room: AtRoom, visitor: Who, moves: Text, version: SeenVersion = None) -> Response:
+    advising.suggest(room, visitor, read_moves(moves), version)
     return done()
 
 
 @router.post("/hint")
-async def ask_for_hint(request: Request, room: AtRoom, visitor: Who) -> Response:
+async def ask_for_hint(request: Request, room: AtRoom, visitor: Who, version: SeenVersion = None) -> Response:
     rates_of(request).spend(request.scope, Rate.HINTS)
-    game, counsel = await hints.hint(room, visitor, hall_of(request).thinker)
+    game, counsel = await hints.hint(room, visitor, hall_of(request).thinker, version)
     return page("hint.html", counsel=counsel, public=game.public, figures=figures)
 
 
@@ -96,4 +101,4 @@ async def rematch(
     next_game = await rematches.rematch(
         hall_of(request), room, visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES)
     )
-    return RedirectResponse(url(f"/g/{next_game}"), 303)
+    return to_table(next_game)

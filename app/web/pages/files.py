@@ -11,10 +11,12 @@ from app.tables.copies import DoesNotReplay
 from app.tables.problems import Problem, TableError
 from app.web.admission import admit, is_locked
 from app.web.errors import error_response
-from app.web.pages.replies import READ, Seen, done, download, exported, open_table, page_with
+from app.web.pages.new_tables import open_table
+from app.web.pages.password import password_page
+from app.web.pages.replies import READ, Seen, done, download, exported, page_with
 from app.web.rates import Rate
 from app.web.templating import page, url
-from app.web.visitors import AtRoom, Who, hall_of
+from app.web.visitors import AtRoom, Who, hall_of, remembering
 from app.web.wording.files import why_unusable
 
 router = APIRouter()
@@ -28,8 +30,8 @@ async def export_game(room: AtRoom, visitor: Who) -> Response:
 @router.api_route("/import", methods=READ)
 async def import_page(request: Request) -> Response:
     if is_locked(request):
-        return page("unlock.html", problem=None, back=url("/import"))
-    return page("import.html", problem=None)
+        return await password_page(request, back=url("/import"))
+    return remembering(request, page("import.html", problem=None))
 
 
 @router.post("/import")

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.tables import lobby, seating
+from app.tables import lobby, rematches
 from app.tables.keys import Visitor, key_in
 from app.tables.problems import Problem, TableError
 from app.tables.room import Room
@@ -10,7 +10,7 @@ from app.tables.table import Table
 from app.web.pages.replies import READ, Text, page_with, to_table
 from app.web.scenes.scene import Scene, viewer_of
 from app.web.templating import url
-from app.web.visitors import Who, hall_of, remembering
+from app.web.visitors import Who, hall_of, no_cookie, remembering
 
 router = APIRouter()
 
@@ -22,12 +22,24 @@ def _door(
     return remembering(request, page_with(error, template, scene=scene, **context))
 
 
+async def _to_latest_table(request: Request, room: Room, visitor: Visitor) -> Response:
+    """A link outlives its game, and then leads to where the group plays now."""
+    return to_table((await rematches.latest_table(hall_of(request), room.table, visitor)).details.id)
+
+
+def _device(request: Request, visitor: Visitor) -> str:
+    if visitor.device is None:
+        raise no_cookie(request)
+    return visitor.device
+
+
 @router.api_route("/join/{text:path}", methods=READ)
 async def invitation(request: Request, visitor: Who, text: str) -> Response:
     invite = key_in(text) or ""
     room = await hall_of(request).room_with_invite(invite)
-    if room.table.seats_of(visitor):
-        return to_table(room.table)
+    latest = await rematches.latest_table(hall_of(request), room.table, visitor)
+    if latest.seats_of(visitor):
+        return to_table(latest.details.id)
     return _door(request, room, visitor, "join.html", None, action=url(f"/join/{invite}"), name="")
 
 
@@ -39,29 +51,35 @@ async def sit_down(request: Request, visitor: Who, invite: str, name: Text = "")
         if table.details.invite != invite:
             raise TableError(Problem.INVITE_VOID)
         # A form sent twice seats its sender once. A second seat for one device is added in the lobby.
-        return table if table.seats_of(visitor) else lobby.sit(table, visitor.device, name)
+        return table if table.seats_of(visitor) else lobby.sit(table, _device(request, visitor), name)
 
     try:
-        return to_table(await room.write(sit))
+        return to_table((await room.write(sit)).details.id)
     except TableError as error:
         return _door(request, room, visitor, "join.html", error, action=url(f"/join/{invite}"), name=name)
+
+
+def _claim_page(
+    request: Request, place: rematches.Place, visitor: Visitor, secret: str, name: str, error: TableError | None = None
+) -> Response:
+    action, holder = url(f"/seat/{secret}"), place.room.table.name_of(place.seat)
+    return _door(request, place.room, visitor, "claim.html", error, action=action, holder=holder, name=name)
 
 
 @router.api_route("/seat/{text:path}", methods=READ)
 async def seat_link(request: Request, visitor: Who, text: str) -> Response:
     secret = key_in(text) or ""
-    room = await hall_of(request).room_with_seat(secret)
-    seat = seating.seat_with_secret(room.table, secret)
-    if visitor.device in seat.devices:
-        return to_table(room.table)
-    return _door(request, room, visitor, "claim.html", None, action=url(f"/seat/{secret}"), seat=seat, name=seat.name)
+    last = (await rematches.places_of_link(hall_of(request), secret))[-1]
+    if visitor.device in last.seat.devices:
+        return await _to_latest_table(request, last.room, visitor)
+    return _claim_page(request, last, visitor, secret, last.seat.name)
 
 
 @router.post("/seat/{secret}")
 async def claim_seat(request: Request, visitor: Who, secret: str, name: Text = "") -> Response:
-    room = await hall_of(request).room_with_seat(secret)
-    seat = seating.seat_with_secret(room.table, secret)
+    places = await rematches.places_of_link(hall_of(request), secret)
     try:
-        return to_table(await room.write(lambda table: seating.claim(table, visitor.device, secret, name)))
+        await rematches.claim_all(places, _device(request, visitor), name)
     except TableError as error:
-        return _door(request, room, visitor, "claim.html", error, action=url(f"/seat/{secret}"), seat=seat, name=name)
+        return _claim_page(request, places[-1], visitor, secret, name, error)
+    return await _to_latest_table(request, places[-1].room, visitor)

@@ -1,46 +1,83 @@
 """A game's replay and its branches; and of a finished one, the charts, par, review, postcard and challenge."""
 
+import asyncio
+import re
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BeforeValidator
 
 from app.tables.copies import branch, show_deal
 from app.tables.keys import key_in
 from app.tables.opening import challenge_to
 from app.tables.problems import TableError
+from app.tables.rematches import latest_table
 from app.tables.room import Room
 from app.tables.studies import Study
 from app.tables.table import Table
 from app.web.admission import has_password, is_locked
 from app.web.city_names import city_name
-from app.web.pages.replies import READ, Seen, download, open_table, page_with
+from app.web.pages.new_tables import open_table
+from app.web.pages.replies import READ, Seen, SeenVersion, download, page_with
 from app.web.scenes import figures
 from app.web.scenes.hindsight import LookBack, moment_of
 from app.web.scenes.postcard import postcard
-from app.web.templating import page, url
+from app.web.templating import page, render, url
 from app.web.visitors import AtRoom, Who, hall_of, remembering
 
 router = APIRouter()
 
+# Chat apps add to a link: a full stop, a bracket, the next word.
+Position = Annotated[int, BeforeValidator(lambda text: re.sub(r"(?s)(?<=\d)\D.*", "", str(text)))]
+
 
 @router.api_route("/g/{id}/replay", methods=READ)
-async def replay(request: Request, room: AtRoom, scene: Seen, at: int = 0) -> Response:
+async def replay(request: Request, room: AtRoom, scene: Seen, at: Position = 0) -> Response:
     return remembering(
-        request, page("looking_back/replay.html", scene=scene, moment=moment_of(room.table, at), figures=figures)
+        request,
+        page(
+            "looking_back/replay.html",
+            scene=scene,
+            moment=moment_of(room.table, at),
+            version=scene.version,
+            figures=figures,
+        ),
     )
 
 
 @router.get("/g/{id}/replay/moment")
 async def replay_moment(room: AtRoom, at: int) -> Response:
-    return page("looking_back/moment.html", moment=moment_of(room.table, at), figures=figures)
+    return page(
+        "looking_back/moment.html",
+        moment=moment_of(room.table, at),
+        version=room.table.started.version,
+        figures=figures,
+    )
+
+
+@router.get("/g/{id}/call")
+async def call_to_the_table(request: Request, room: AtRoom, scene: Seen, visitor: Who, next: str = "") -> Response:
+    """For a player on one of the game's other pages: a request to answer, or a next game that the page has not seen."""
+    latest = await latest_table(hall_of(request), room.table, visitor)
+    has_moved = latest.details.id != room.table.details.id and room.table.details.rematch_id != next
+    is_asked = scene.ballot and scene.ballot.is_request and scene.is_asked
+    return JSONResponse(
+        {
+            "next": url(f"/g/{latest.details.id}") if has_moved else None,
+            "html": render("call.html", scene=scene) if is_asked else "",
+        }
+    )
 
 
 @router.post("/g/{id}/branch")
-async def play_on_from(request: Request, room: AtRoom, visitor: Who, at: Annotated[int, Form()]) -> Response:
+async def play_on_from(
+    request: Request, room: AtRoom, visitor: Who, at: Annotated[int, Form()], version: SeenVersion = None
+) -> Response:
     async def copy(device: str) -> Table:
         if not room.table.started.public.result:
             room.table.seated(visitor)
-        fresh = branch(room.table, at, device)
+        fresh = await asyncio.to_thread(branch, room.table, at, device, version)
         if not room.table.started.public.result:
             await room.act(visitor, show_deal)
         return fresh

@@ -4,12 +4,12 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from app.tables import hints, lobby, seating
+from app.tables import hints, lobby, rematches, seating
 from app.tables.keys import new_key
 from app.web.pages.replies import Number, Switch, Text, done
 from app.web.scenes.scene import Scene, viewer_of
 from app.web.templating import page
-from app.web.visitors import AtRoom, Who
+from app.web.visitors import AtRoom, Who, hall_of
 from app.web.wording.grounds import bot_names
 
 router = APIRouter(prefix="/g/{id}")
@@ -62,6 +62,7 @@ async def link_seat(request: Request, room: AtRoom, visitor: Who, seat: str, rei
     """The reply is the only place where the link is ever shown."""
     secret, make = new_key(), seating.reissue if reissue else seating.offer
     table = await room.act(visitor, lambda actor: make(actor, seat, secret))
+    await rematches.limit_link(hall_of(request), table, seat, visitor)
     scene = Scene(room, viewer_of(request, visitor))
     link = scene.address_of(f"/seat/{secret}")
     name = table.names[table.position_of(seat)]

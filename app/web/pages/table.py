@@ -50,8 +50,8 @@ def placements(scene: Seen, card: str, plan: str | None = None) -> Response:
 
 
 @router.get("/plan")
-async def planned(scene: Seen, moves: str) -> Response:
-    return JSONResponse(plan_view(scene, read_moves(moves)))
+async def planned(scene: Seen, moves: str, since: int | None = None) -> Response:
+    return JSONResponse(plan_view(scene, read_moves(moves), since))
 
 
 @router.get("/quote")

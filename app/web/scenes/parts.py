@@ -98,7 +98,7 @@ class Layout:
             "undo": (bool(mine & self._undoers) and version, is_seated, result),
             "prompt": prompt,
             "watching": is_seated,
-            "vote": talk.vote and (talk.vote, whole),
+            "vote": scene.ballot and (scene.ballot, standing, version),
             "seats": (standing, mine, result),
             "invite": (standing, mine, scene.viewer.address),
             "suggestions": advice and (advice, whole),
@@ -150,7 +150,7 @@ def _members(scene: Scene) -> Parts:
         due = None if public.result else "chosen" if index in marks else (index - public.active_seat) % len(scene.seats)
         shown = None if scene.has_one_screen else attendance
         parts[f"member-{index}"] = piece(
-            "pieces/sharing.html", "member", index, seat.name, due, seat.bot, shown, paused
+            "pieces/sharing.html", "member", index, scene.names[index], due, seat.bot, shown, paused
         )
     return parts
 

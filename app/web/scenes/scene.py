@@ -9,7 +9,7 @@ from fastapi.requests import HTTPConnection
 
 from app.rules.big_tiles.box import Module, implied_by
 from app.rules.events import NewsDrawn
-from app.rules.moves import Develop
+from app.rules.moves import Develop, Move
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import cards_of, layout_of, specials_of
 from app.rules.state import Public
@@ -26,6 +26,7 @@ from app.tables.tutorial import Lesson, lesson_in
 from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.language import _
 from app.web.scenes.path import Arrangement, arrangement_of
+from app.web.scenes.votes import ballot_of
 from app.web.templating import url
 from app.web.visitors import is_secure, settings_of
 
@@ -72,6 +73,7 @@ class Scene:
         self.revision = room.revision
         self.viewer = viewer
         self.talk = room.talk
+        self.ballot = ballot_of(room, viewer.visitor)
         self.details = details
         self.seats = table.seats
         self.names = table.names
@@ -114,6 +116,14 @@ class Scene:
         return self._actor.may_host
 
     @property
+    def may_allow_play_for_absent(self) -> bool:
+        return self._actor.may_allow_play_for_absent
+
+    @property
+    def host_name(self) -> str:
+        return next(name for name, seat in zip(self.names, self.seats, strict=True) if seat.host)
+
+    @property
     def pack(self) -> Pack:
         return self._table.pack
 
@@ -127,7 +137,7 @@ class Scene:
 
     @property
     def next_game(self) -> str | None:
-        """For those who have a seat here, as all had who were given one there."""
+        """The link to the rematch. Only seated players see it."""
         rematch = self.details.rematch_id
         return url(f"/g/{rematch}") if rematch and self.mine else None
 
@@ -190,9 +200,7 @@ class Scene:
 
     @property
     def is_asked(self) -> bool:
-        """By a bot."""
-        vote = self.talk.vote
-        return bool(vote and vote.advice and not self.mine <= vote.agreed)
+        return bool(self.ballot and self.ballot.may_agree)
 
     @property
     def undoers(self) -> Seats:
@@ -232,6 +240,10 @@ class Scene:
     @property
     def rewind_points(self) -> list[Entry]:
         return rewind_points(self._table.started)
+
+    def moves_since(self, version: int) -> list[Move]:
+        """Those that have not been taken back."""
+        return [line.move for line, _events in self._table.started.in_force if line.move and line.version > version]
 
     def log(self, last: int | None = None) -> list[LogLine]:
         game = self._table.started

@@ -1,6 +1,7 @@
 """Why the table turned a request down, and the HTTP status that says so."""
 
 from app.tables.problems import Problem, TableError
+from app.tables.shown_names import isolated
 from app.web.language import N_, _
 
 _PROBLEMS = {
@@ -18,6 +19,20 @@ _PROBLEMS = {
         401,
         N_("Nothing shows who you are. A browser must accept this site’s cookie; a script sends a token."),
     ),
+    Problem.COOKIE_REFUSED: (
+        401,
+        N_(
+            "This browser did not keep this site’s cookie, which is all that ties you to a seat. "
+            "Allow cookies here, and try again."
+        ),
+    ),
+    Problem.COOKIE_NEEDS_HTTPS: (
+        401,
+        N_(
+            "This server is set up for HTTPS, so a browser does not keep its cookie over plain HTTP. "
+            "Open %(address)s instead."
+        ),
+    ),
     Problem.NOT_SEATED: (
         403,
         N_("You have no seat at this table, so you can only watch. A player can give you one."),
@@ -28,17 +43,12 @@ _PROBLEMS = {
         403,
         N_("%(name)s is at the table, so only they or the host can hand that seat on."),
     ),
-    Problem.STALE_VERSION: (
-        409,
-        N_(
-            "The game has moved on, so nothing was done: you acted on version %(seen)s, and it is at "
-            "%(version)s. Look again."
-        ),
-    ),
+    Problem.STALE_VERSION: (409, N_("The game had moved on, so nothing was done. Look again.")),
     Problem.UNDO_TOO_LATE: (409, N_("Nothing was undone: %(name)s moved first, and that move stands.")),
     Problem.NOT_STARTED: (409, N_("This game has not started yet.")),
     Problem.ALREADY_STARTED: (409, N_("This game has started already.")),
     Problem.NOT_OVER: (409, N_("This game is still on.")),
+    Problem.NOT_ABANDONED: (409, N_("Only a game that was abandoned can be taken up again.")),
     Problem.DAMAGED: (
         409,
         N_("This version of Skyline Table cannot replay this game to its end, so it cannot be played on."),
@@ -61,7 +71,7 @@ _PROBLEMS = {
         422,
         N_("There is no scenario “%(scenario)s”. This server offers: %(known)s."),
     ),
-    Problem.SCENARIO_IS_FIXED: (422, N_("Scenario “%(scenario)s” leaves no choice of %(option)s.")),
+    Problem.SCENARIO_IS_FIXED: (422, N_("This scenario leaves no choice of %(option)s.")),
     Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
     Problem.UNKNOWN_MODULE: (422, N_("There is no module called “%(name)s”. There are: %(known)s.")),
     Problem.NO_MODULES: (422, N_("This game’s pack has no Big Tiles.")),
@@ -90,7 +100,13 @@ _PROBLEMS = {
     ),
     Problem.NO_SUCH_MOMENT: (422, N_("The game cannot go back to that move.")),
     Problem.VOTE_RUNNING: (409, N_("The table is voting on something else. Answer that first.")),
-    Problem.VOTE_OVER: (409, N_("That vote is over.")),
+    Problem.VOTE_OVER: (409, N_("That vote was over already, so your answer was not counted.")),
+    Problem.NO_VOICE: (403, N_("This device got its seat after the vote opened, so it cannot agree for that seat.")),
+    Problem.NOT_YOUR_REQUEST: (403, N_("Only the player who asked can go on without an answer.")),
+    Problem.STILL_ASKED: (
+        409,
+        N_("%(name)s can still answer. You can go on only after a minute, and only without those who are not online."),
+    ),
     Problem.HINTS_OFF: (403, N_("This table has switched hints off.")),
     Problem.NO_ADVICE: (503, N_("The planner did not answer in time. Try again.")),
     Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
@@ -132,9 +148,9 @@ def status_of(error: TableError) -> int:
 
 
 def what_is_wrong(error: TableError) -> str:
-    figures = dict(error.figures)
+    figures = {name: isolated(str(value)) for name, value in error.figures.items()}
     if error.code is Problem.EDGES_DIFFER:
-        figures["side"] = _(_SIDES.get(str(figures["side"]), "?"))
+        figures["side"] = _(_SIDES.get(figures["side"], "?"))
     if error.code is Problem.SCENARIO_IS_FIXED:
-        figures["option"] = _(_OPTIONS.get(str(figures["option"]), "?"))
+        figures["option"] = _(_OPTIONS.get(figures["option"], "?"))
     return _(_PROBLEMS[error.code][1]) % figures

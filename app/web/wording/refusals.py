@@ -3,14 +3,14 @@
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase
 from app.rules.tracks import Track
-from app.web.language import N_, _, figure, ngettext
+from app.web.language import N_, _, figure, listed, ngettext
 from app.web.wording.names import STAGE_NUMERALS, term_name
 from app.web.wording.specials import adjustment_words
 
 _SENTENCES = {
     Refusal.GAME_OVER: N_("The game is over"),
     Refusal.MUST_END_GAME: N_("All three piles are empty, so the only move left is to end the game"),
-    Refusal.CARD_NOT_HELD: N_("The player whose turn it is does not hold the card “%(card)s”"),
+    Refusal.CARD_NOT_HELD: N_("The player whose turn it is does not hold that card"),
     Refusal.CANNOT_AFFORD: N_("It costs %(price)s; the treasury holds %(treasury)s"),
     Refusal.TRACK_TOO_LOW: N_("%(track)s would fall to %(value)s; the track ends at %(limit)s"),
     Refusal.TRACK_TOO_HIGH: N_("%(track)s would rise to %(value)s; the track ends at %(limit)s"),
@@ -26,7 +26,7 @@ _SENTENCES = {
     Refusal.ACROSS_STREET: N_("A tile cannot lie across a street"),
     Refusal.SECOND_UTILITY: N_("This district has a utility already, and takes no more"),
     Refusal.PILE_EMPTY: N_("Pile %(pile)s has no card to draw"),
-    Refusal.NOT_ON_EXCHANGE_PILE: N_("The card “%(card)s” is not on the exchange pile"),
+    Refusal.NOT_ON_EXCHANGE_PILE: N_("That card is not on the exchange pile"),
     Refusal.JUST_PUT_DOWN: N_("The card that was just put down cannot be taken back"),
     Refusal.STAGE_PILES_ONLY: N_("Swapped cards are replaced from the stage piles, not from the exchange pile"),
     Refusal.CARD_NAMED_TWICE: N_("A swap names each card once"),
@@ -43,7 +43,7 @@ _SENTENCES = {
     Refusal.POLICY_STAYS: N_(
         "A policy cannot be exchanged. One that is still held when the milestone ends is replaced, free"
     ),
-    Refusal.NOT_ON_OFFER: N_("“%(option)s” is not on offer"),
+    Refusal.NOT_ON_OFFER: N_("That is not on offer"),
     Refusal.TOO_FEW_ACTIONS: N_("Build actions: it takes %(needed)s, and the city has %(left)s left"),
     Refusal.TOO_FEW_ZONES: N_("It needs %(needed)s zones in the city, which has %(found)s"),
     Refusal.TOO_FEW_AMENITIES: N_("Too few different amenities reach this place"),
@@ -87,24 +87,24 @@ def broken_rule(refusal: IllegalMove) -> str:
     if refusal.code is Refusal.WRONG_PHASE:
         return _(_DUE[Phase(str(figures["phase"]))])
     if refusal.code is Refusal.DISTRICTS_NEED_TILES:
-        return _districts_short(int(figures["districts"]), int(figures["tiles"]))
+        return _districts_short(str(figures["districts"]).split(), int(figures["tiles"]))
     return _(_SENTENCES[refusal.code]) % {name: _shown(name, value) for name, value in figures.items()}
 
 
-def _districts_short(count: int, tiles: int) -> str:
+def _districts_short(numbers: list[str], tiles: int) -> str:
     if tiles == 1:
         sentence = ngettext(
-            "Every district needs a tile first; %(count)s has none",
-            "Every district needs a tile first; %(count)s have none",
-            count,
+            "Every district needs a tile first; District %(numbers)s has none",
+            "Every district needs a tile first; Districts %(numbers)s have none",
+            len(numbers),
         )
     else:
         sentence = ngettext(
-            "The last milestone needs two tiles in every district; %(count)s has fewer",
-            "The last milestone needs two tiles in every district; %(count)s have fewer",
-            count,
+            "The last milestone needs two tiles in every district; District %(numbers)s has fewer",
+            "The last milestone needs two tiles in every district; Districts %(numbers)s have fewer",
+            len(numbers),
         )
-    return sentence % {"count": count}
+    return sentence % {"numbers": listed(numbers)}
 
 
 def _shown(name: str, value: int | str) -> str:

@@ -1,0 +1,29 @@
+// A sheet that shows the game, such as the list to rewind by, follows the game while it is open.
+import { game, version } from "./connection.js";
+import { $, on } from "./dom.js";
+import { ask } from "./requests.js";
+
+const content = $("#sheet-content");
+// Null for a sheet that is no view of the game, such as a new link.
+let shown = null;
+
+async function follow() {
+  if (!shown || !$("#sheet").open || shown.version === version()) return;
+  const wanted = { path: shown.path, version: version() };
+  shown = wanted;
+  const text = await ask(wanted.path, {});
+  if (text && shown === wanted) htmx.swap({ text, sourceElement: content, target: content, swap: "innerMorph" });
+}
+
+on("htmx:before:request", ({ ctx }) => {
+  ctx.version = version();
+});
+
+on("htmx:after:request", ({ ctx }) => {
+  if (ctx.target !== content || ctx.response.status >= 400) return;
+  const path = ctx.request.action.slice(game.length);
+  shown = path.startsWith("/sheets/") ? { path, version: ctx.version } : null;
+});
+
+on("redrawn", follow);
+on("sheet-opened", follow);

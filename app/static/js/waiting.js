@@ -1,0 +1,46 @@
+// Shows that a request is on its way: on the control that sent it, and along the top of the page.
+import { $, on } from "./dom.js";
+
+// A page that has not been left by then has probably been stopped, and its form may be sent again.
+const LEAVING = 15_000;
+
+let requests = 0;
+let leaving = null;
+
+function count(change) {
+  requests += change;
+  document.documentElement.classList.toggle("is-waiting", requests > 0);
+}
+
+/** Returns the function to call when the answer has come. */
+export function showWaiting(control) {
+  control?.setAttribute("aria-busy", "true");
+  count(1);
+  return () => {
+    control?.removeAttribute("aria-busy");
+    count(-1);
+  };
+}
+
+on("htmx:before:request", ({ ctx }) => {
+  const source = ctx.sourceElement;
+  // A request that repeats by itself is nothing that the player waits for.
+  if (source.matches('[hx-trigger^="every"]')) return;
+  ctx.answered = showWaiting(source.matches("form") ? $('button:not([type="button"])', source) : source);
+});
+on("htmx:finally:request", ({ ctx }) => ctx.answered?.());
+
+function stay() {
+  if (!leaving) return;
+  clearTimeout(leaving.timer);
+  leaving.answered();
+  leaving = null;
+}
+
+// A form that leads to another page is sent once, however often its buttons are pressed.
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented || event.target.matches("[data-downloads]")) return;
+  if (leaving) return event.preventDefault();
+  leaving = { answered: showWaiting(event.submitter), timer: setTimeout(stay, LEAVING) };
+});
+addEventListener("pageshow", stay);
