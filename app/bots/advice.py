@@ -15,17 +15,23 @@ from app.rules.big_tiles.box import Module, Sort, sort_of
 from app.rules.big_tiles.gardens import joined_parks
 from app.rules.big_tiles.influence import parks
 from app.rules.big_tiles.promises import progress
+from app.rules.big_tiles.residence import is_open_ended
 from app.rules.big_tiles.staffing import workplaces
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.conditions import holds
-from app.rules.developing import pay_for_board
+from app.rules.developing import board_price, pay_for_board
+from app.rules.drawing import cards_on_offer
+from app.rules.events import EmploymentCharged
 from app.rules.milestone import districts_short, score_milestone
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.placement import legal_sites, room_for
 from app.rules.previews import hazard_of
 from app.rules.specials.as_played import as_played
+from app.rules.specials.clauses import Adjusted, Point
 from app.rules.state import Phase, Public, Topic
-from app.rules.tracks import NUISANCES, UTILITIES, Track, moved
+from app.rules.supply import shapes_for
+from app.rules.tracks import NUISANCES, UTILITIES, Track, moved, shortages
 from app.rules.turn import foresee
 
 OTHER_MOVES = 2
@@ -35,7 +41,7 @@ NEARLY_AS_GOOD = 3.0
 
 class Motive(StrEnum):
     # A marker or the treasury moves from `before` to `after`. `count` is what depends on it: the scorings to
-    # come, the cost of the boards to buy, or the steps of shortage that are made up.
+    # come, the cost of the boards to buy, or the happiness that a shortage no longer costs.
     HAPPINESS = auto()
     EXCESS_HAPPINESS = auto()
     INCOME = auto()
@@ -63,10 +69,11 @@ class Motive(StrEnum):
     KEEPS = auto()
     # `count` cards are in the stage piles.
     KNOWN_CARD = auto()
-    # The rule of the card named by `subject` holds for `count` scorings; or until milestone `count` is scored.
+    # The rule of the card named by `subject` holds for `count` scorings; or until milestone `count` is scored,
+    # where 0 means until the next policy.
     LASTS = auto()
     POLICY = auto()
-    # The role named by `subject` alters `after` of the game's `count` cards; or serves for `count` milestones.
+    # The role named by `subject` improves `after` of the game's `count` cards; or serves for `count` milestones.
     ROLE_ALTERS = auto()
     ROLE_SERVES = auto()
     # The hand.
@@ -146,10 +153,10 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
     after, _ = foresee(public, move)
     if after.pending[0].topic is Topic.STAFF:
         after, _ = score_milestone(after)
-    if after.result:
-        return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
     if after.big.victor is not None:
         return [Ground(Motive.VICTORY)]
+    if after.result:
+        return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
     match move:
         case Choose() if public.pending[0].topic is Topic.STAFF:
             return [Ground(Motive.STAFF, public.big.votes, after.big.votes, after.treasury)]
@@ -177,23 +184,33 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
 def _playable(motive: Motive, public: Public, cards: tuple[Card, ...]) -> Ground:
     refusal = cost_refusal if public.awaits_board else card_refusal
     playable = [card for card in cards if card.kind is not Kind.NEWS and not refusal(public, card)]
-    judge = Judge(public, FITTED)
-    return Ground(motive, sum(_earns_reward(judge, public, card) for card in playable), len(playable), len(cards))
+    return Ground(motive, sum(_earns_reward(public, card) for card in playable), len(playable), len(cards))
 
 
 def _role(public: Public, after: Public) -> Ground:
     role, cards = after.in_force.roles[-1], sum(public.piles, public.open_cards)
-    if altered := sum(as_played(after, card, public.active_seat) is not card for card in cards):
-        return Ground(Motive.ROLE_ALTERS, after=altered, count=len(cards), subject=role.name)
+    played = (as_played(after, card, public.active_seat) for card in cards)
+    if improved := sum(any(each.source == role and _helps(each) for each in card.adjustments) for card in played):
+        return Ground(Motive.ROLE_ALTERS, after=improved, count=len(cards), subject=role.name)
     return Ground(Motive.ROLE_SERVES, count=len(public.city.plots), subject=role.name)
+
+
+def _helps(adjusted: Adjusted) -> bool:
+    """A pack may give a role a drawback too."""
+    _, clause, before, after = adjusted
+    if clause.point is Point.PRICE or clause.track in NUISANCES:
+        return after < before
+    return after >= before and clause.point not in (Point.REACH_NOWHERE, Point.OFF_SHORE, Point.SMALLEST_TILE)
 
 
 def _powers(public: Public, after: Public, card: Card) -> Iterator[Ground]:
     if card.lasts and card.kind is Kind.POLICY:
-        yield Ground(Motive.POLICY, count=public.milestone, subject=card.name)
+        milestone = 0 if is_open_ended(public.city, public.big) else public.milestone
+        yield Ground(Motive.POLICY, count=milestone, subject=card.name)
     elif card.lasts:
         yield Ground(Motive.LASTS, count=len(public.city.plots) - public.milestone + 1, subject=card.name)
-    if (draws := sum(step.phase is Phase.DRAW for step in after.pending)) > 1:
+    due = sum(step.phase is Phase.DRAW for step in after.pending)
+    if (draws := min(due, after.cards_to_draw + len(cards_on_offer(after)))) > 1:
         yield Ground(Motive.LARGER_HAND, len(public.hand), len(public.hand) - 1 + draws)
 
 
@@ -214,12 +231,14 @@ def _ventures(public: Public, after: Public) -> Iterator[Ground]:
 def _gains(public: Public, after: Public) -> Iterator[Ground]:
     """What a tile improves, the most telling first."""
     was, now = public.tracks, after.tracks
-    face_down = [plot.cost for plot in public.city.plots if not plot.developed]
+    after = after.for_seat(public.active_seat)
+    face_down = [board_price(after, plot).value for plot in public.city.plots if not plot.developed]
     if after.skyline > public.skyline:
         yield Ground(Motive.EXCESS_HAPPINESS, public.skyline, after.skyline)
     for track in UTILITIES:
         if now[track] > was[track]:
-            yield Ground(Motive.SUPPLY, was[track], now[track], min(0, now[track]) - min(0, was[track]), track.key)
+            without = after._replace(tracks=now._replace(**{track.key: was[track]}))
+            yield Ground(Motive.SUPPLY, was[track], now[track], _shortage(without) - _shortage(after), track.key)
     if after.treasury - public.treasury > max(0, now.happiness - was.happiness):
         yield Ground(Motive.INCOME, public.treasury, after.treasury, sum(face_down))
     if now.happiness > was.happiness:
@@ -227,11 +246,30 @@ def _gains(public: Public, after: Public) -> Iterator[Ground]:
     for track in NUISANCES:
         if now[track] < was[track]:
             yield Ground(Motive.CLEANER, was[track], now[track], subject=track.key)
-    if abs(now.employment) < abs(was.employment):
+    if abs(now.employment) < abs(was.employment) and _bill(after) < _bill(public):
         yield Ground(Motive.BALANCE, was.employment, now.employment, subject=Track.EMPLOYMENT.key)
-    lacked, lacks = (sum(tiles for _, tiles in districts_short(each.city)) for each in (public, after))
-    if lacks < lacked:
+    if (lacks := _tiles_lacking(after)) < (lacked := _tiles_lacking(public)):
         yield Ground(Motive.FILLS, lacked, lacks)
+
+
+def _shortage(public: Public) -> int:
+    """The happiness that a scoring would take (7.1)."""
+    return public.figure(Point.SHORTAGE, -sum(value for _, value in shortages(public.tracks))).value
+
+
+def _bill(public: Public) -> int:
+    """The money that a scoring would take (7.3), after staff and special cards."""
+    steps = score_milestone(public)[0].scorings[-1].steps
+    return sum(step.price for step in steps if isinstance(step, EmploymentCharged))
+
+
+def _tiles_lacking(public: Public) -> int:
+    """The fewest that let some player end the milestone. A special card may excuse districts."""
+    if is_open_ended(public.city, public.big):
+        return 0
+    short, seats = sorted(tiles for _, tiles in districts_short(public.city)), range(len(public.hands))
+    needed = min(public.for_seat(seat).figure(Point.DISTRICTS_EXCUSED, len(short)).value for seat in seats)
+    return sum(short[:needed])
 
 
 def _favours(public: Public, after: Public) -> list[Ground]:
@@ -245,14 +283,22 @@ def _favours(public: Public, after: Public) -> list[Ground]:
             gain = now.holding(as_played(then, card)).worth - was.holding(as_played(before, card)).worth
             if card_refusal(before, card):
                 favours.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
-            elif _earns_reward(judges[1], then, card) and not _earns_reward(judges[0], before, card):
+            elif _earns_reward(then, card) and not _earns_reward(before, card):
                 favours.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
     return [ground for _, ground in sorted(favours, key=lambda favour: favour[0], reverse=True)]
 
 
-def _earns_reward(judge: Judge, public: Public, card: Card) -> bool:
-    """Asked of the rules, so that the claim is true."""
-    card = as_played(public, card)
+def _earns_reward(public: Public, card: Card) -> bool:
+    """In any legal place, and not only in those that the planner would choose."""
+    city, card = public.city, as_played(public, card)
+    if not card.reward:
+        return False
     tracks, _ = moved(public.tracks, card.effects, public.limits)
-    offers = judge.survey.offers(public, judge.survey.wards, card) if card.reward else []
-    return any(holds(card.condition, public.city, offer.site.area, tracks) for _, offer in offers)
+    room, services = room_for(city, card), card.condition.from_the_map
+    # Within a district, only a service's reach differs from place to place.
+    rooms = [
+        part for each in city.districts if (part := room & each.area) and holds(card.condition, city, part, tracks)
+    ]
+    shapes = shapes_for(card, public.supply)
+    areas = (area for part in rooms for shape in shapes for area in legal_sites(city, card, shape, part))
+    return any(all(city.reaches(service, area) for service in services) for area in areas)

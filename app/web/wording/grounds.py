@@ -8,6 +8,7 @@ from app.web.wording.names import TERMS, pack_name, term_name
 # One is always free while a seat is. A name is translated once, when the bot sits down.
 BOT_NAMES = (N_("Surveyor"), N_("Architect"), N_("Engineer"), N_("Gardener"))
 
+# The second and third best moves get these too, so none may say that a move is the best.
 _SENTENCES = {
     Motive.EXCESS_HAPPINESS: N_("Happiness is at its top, so the skyline rises from %(before)s to %(after)s at once."),
     Motive.CLEANER: N_("%(subject)s falls from %(before)s to %(after)s, and each step costs a point at the end."),
@@ -21,21 +22,21 @@ _SENTENCES = {
     Motive.BOARD: N_("It adds %(count)s cells of land, and leaves %(after)s of the treasury’s %(before)s."),
     Motive.SCORES: N_("The skyline goes from %(before)s to %(after)s, with %(count)s money left for a new board."),
     Motive.WINS: N_("The city finishes with %(after)s points; it takes %(goal)s to win."),
-    Motive.LOSES: N_("It ends the game with %(after)s points, lost. The planner sees nothing better."),
+    Motive.LOSES: N_("It ends the game with %(after)s points, lost. The planner sees nothing much better."),
     Motive.PILE: N_("%(after)s of %(count)s could be played now, %(before)s with a reward."),
-    Motive.KEEPS: N_("No swap is worth the money: %(after)s of %(count)s can be played now."),
+    Motive.KEEPS: N_("Keeping the hand costs nothing: %(after)s of %(count)s can be played now."),
     Motive.POLICY: N_("%(subject)s holds until milestone %(count)s is scored."),
     Motive.ROLE_ALTERS: N_("%(subject)s improves %(after)s of the game’s %(count)s cards."),
-    Motive.ROLE_SERVES: N_("%(subject)s should do the most over the game’s %(count)s milestones."),
+    Motive.ROLE_SERVES: N_("%(subject)s should help over the game’s %(count)s milestones."),
     Motive.LARGER_HAND: N_("The hand grows from %(before)s cards to %(after)s."),
     Motive.GREENER: N_("It makes %(after)s cells of park in one piece, and a garden takes %(count)s."),
     Motive.LEISURE_SITE: N_("It opens a place for a leisure building."),
     Motive.OFFERS_PROMISE: N_("It brings another promise, which can only gain votes."),
     Motive.OUT_OF_THE_WAY: N_("It takes little of the room that other tiles need."),
     Motive.VICTORY: N_("The grand residence wins the game, and nothing after it can lose."),
-    Motive.PROMISE: N_("%(subject)s has the best prospects: %(after)s votes if it is kept, and %(before)s if not."),
+    Motive.PROMISE: N_("%(subject)s brings %(after)s votes if it is kept, and %(before)s if not."),
     Motive.STAFF: N_("Votes go from %(before)s to %(after)s, with %(count)s money left for a new board."),
-    Motive.KNOWN_CARD: N_("It should do more than a blind draw from the %(count)s cards in the piles."),
+    Motive.KNOWN_CARD: N_("It is a known card, while a draw from the %(count)s in the piles is blind."),
 }
 
 
@@ -49,6 +50,8 @@ def _sentence(ground: Ground) -> str:
             )
         case Motive.PILE if not ground.after:
             return _("It is a draw for later: 0 of %(count)s could be played now.")
+        case Motive.POLICY if not ground.count:
+            return _("%(subject)s holds until the next policy is played.")
         case Motive.TAKES_STAFF:
             return ngettext(
                 "%(subject)s brings work for staff at the last scoring.",
