@@ -7,18 +7,23 @@ import typer
 from app.cli.common import Force, fail, using, write_file
 from app.packs.as_saved import FILE_BYTES
 from app.packs.faults import FileError
-from app.packs.reading import checked_text, read_pack, standard_text
+from app.packs.reading import checked, read_pack, standard_text
+from app.rules.pack import Pack
 
 pack = typer.Typer(no_args_is_help=True, help="Make and check a pack of your own cards and boards.")
 
 
-def checked_file(path: Path) -> str:
+def checked_file(path: Path) -> Pack:
+    """Its warnings go to stderr."""
     with using(path), path.open("rb") as file:
         data = file.read(FILE_BYTES + 1)
     try:
-        return checked_text(data)
+        found = checked(data)
     except FileError as error:
-        fail("\n".join(f"{path}: {line}" for line in error.lines()))
+        fail("\n".join(f"{path}: {fault.worded()}" for fault in error.faults))
+    for warning in found.warnings:
+        typer.echo(f"{path}: warning: {warning.worded()}", err=True)
+    return read_pack(found.text)
 
 
 @pack.command()
@@ -35,7 +40,7 @@ def export(file: Path, force: Force = False) -> None:
 @pack.command()
 def check(file: Path) -> None:
     """Check that a pack can be played."""
-    found = read_pack(checked_file(file))
+    found = checked_file(file)
     typer.echo(
         f"{file}: “{found.name}” can be played. Cards: {len(found.cards)}, special cards: {len(found.specials)}, "
         f"boards: {len(found.boards)}, scenarios: {', '.join(found.scenarios)}."

@@ -15,7 +15,7 @@ from rich.progress import track
 from app.bots import BOTS
 from app.cli.common import fail
 from app.cli.packs import checked_file
-from app.packs.reading import read_pack, standard_pack
+from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import Module, implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
@@ -54,7 +54,7 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Let a bot play whole games, and sum them up."""
-    content = read_pack(checked_file(pack)) if pack else standard_pack()
+    content = checked_file(pack) if pack else standard_pack()
     if scenario not in content.scenarios:
         fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
     if money not in (None, *STARTING_MONEY):

@@ -1,6 +1,6 @@
 """A pack's Big Tiles and promises."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -19,8 +19,10 @@ from app.packs.fields import (
     Section,
     ShapeDrawing,
     TrackName,
+    Whole,
     check_fields,
     effects_of,
+    one_of,
     track_named,
 )
 from app.packs.specials import ClauseTable
@@ -40,6 +42,10 @@ _COUNTS = {
     Measure.BIG_TILES: "sort",
     **dict.fromkeys([Measure.TILES, Measure.IN_ONE_DISTRICT, Measure.ON_THE_SHORE, Measure.DISTRICTS_WITH], "of"),
 }
+
+
+def _too_many(sort: Sort, found: object) -> Fault:
+    return Fault("there is one tile of sort %(sort)s, not %(found)s", sort=sort, found=found)
 
 
 class StaffTable(Section):
@@ -69,7 +75,7 @@ class TileTable(Section):
     @field_validator("count", mode="before")
     @classmethod
     def _may_be_unlimited(cls, count: object) -> object:
-        if isinstance(count, str) and count != "unlimited" and not count.isdigit():
+        if isinstance(count, str) and count != "unlimited" and count[:1].isalpha():
             raise unknown(count, ["unlimited"])
         return None if count == "unlimited" else count
 
@@ -78,13 +84,14 @@ class TileTable(Section):
         what = f'sort = "{self.sort}"'
         check_fields(self, what, {"staff": self.sort in _TAKE_STAFF})
         if self.sort in _ONE_OF_A_KIND and self.count != 1:
-            raise Fault("there is one tile of sort %(sort)s, and no more", sort=self.sort)
+            raise _too_many(self.sort, self.count or "unlimited").at("count")
         if self.sort in GIVEN:
             check_fields(self, what, dict.fromkeys(["actions", "cost", "materials", "votes", "zones"], False))
         if self.sort is not Sort.RESIDENCE:
             check_fields(self, what, {"amenities": False})
-        if any(clause.at is Point.ONCE for clause in self.clauses):
-            raise Fault("a Big Tile's clauses last, so none is at once")
+        for index, clause in enumerate(self.clauses):
+            if clause.at is Point.ONCE:
+                raise Fault("a Big Tile's clauses last, so none is at once").at("clauses", index)
         return self
 
     def card(self, figures: Figures) -> Card:
@@ -129,7 +136,9 @@ class GoalTable(Section):
         needed = {field: _COUNTS.get(self.count) == field for field in ("of", "track", "sort")}
         check_fields(self, f'count = "{self.count}"', needed)
         if strange := [kind for kind in self.of if kind not in BUILDINGS]:
-            raise Fault("a goal cannot count %(kind)s", kind=strange[0])
+            raise Fault(
+                "a goal cannot count %(kind)s. Use one of: %(known)s", kind=strange[0], known=", ".join(BUILDINGS)
+            ).at("of")
         if self.count is not Measure.TRACK and (self.max is not None or not self.min or self.min < 0):
             raise Fault("a goal that counts %(count)s has a min of 1 or more, and no max", count=self.count)
         if self.min is None and self.max is None:
@@ -144,7 +153,7 @@ class GoalTable(Section):
 class PromiseTable(Section):
     id: Id
     name: Name
-    votes: Literal[6, 12, 18]
+    votes: Annotated[Whole, one_of(*PILES)]
     module: Module = Module.PROMISES
     goals: list[GoalTable] = Field(min_length=1, max_length=MOST_ITEMS)
 
@@ -169,9 +178,12 @@ class BigTilesTable(Section):
     def _is_whole(self) -> Self:
         sorts = [tile.sort for tile in self.tile]
         if missing := [sort for sort in Sort if sort not in sorts]:
-            raise Fault("there is no tile of sort %(sort)s", sort=missing[0])
-        if repeated := [sort for sort in _ONE_OF_A_KIND if sorts.count(sort) > 1]:
-            raise Fault("there is one tile of sort %(sort)s, and no more", sort=repeated[0])
+            raise Fault("there is no tile of sort %(sort)s, and a pack has one of each sort", sort=missing[0]).at(
+                "tile"
+            )
+        for index, sort in enumerate(sorts):
+            if sort in _ONE_OF_A_KIND and sort in sorts[:index]:
+                raise _too_many(sort, sorts.count(sort)).at("tile", index, "sort")
         return self
 
     def box(self) -> Box:

@@ -1,6 +1,7 @@
 """Tiles and boards, as they are drawn in a pack."""
 
 import re
+from statistics import multimode
 from typing import NamedTuple
 
 from app.packs.faults import Fault
@@ -15,11 +16,13 @@ OPEN = "."
 LARGEST_BOARD = 12
 LARGEST_TILE = 16
 
+# A slash ends a row as a line break does.
+ROW = re.compile(r"[^\s/][^/\n]*")
+
 
 def _marks(drawing: str) -> list[str]:
-    """The rows, without their spaces. A slash ends a row as a line break does."""
-    rows = ("".join(row.split()) for row in re.split(r"[/\n]", drawing.lower()))
-    return [row for row in rows if row]
+    """The rows, without their spaces."""
+    return ["".join(row.split()) for row in ROW.findall(drawing.lower())]
 
 
 def read_shape(drawing: str) -> Shape:
@@ -29,9 +32,13 @@ def read_shape(drawing: str) -> Shape:
         raise Fault("a shape is drawn with # and . only, not %(mark)s", mark=min(strange))
     cells = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
     if len(cells) > LARGEST_TILE:
-        raise Fault("a tile has at most %(limit)s cells", limit=LARGEST_TILE)
+        raise Fault(
+            "a tile has at most %(limit)s cells, and this one has %(found)s", limit=LARGEST_TILE, found=len(cells)
+        )
     if not cells or not is_connected(cells):
-        raise Fault("a shape is one piece of one or more cells, joined by edges")
+        raise Fault(
+            "a shape is one piece of one or more cells, joined by edges, and “%(found)s” is not", found="/".join(rows)
+        )
     return shape_of(cells)
 
 
@@ -41,30 +48,48 @@ class Terrain(NamedTuple):
     face: Face
 
 
+def _must_be_square(rows: list[str]) -> None:
+    if not 1 <= len(rows) - 2 <= LARGEST_BOARD:
+        raise Fault(
+            "a board has 1 to %(limit)s rows inside its frame, and this one has %(found)s",
+            limit=LARGEST_BOARD,
+            found=max(0, len(rows) - 2),
+        )
+    # What most rows have is taken to be meant, so that a missing row is not blamed on the others.
+    width = min(multimode(map(len, rows)), key=lambda marks: abs(marks - len(rows)))
+    for index, row in enumerate(rows):
+        if len(row) != width:
+            raise Fault(
+                "a board and its frame are square, so row %(row)s needs %(needed)s marks, not %(found)s",
+                row=index + 1,
+                needed=width,
+                found=len(row),
+            ).at(index)
+    if len(rows) != width:
+        raise Fault(
+            "a board and its frame are square, so this one needs %(needed)s rows, not %(found)s",
+            needed=width,
+            found=len(rows),
+        )
+
+
 def read_terrain(drawing: str) -> Terrain:
     """A square of letters for land and `~` for water, in a frame that shows the streets along its edges.
 
     A street runs between different letters, and between land and a `#` of the frame.
     """
     rows = _marks(drawing)
+    _must_be_square(rows)
     size = len(rows) - 2
-    if not 1 <= size <= LARGEST_BOARD:
-        raise Fault("a board has 1 to %(limit)s rows inside its frame", limit=LARGEST_BOARD)
-    for number, row in enumerate(rows, start=1):
-        if len(row) != len(rows):
-            raise Fault(
-                "a board and its frame are square, so row %(row)s needs %(needed)s marks, not %(found)s",
-                row=number,
-                needed=len(rows),
-                found=len(row),
-            )
     marks = {(x - 1, y - 1): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
     for (x, y), mark in marks.items():
         inside = (0 <= x < size) + (0 <= y < size)
         if inside == 2 and not (mark == WATER or mark.isalpha()):
-            raise Fault("row %(row)s has %(mark)s inside the frame, where a letter or ~ belongs", row=y + 2, mark=mark)
+            raise Fault(
+                "row %(row)s has %(mark)s inside the frame, where a letter or ~ belongs", row=y + 2, mark=mark
+            ).at(y + 1)
         if inside == 1 and mark not in (STREET, OPEN):
-            raise Fault("row %(row)s has %(mark)s in the frame, where # or . belongs", row=y + 2, mark=mark)
+            raise Fault("row %(row)s has %(mark)s in the frame, where # or . belongs", row=y + 2, mark=mark).at(y + 1)
     cells = [(x, y) for x in range(size) for y in range(size)]
     face = frozenset(
         street_between(cell, other)

@@ -1,16 +1,16 @@
 """What is wrong with a file that somebody brings, and where."""
 
-import re
+import json
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import NamedTuple
-
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
+from typing import NamedTuple, Self
 
 # More than these are of no use to whoever mends the file, and more of a word than this.
 MOST_FAULTS = 20
 LONGEST_QUOTE = 60
+
+# The way to a value, such as ("card", 3, "shape"). A number after a drawing's key is a row of it, counted from 0.
+Keys = tuple[str | int, ...]
 
 
 class Fault(ValueError):
@@ -19,7 +19,26 @@ class Fault(ValueError):
     def __init__(self, sentence: str, **figures: object) -> None:
         super().__init__(sentence)
         self.sentence = sentence
-        self.figures = {name: quoted(value) for name, value in figures.items()}
+        self.figures = {name: quoted(_written(value)) for name, value in figures.items()}
+        self.keys: Keys = ()
+
+    def at(self, *keys: str | int) -> Self:
+        """Points to the line of one value inside what is being checked."""
+        self.keys = keys
+        return self
+
+    def worded(self, translate: Callable[[str], str] = str) -> str:
+        return translate(self.sentence) % self.figures
+
+
+def _written(value: object) -> object:
+    """As a file would have it, and not as Python does. A table is not spelt out."""
+    if isinstance(value, dict):
+        return "{ … }" if value else "{}"
+    if isinstance(value, list | tuple):
+        items = (f'"{each}"' if isinstance(each, str) else str(_written(each)) for each in value[:4])
+        return f"[{', '.join(items)}{', …' * (len(value) > 4)}]"
+    return json.dumps(value) if value is None or isinstance(value, bool) else value
 
 
 def quoted(value: object) -> str:
@@ -28,9 +47,18 @@ def quoted(value: object) -> str:
 
 
 class Placed(NamedTuple):
+    """A fault or a warning, and where it is."""
+
     # In the file's own words, such as ("card clinic", "shape").
     place: tuple[str, ...]
     fault: Fault
+    # None if it is about the whole file.
+    line: int | None = None
+
+    def worded(self, translate: Callable[[str], str] = str, cause: str | None = None) -> str:
+        """`cause` stands in for the fault's own sentence."""
+        words = ": ".join([*self.place, cause or self.fault.worded(translate)])
+        return words + (Fault(" (line %(line)s)", line=self.line).worded(translate) if self.line else "")
 
 
 class FileError(Exception):
@@ -40,71 +68,21 @@ class FileError(Exception):
         super().__init__(*faults)
         self.faults = faults
 
-    def lines(self, translate: Callable[[str], str] = str) -> list[str]:
-        return [": ".join([*place, translate(fault.sentence) % fault.figures]) for place, fault in self.faults]
-
     def __str__(self) -> str:
-        return "\n".join(self.lines())
+        return "\n".join(each.worded() for each in self.faults)
 
 
-def refused(fault: Fault, *place: str) -> FileError:
-    return FileError(Placed(place, fault))
+def refused(fault: Fault, line: int | None = None) -> FileError:
+    return FileError(Placed((), fault, line))
+
+
+def not_one_of(word: object, known: Iterable[object]) -> Fault:
+    return Fault("“%(word)s” is not known here. Use one of: %(known)s", word=word, known=", ".join(map(str, known)))
 
 
 def unknown(word: object, known: Iterable[str]) -> Fault:
-    words = list(known)
-    if nearest := get_close_matches(quoted(word).casefold(), [each.casefold() for each in words], n=1):
-        meant = next(each for each in words if each.casefold() == nearest[0])
-        return Fault("“%(word)s” is not known here. Did you mean “%(nearest)s”?", word=word, nearest=meant)
-    return Fault("“%(word)s” is not known here. Use one of: %(known)s", word=word, known=", ".join(words))
-
-
-def _fault(error: ErrorDetails) -> Fault:
-    kind, given, limits = error["type"], error["input"], error.get("ctx", {})
-    if isinstance(own := limits.get("error"), Fault):
-        return own
-    if kind in ("enum", "literal_error"):
-        return unknown(given, re.findall(r"\w+", re.sub(r" or ", " ", limits["expected"])))
-    if kind == "union_tag_invalid":
-        return unknown(limits["tag"], re.findall(r"\w+", limits["expected_tags"]))
-    if kind in ("missing", "missing_argument", "union_tag_not_found"):
-        return Fault("it is missing")
-    if kind == "greater_than_equal":
-        return Fault("it must be %(limit)s or more, not %(given)s", limit=limits["ge"], given=given)
-    if kind == "less_than_equal":
-        return Fault("it must be %(limit)s or less, not %(given)s", limit=limits["le"], given=given)
-    if kind in ("too_long", "string_too_long"):
-        return Fault("it is too long: the limit is %(limit)s", limit=limits["max_length"])
-    if kind in ("too_short", "string_too_short"):
-        return Fault("it is empty, or too short")
-    if kind == "string_pattern_mismatch":
-        return Fault("an id is made of the letters a to z, digits, - and _, and “%(given)s” is not", given=given)
-    if kind.startswith("int_"):
-        return Fault("a whole number belongs here, not “%(given)s”", given=given)
-    if kind.startswith(("float_", "finite_")):
-        return Fault("a number belongs here, not “%(given)s”", given=given)
-    if kind.startswith("string_"):
-        return Fault("text in straight quotes belongs here, not “%(given)s”", given=given)
-    if kind.startswith("bool_"):
-        return Fault("true or false belongs here, not “%(given)s”", given=given)
-    if kind in ("list_type", "tuple_type"):
-        return Fault("a list in [ ] belongs here, not “%(given)s”", given=given)
-    return Fault("it does not have the form that the manual shows")
-
-
-def _place(tables: object, path: tuple[int | str, ...]) -> tuple[str, ...]:
-    """The path to a field, with a card or a board called by its id. People count from 1."""
-    words: list[str] = []
-    for part in path:
-        if isinstance(part, int) and isinstance(tables, list) and words and part < len(tables):
-            tables = tables[part]
-            words[-1] += f" {quoted(tables.get('id') or part + 1) if isinstance(tables, dict) else part + 1}"
-        elif part != "[key]":
-            tables = tables.get(part) if isinstance(tables, dict) else None
-            words.append(quoted(part))
-    return tuple(words)
-
-
-def explained(error: ValidationError, tables: object) -> FileError:
-    found = error.errors(include_url=False)[:MOST_FAULTS]
-    return FileError(*(Placed(_place(tables, each["loc"]), _fault(each)) for each in found))
+    """With the known word that is most like it, if one is."""
+    words = {each.casefold(): each for each in known}
+    if isinstance(word, str) and (nearest := get_close_matches(quoted(word).casefold(), words, n=1)):
+        return Fault("“%(word)s” is not known here. Did you mean “%(nearest)s”?", word=word, nearest=words[nearest[0]])
+    return not_one_of(word, words.values())

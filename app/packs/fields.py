@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 from app.packs.drawings import read_shape
-from app.packs.faults import Fault, unknown
+from app.packs.faults import Fault, not_one_of, unknown
 from app.rules.tracks import Effects, Track
 
 LARGEST_NUMBER = 99
@@ -43,12 +43,13 @@ KEYWORDS = frozenset(
 def _no_switch(value: object) -> object:
     """Pydantic would read true as 1, and "3" as 3. Only the second is what was meant."""
     if isinstance(value, bool):
-        raise Fault("a number belongs here, not “%(given)s”", given=str(value).lower())
+        raise Fault("a number belongs here, not “%(given)s”", given=value)
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
 _WHOLE = BeforeValidator(_no_switch)
 
+Whole = Annotated[int, _WHOLE]
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), _WHOLE]
 Amount = Annotated[int, Field(ge=0, le=LARGEST_NUMBER), _WHOLE]
 Count = Annotated[int, Field(ge=1, le=LARGEST_NUMBER), _WHOLE]
@@ -61,11 +62,20 @@ Amenities = Annotated[int, Field(ge=0, le=8), _WHOLE]
 Few = Field(max_length=MOST_ITEMS)
 
 
+def one_of(*allowed: int) -> AfterValidator:
+    def check(number: int) -> int:
+        if number not in allowed:
+            raise not_one_of(number, allowed)
+        return number
+
+    return AfterValidator(check)
+
+
 def _one_line(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     # Emoji and some scripts are written with joiners.
     if not name.replace("\u200c", "").replace("\u200d", "").isprintable():
-        raise Fault("a name holds a character that cannot be shown")
+        raise Fault("a name holds a character that cannot be shown: the ? in “%(name)s”", name=name)
     return name
 
 
@@ -101,9 +111,9 @@ def check_fields(table: BaseModel, what: str, needed: Mapping[str, bool]) -> Non
     """Each of these fields is there if it is needed, and else not."""
     for field, is_needed in needed.items():
         if is_needed and not getattr(table, field):
-            raise Fault("with %(what)s, it needs %(field)s", what=what, field=field)
+            raise Fault("with %(what)s, it needs %(field)s", what=what, field=field).at(field)
         if getattr(table, field) and not is_needed:
-            raise Fault("with %(what)s, it takes no %(field)s", what=what, field=field)
+            raise Fault("with %(what)s, it takes no %(field)s", what=what, field=field).at(field)
 
 
 class Section(BaseModel):
@@ -114,5 +124,5 @@ class Section(BaseModel):
     def _knows_its_fields(cls, given: object) -> object:
         for field in given if isinstance(given, dict) else ():
             if field not in cls.model_fields:
-                raise unknown(field, cls.model_fields)
+                raise unknown(field, cls.model_fields).at(field)
         return given

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from app.packs.faults import Fault, Placed
+from app.packs.faults import Fault, Keys
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
 from app.rules.cards import SPECIALS, ZONES, Kind
 from app.rules.city import City
@@ -19,32 +19,39 @@ MOST_CLAUSES = 250
 DEALT = max(seats * cards for seats, cards in HAND_SIZE.items())
 
 
-def unplayable(pack: Pack) -> Iterator[Placed]:
+def unplayable(pack: Pack) -> Iterator[tuple[Keys, Fault]]:
     for fault in _cards(pack):
-        yield Placed((), fault)
+        yield (), fault
     tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
-    for board in pack.boards.values():
+    for index, board in enumerate(pack.boards.values()):
         for fault in _board(board, sorted(tiles, key=lambda tile: len(tile[0]))):
-            yield Placed((f"board {board.id}", "face"), fault)
+            yield ("board", index, "face"), fault
     laid_out: set[tuple[str, ...]] = set()
-    for id, scenario in pack.scenarios.items():
+    for index, scenario in enumerate(pack.scenarios.values()):
         if first := next(_scenario(pack, scenario, laid_out), None):
-            yield Placed((f"scenario {id}",), first)
+            yield ("scenario", index), first
 
 
 def _cards(pack: Pack) -> Iterator[Fault]:
     if (found := sum(card.stage == 1 for card in pack.cards)) < DEALT:
         yield Fault(
             "a full table is dealt %(needed)s cards of stage 1, and the pack has %(found)s", needed=DEALT, found=found
-        )
-    roles, offered = sum(card.kind is Kind.ROLE for card in pack.specials), ROLES_OFFERED * max(HAND_SIZE)
-    if 0 < roles < offered:
-        yield Fault("a full table is offered %(needed)s roles, and the pack has %(found)s", needed=offered, found=roles)
+        ).at("card")
+    roles = [index for index, card in enumerate(pack.specials) if card.kind is Kind.ROLE]
+    if 0 < len(roles) < (offered := ROLES_OFFERED * max(HAND_SIZE)):
+        yield Fault(
+            "a full table is offered %(needed)s roles, and the pack has %(found)s", needed=offered, found=len(roles)
+        ).at("special", roles[0])
     for kind in ZONES:
-        if not pack.supply[kind] and any(card.kind is kind for card in pack.cards):
-            yield Fault("the pack has %(kind)s cards, and no [tiles.%(kind)s] for them", kind=kind)
+        cards = [index for index, card in enumerate(pack.cards) if card.kind is kind]
+        if cards and not pack.supply[kind]:
+            yield Fault("the pack has %(kind)s cards, and no [tiles.%(kind)s] for them", kind=kind).at(
+                "card", cards[0], "kind"
+            )
     if (found := sum(len(card.clauses) for card in pack.specials + pack.box.tiles)) > MOST_CLAUSES:
-        yield Fault("a pack has at most %(limit)s clauses, and this one has %(found)s", limit=MOST_CLAUSES, found=found)
+        yield Fault(
+            "a pack has at most %(limit)s clauses, and this one has %(found)s", limit=MOST_CLAUSES, found=found
+        ).at("special" if pack.specials else "big_tiles")
 
 
 def _alone(board: Board) -> City:
@@ -55,47 +62,53 @@ def _alone(board: Board) -> City:
 def _board(board: Board, tiles: Tiles) -> Iterator[Fault]:
     city = _alone(board)
     if not city.districts:
-        yield Fault("it has no land")
+        yield Fault("it has no land. Letters are land, and ~ is water")
     for district in city.districts:
         if not has_room(city, district, city.free, tiles):
             x, y = city.grid.cells(district.area)[0]
             yield Fault(
                 "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=y + 2, mark=x + 2
-            )
+            ).at(y + 1)
             return
 
 
 def _scenario(pack: Pack, scenario: Scenario, laid_out: set[tuple[str, ...]]) -> Iterator[Fault]:
     for name in scenario.specials:
         if not any(card.kind is SPECIALS[name] for card in pack.specials):
-            yield Fault("it uses %(name)s, and the pack has none", name=name)
-    most = min(len(pack.boards), MOST_BOARDS_LAID)
+            yield Fault("it uses %(name)s, and the pack has none", name=name).at("specials")
+    most, key = min(len(pack.boards), MOST_BOARDS_LAID), "boards" if scenario.is_arranged else "layout"
     if not (FEWEST_BOARDS if scenario.free else 1) <= scenario.boards <= most:
         low = FEWEST_BOARDS if scenario.free else 1
-        yield Fault("it can have %(low)s to %(high)s boards, not %(found)s", low=low, high=most, found=scenario.boards)
+        yield Fault(
+            "it can have %(low)s to %(high)s boards, not %(found)s", low=low, high=most, found=scenario.boards
+        ).at(key)
     draws = [tuple(at.board for at in scenario.layout)]
     if scenario.is_arranged:
         counts = range(FEWEST_BOARDS, most + 1) if scenario.free else [scenario.boards]
         draws = [draw for count in counts for draw in combinations(sorted(pack.boards), count)]
     elif edge := mismatched_edge([plot for plot, _ in lay_out(pack.boards, scenario.layout)]):
-        yield Fault("water of board %(wet)s meets land of board %(dry)s", wet=edge.wet.id, dry=edge.dry.id)
+        yield Fault(
+            "water of board %(wet)s meets land of board %(dry)s. Edges meet land to land and water to water",
+            wet=edge.wet.id,
+            dry=edge.dry.id,
+        ).at(key, draws[0].index(edge.wet.id))
     districts = {id: len(_alone(board).districts) for id, board in pack.boards.items()}
     for draw in draws:
         boards = ", ".join(draw)
         if min(pack.boards[id].cost for id in draw) > min(STARTING_MONEY):
             yield Fault(
                 "%(money)s money cannot pay for any of the boards %(boards)s", money=min(STARTING_MONEY), boards=boards
-            )
+            ).at(key)
         if len(pack.cards) < (needed := DEALT + TILES_FOR_THE_END * sum(districts[id] for id in draw)):
             yield Fault(
                 "the hands and the districts of %(boards)s take %(needed)s cards, and the pack has %(found)s",
                 boards=boards,
                 needed=needed,
                 found=len(pack.cards),
-            )
+            ).at(key)
         if scenario.is_arranged and draw not in laid_out:
             if not plain_layout(pack.boards, draw):
                 yield Fault(
                     "the boards %(boards)s cannot be laid out with land to land and water to water", boards=boards
-                )
+                ).at(key)
             laid_out.add(draw)

@@ -1,50 +1,93 @@
 """From a pack's file to the rules' objects."""
 
+import math
 import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice
+from threading import Lock
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from pydantic import ValidationError
-
-from app.packs.as_saved import decoded, folded, straightened
-from app.packs.faults import MOST_FAULTS, Fault, FileError, explained, refused
+from app.packs.as_saved import decoded, straightened
+from app.packs.document import Document
+from app.packs.examples import EXAMPLES
+from app.packs.faults import MOST_FAULTS, Fault, FileError, Placed, refused
 from app.packs.fields import KEYWORDS
 from app.packs.playability import unplayable
 from app.packs.schema import PackFile
+from app.packs.syntax import toml_error
+from app.packs.warnings import warnings_about
 from app.rules.pack import Pack
 
 PACK_FORMAT = 1
 # As UTF-8. It leaves room for the longest game in an export.
 PACK_BYTES = 256 * 1024
+# So many stay in memory when nothing else holds them.
+RECENT_PACKS = 16
+
+_in_use: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+_in_use_lock = Lock()
 
 
-@lru_cache(maxsize=16)
-def read_pack(text: str) -> Pack:
-    """Raises `FileError`."""
+class CheckedPack(NamedTuple):
+    text: str
+    name: str
+    warnings: tuple[Placed, ...]
+
+
+def _parsed(text: str) -> tuple[Document, Pack]:
+    text = straightened(text)
     try:
-        tables = folded(tomllib.loads(straightened(text)), KEYWORDS)
+        document = Document(text, tomllib.loads(text), KEYWORDS)
     except tomllib.TOMLDecodeError as error:
-        raise refused(Fault("it is not valid TOML: %(cause)s", cause=error)) from None
-    if isinstance(tables, dict) and isinstance(found := tables.get("format"), int) and found != PACK_FORMAT:
-        sentence = Fault(
-            "it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=PACK_FORMAT
+        raise toml_error(error, text) from None
+    if (
+        isinstance(tables := document.tables, dict)
+        and isinstance(found := tables.get("format"), int)
+        and found != PACK_FORMAT
+    ):
+        fault = Fault("it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=PACK_FORMAT)
+        raise FileError(document.placed((), fault.at("format")))
+    return document, document.validated(PackFile, EXAMPLES).pack()
+
+
+def _shared(text: str) -> Pack:
+    """It parses outside the lock, to hold up no other pack. If two threads race, both get the first one's."""
+    with _in_use_lock:
+        pack = _in_use.get(text)
+    if pack is None:
+        _, parsed = _parsed(text)
+        with _in_use_lock:
+            pack = _in_use.setdefault(text, parsed)
+    return pack
+
+
+@lru_cache(maxsize=RECENT_PACKS)
+def read_pack(text: str) -> Pack:
+    """One text gives the same object for as long as anything holds it. Raises `FileError`."""
+    return standard_pack() if text == standard_text() else _shared(text)
+
+
+def checked(data: bytes) -> CheckedPack:
+    """A file that holds a playable pack. Raises `FileError`."""
+    text = decoded(data)
+    if (size := len(text.encode(errors="replace"))) > PACK_BYTES:
+        raise refused(
+            Fault(
+                "a pack holds at most %(limit)s kB of text, and this one has %(found)s kB",
+                limit=PACK_BYTES // 1024,
+                found=math.ceil(size / 1024),
+            )
         )
-        raise refused(sentence)
-    try:
-        return PackFile.model_validate(tables).pack()
-    except ValidationError as error:
-        raise explained(error, tables) from None
+    document, pack = _parsed(text)
+    if faults := [document.placed(keys, fault) for keys, fault in islice(unplayable(pack), MOST_FAULTS)]:
+        raise FileError(*faults)
+    return CheckedPack(text, pack.name, warnings_about(document, pack))
 
 
 def checked_text(data: bytes) -> str:
-    """The text of a file that holds a playable pack. Raises `FileError`."""
-    text = decoded(data)
-    if len(text.encode(errors="replace")) > PACK_BYTES:
-        raise refused(Fault("a pack holds at most %(limit)s kB of text", limit=PACK_BYTES // 1024))
-    if faults := list(islice(unplayable(read_pack(text)), MOST_FAULTS)):
-        raise FileError(*faults)
-    return text
+    return checked(data).text
 
 
 @cache
@@ -52,5 +95,6 @@ def standard_text() -> str:
     return files("app.packs").joinpath("standard.toml").read_text(encoding="utf-8")
 
 
+@cache
 def standard_pack() -> Pack:
-    return read_pack(standard_text())
+    return _shared(standard_text())

@@ -1,13 +1,14 @@
 """The tables of a pack file, and the rules' objects that they become."""
 
-from collections import Counter
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping, Sequence
+from statistics import mode
+from typing import Annotated, Literal, Protocol, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from app.packs.big_tiles import BigTilesTable
 from app.packs.drawings import read_shape, read_terrain
-from app.packs.faults import Fault
+from app.packs.faults import Fault, Keys
 from app.packs.fields import (
     Amount,
     Count,
@@ -21,9 +22,11 @@ from app.packs.fields import (
     TrackEnd,
     TrackName,
     UtilityName,
+    Whole,
     ZoneName,
     check_fields,
     effects_of,
+    one_of,
     track_named,
 )
 from app.packs.specials import SpecialTable
@@ -31,7 +34,8 @@ from app.rules.big_tiles.box import NO_BOX
 from app.rules.boards import Board, Position
 from app.rules.cards import SPECIALS, ZONES, Bounds, Card, Condition, Kind, Reward, Service
 from app.rules.pack import Pack, Scenario
-from app.rules.shapes import is_connected, orientations
+from app.rules.setup import STARTING_MONEY
+from app.rules.shapes import joined_to, orientations
 from app.rules.supply import Stock
 from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track
 
@@ -47,10 +51,32 @@ def _drawn_terrain(drawing: str) -> str:
     return drawing
 
 
-def _no_repeats(what: str, ids: list[str]) -> None:
-    for id, count in Counter(each.lower() for each in ids).items():
-        if count > 1:
-            raise Fault("more than one [[%(table)s]] has the id %(id)s", table=what, id=id)
+class _HasId(Protocol):
+    id: str
+
+
+def _no_repeats(what: str, tables: Mapping[Keys, Sequence[_HasId]]) -> None:
+    seen: set[str] = set()
+    for keys, items in tables.items():
+        for index, item in enumerate(items):
+            if item.id.lower() in seen:
+                raise Fault(
+                    "more than one [[%(table)s]] has the id %(id)s. Give each its own", table=what, id=item.id
+                ).at(*keys, index, "id")
+            seen.add(item.id.lower())
+
+
+def _one_size(boards: list[Board]) -> None:
+    size = mode(board.size for board in boards)
+    for index, board in enumerate(boards):
+        if board.size != size:
+            raise Fault(
+                "all boards have the same size, but %(board)s is %(found)s and %(other)s is %(size)s",
+                board=board.id,
+                found=f"{board.size}×{board.size}",
+                other=next(each.id for each in boards if each.size == size),
+                size=f"{size}×{size}",
+            ).at("board", index, "face")
 
 
 class BoundsTable(Section):
@@ -62,7 +88,7 @@ class BoundsTable(Section):
         if self.min is None and self.max is None:
             raise Fault("it needs a min or a max")
         if self.min is not None and self.max is not None and self.min > self.max:
-            raise Fault("its min is above its max")
+            raise Fault("its min is above its max: %(min)s and %(max)s", min=self.min, max=self.max)
         return self
 
 
@@ -95,9 +121,13 @@ class CardTable(Section):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if self.kind in SPECIALS.values():
-            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[[special]]")
+            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[[special]]").at(
+                "kind"
+            )
         if self.kind in (Kind.BIG_TILE, Kind.PROMISE):
-            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[big_tiles]")
+            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[big_tiles]").at(
+                "kind"
+            )
         needed = {
             "service": self.kind is Kind.SERVICE,
             "utility": self.kind is Kind.UTILITY,
@@ -108,7 +138,9 @@ class CardTable(Section):
         if self.kind not in ZONES and self.condition != ConditionTable():
             check_fields(self, f'kind = "{self.kind}"', {"condition": False})
         if self.reward.get("money", 0) < 0:
-            raise Fault("a reward takes no money away")
+            raise Fault(
+                "a reward takes no money away, so it is 0 or more, not %(found)s", found=self.reward["money"]
+            ).at("reward", "money")
         return self
 
     def card(self) -> Card:
@@ -148,7 +180,7 @@ class PositionTable(Section):
 class ScenarioTable(Section):
     id: Id
     name: Name
-    money: Literal[8, 10, 12]
+    money: Annotated[Whole, one_of(*STARTING_MONEY)]
     layout: list[PositionTable] = Field(default=[], max_length=MOST_BOARDS)
     boards: Count | None = None
     specials: list[Literal["unique", "roles", "policies", "news"]] = []
@@ -162,15 +194,25 @@ class ScenarioTable(Section):
     @model_validator(mode="after")
     def _is_one_shape(self) -> Self:
         if bool(self.layout) == bool(self.boards):
-            raise Fault("a scenario has either a layout, or a number of boards for the deal to lay out")
+            raise Fault("a scenario has either a layout, or a number of boards for the deal to lay out").at("boards")
         if self.boards:
             return self
         check_fields(self, "layout", {"free": False})
-        places = {(at.x, at.y) for at in self.layout}
-        if len(places) < len(self.layout) or not is_connected(places):
-            raise Fault("a layout is one connected shape, with one board in each place")
-        if len({at.board.lower() for at in self.layout}) < len(self.layout):
-            raise Fault("a layout uses each board once")
+        places = [(at.x, at.y) for at in self.layout]
+        joined = max((joined_to(place, places) for place in places), key=len)
+        for index, at in enumerate(self.layout):
+            if at.board.lower() in [each.board.lower() for each in self.layout[:index]]:
+                raise Fault("a layout uses each board once, and %(board)s comes twice", board=at.board).at(
+                    "layout", index
+                )
+            if places[index] in places[:index] or places[index] not in joined:
+                raise Fault(
+                    "a layout is one connected shape, with one board in each place, "
+                    "so %(board)s cannot lie at x = %(x)s, y = %(y)s",
+                    board=at.board,
+                    x=at.x,
+                    y=at.y,
+                ).at("layout", index)
         return self
 
 
@@ -186,12 +228,18 @@ class LimitsTable(Section):
     @classmethod
     def _holds_the_start(cls, span: tuple[int, int]) -> tuple[int, int]:
         if not span[0] <= 0 <= span[1]:
-            raise Fault("every track starts at 0, so 0 lies between its ends")
+            raise Fault("every track starts at 0, so 0 lies between its ends, and not outside %(found)s", found=span)
         return span
 
     def limits(self) -> tuple[Span, ...]:
         spans = {**dict(self), "happiness": HAPPINESS_SPAN, "employment": EMPLOYMENT_SPAN}
         return tuple(Span(*spans[track.key]) for track in Track)
+
+
+class _SharedPack(Pack):
+    """A pack that can be weakly referenced, so that it is kept for as long as a table holds it."""
+
+    __slots__ = ("__weakref__",)
 
 
 class PackFile(Section):
@@ -210,27 +258,27 @@ class PackFile(Section):
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        box = self.big_tiles.box() if self.big_tiles else NO_BOX
-        ids = [*(card.id for card in self.card), *(card.id for card in self.special)]
-        _no_repeats("card", ids + [card.id for card in box.tiles + box.promises])
-        _no_repeats("board", [board.id for board in self.board])
-        _no_repeats("scenario", [scenario.id for scenario in self.scenario])
-        if len({board.board().size for board in self.board}) > 1:
-            raise Fault("all boards have the same size")
-        for scenario in self.scenario:
-            for at in scenario.layout:
+        cards: dict[Keys, Sequence[_HasId]] = {("card",): self.card, ("special",): self.special}
+        if self.big_tiles:
+            cards |= {("big_tiles", "tile"): self.big_tiles.tile, ("big_tiles", "promise"): self.big_tiles.promise}
+        _no_repeats("card", cards)
+        _no_repeats("board", {("board",): self.board})
+        _no_repeats("scenario", {("scenario",): self.scenario})
+        _one_size([board.board() for board in self.board])
+        for number, scenario in enumerate(self.scenario):
+            for index, at in enumerate(scenario.layout):
                 if at.board.lower() not in self._board_ids():
                     raise Fault(
                         "scenario %(scenario)s lays out board %(board)s, and the pack has only %(known)s",
                         scenario=scenario.id,
                         board=at.board,
                         known=", ".join(self._board_ids().values()),
-                    )
+                    ).at("scenario", number, "layout", index)
         return self
 
     def pack(self) -> Pack:
         stocks = {Kind(kind): _stocks(counts) for kind, counts in self.tiles.items()}
-        return Pack(
+        return _SharedPack(
             name=self.name,
             limits=self.limits.limits(),
             supply={kind: stocks.get(kind, ()) for kind in ZONES},

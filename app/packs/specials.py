@@ -111,20 +111,30 @@ class ClauseTable(Section):
         )
         if at is not Point.ZONES_NEEDED:
             check_fields(self, f'at = "{at}"', {"colour": False})
-        if strange := [kind for kind in (*self.of, *filter(None, [self.per])) if kind not in _ABOUT.get(at, BUILDINGS)]:
-            raise Fault("a clause at %(at)s cannot be about %(kind)s", at=at, kind=strange[0])
+        about = _ABOUT.get(at, BUILDINGS)
+        if strange := [kind for kind in (*self.of, *filter(None, [self.per])) if kind not in about]:
+            raise Fault(
+                "a clause at %(at)s cannot be about %(kind)s. Use one of: %(known)s",
+                at=at,
+                kind=strange[0],
+                known=", ".join(about),
+            ).at("of" if strange[0] in self.of else "per")
         if bool(self.per) != bool(self.most) or (self.per and (gain.cards or gain.again or not self.gain)):
-            raise Fault("per and most go together, and count a gain of money or steps")
+            raise Fault("per and most go together, and count a gain of money or steps").at(
+                "per" if self.per else "most"
+            )
         if at is Point.CLOSED_PILE and self.by not in STAGES:
-            raise Fault("the pile to close is 1, 2 or 3")
+            raise Fault("the pile to close is 1, 2 or 3, not %(found)s", found=self.by).at("by")
         if at is Point.SMALLEST_TILE and self.by < 0:
-            raise Fault("the smallest tile has 1 cell or more")
+            raise Fault("the smallest tile has 1 cell or more, not %(found)s", found=self.by).at("by")
         if at in (Point.DISTRICTS_EXCUSED, Point.ZONES_NEEDED) and self.by > 0:
-            raise Fault("a clause at %(at)s only lowers its figure", at=at)
+            raise Fault(
+                "a clause at %(at)s only lowers its figure, so by is below 0, not %(found)s", at=at, found=self.by
+            ).at("by")
         if at is Point.ON_EXCHANGE and gain.money:
-            raise Fault("an exchange leaves the treasury poorer, so it gains no money")
+            raise Fault("an exchange leaves the treasury poorer, so it gains no money").at("gain", "money")
         if at in (Point.ON_MILESTONE, Point.ON_DEVELOP) and (gain.cards or gain.again):
-            raise Fault("a clause at %(at)s gains no card and no turn", at=at)
+            raise Fault("a clause at %(at)s gains no card and no turn", at=at).at("gain")
         return self
 
     def clause(self) -> Clause:
@@ -150,11 +160,13 @@ class SpecialTable(Section):
         check_fields(self, what, {"stage": self.kind != "role", "shape": self.kind == "unique"})
         if self.kind in ("role", "news"):
             check_fields(self, what, {"cost": False, "effects": False})
-        at_once = [clause for clause in self.clauses if clause.at is Point.ONCE]
-        if at_once and self.kind == "news":
-            raise Fault("news lasts, so it has no clause at once")
-        if self.kind == "role" and any(clause.gain.again for clause in at_once):
-            raise Fault("a role is chosen before the first turn, so it cannot give another at once")
+        for index, clause in enumerate(self.clauses):
+            if clause.at is Point.ONCE and self.kind == "news":
+                raise Fault("news lasts, so it has no clause at once").at("clauses", index)
+            if clause.at is Point.ONCE and self.kind == "role" and clause.gain.again:
+                raise Fault("a role is chosen before the first turn, so it cannot give another at once").at(
+                    "clauses", index
+                )
         return self
 
     def card(self) -> Card:

@@ -1,34 +1,72 @@
 """A game as one JSON file, with its pack inside and no secret. The format is public: add to it, and never take away."""
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import Field, StrictBool, StrictInt, ValidationError, model_validator
+from pydantic import Field, StrictBool, StrictInt
 
-from app.packs.as_saved import decoded, folded, straightened
-from app.packs.faults import Fault, FileError, Placed, explained, refused
+from app.packs.as_saved import curly_quote, decoded, given_twice, straightened
+from app.packs.document import Document
+from app.packs.faults import Fault, FileError, Keys, Placed, refused
 from app.packs.fields import Section
-from app.packs.reading import checked_text
+from app.packs.outline import Outline
+from app.packs.reading import checked, read_pack
 from app.rules.boards import Position
 from app.rules.results import Rating, Reason
 from app.rules.setup import HAND_SIZE, RULES_VERSION
 from app.store.moves_json import SentMove
 from app.store.records import Stored
-from app.tables.arranging import with_layout
-from app.tables.copies import Copied, played_up_to, with_bots
+from app.tables.arranging import layout_problem, with_layout
+from app.tables.copies import Copied, DoesNotReplay, played_up_to, with_bots
 from app.tables.lobby import with_modules, with_specials
-from app.tables.opening import new_table
+from app.tables.opening import checked_money, known_scenario, new_table
 from app.tables.playing import MOST_LINES, MOST_MOVES
+from app.tables.problems import TableError
 from app.tables.table import Table
+from app.tables.texts import clean_deal, clean_name
 
 EXPORT_FORMAT = 1
 
 _KEYWORDS = ("type", "specials", "modules")
+# The right form of each field, to show where one is missing or has another form.
+_EXAMPLES = {
+    "rules_version": '"rules_version": 1',
+    "city": '"city": "Newtown"',
+    "players": '"players": [{"name": "Ann"}]',
+    "scenario": '"scenario": "intro"',
+    "money": '"money": 12',
+    "deal": '"deal": "spring"',
+    "specials": '"specials": ["roles"]',
+    "layout": '"layout": [{"board": "A", "x": 0, "y": 0}]',
+    "modules": '"modules": ["airport"]',
+    "result": '"result": {"score": 35, "reason": "finished"}',
+    "moves": '"moves": [{"move": {"type": "draw", "pile": 1}}]',
+    "board": '"board": "A"',
+    "card": '"card": "clinic"',
+    "cards": '"cards": ["clinic"]',
+    "cells": '"cells": [[0, 0], [1, 0]]',
+    "option": '"option": "mayor"',
+    "tile": '"tile": "bank"',
+    "pack": '"pack": "format = 1\\n…"',
+}
 # Seconds since 1970. A browser can show no later time.
 _LAST_MOMENT = 2**36
 
 SeatNumber = Annotated[StrictInt, Field(ge=0, lt=max(HAND_SIZE))]
+
+
+class Refused(Fault):
+    """The table or the rules turn a field down. They have their own words for why."""
+
+    def __init__(self, cause: TableError | DoesNotReplay) -> None:
+        super().__init__(type(cause).__name__)
+        # Pickling calls the class with these.
+        self.args = (cause,)
+        self.cause = cause
 
 
 class ExportedPlayer(Section):
@@ -79,14 +117,6 @@ class Export(Section):
     abandoned_by: SeatNumber | None = None
     pack: str
 
-    @model_validator(mode="after")
-    def _names_its_own_seats(self) -> Self:
-        if any((seat or 0) >= len(self.players) for seat in (self.abandoned_by, *(each.by for each in self.moves))):
-            raise Fault("it names a seat that the game does not have")
-        if all(player.bot for player in self.players):
-            raise Fault("a table needs at least one person")
-        return self
-
 
 def export_of(table: Table) -> bytes:
     """One move on each line."""
@@ -136,38 +166,79 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for name, value in pairs:
         if name in table:
-            raise refused(Fault("“%(word)s” is given twice", word=name))
+            raise given_twice(name)
         table[name] = value
     return table
 
 
-def _read(data: bytes) -> Export:
+def _not_json(around: str) -> Fault:
+    if curly := re.search(r"([“”])\s*[,:}\]]", around):
+        return curly_quote(curly[1])
+    found = " ".join(around.split())
+    return Fault("it is not the JSON of an exported game: it is damaged or cut off at “%(found)s”", found=found)
+
+
+def _parsed(data: bytes) -> Document:
+    text = decoded(data)
+    if not re.match(r"\W*[{\[]", text):
+        raise refused(Fault("it is not an exported game, which is JSON and begins with {"))
+    text = straightened(text)
     try:
-        fields = folded(json.loads(straightened(decoded(data)), object_pairs_hook=_no_repeats), _KEYWORDS)
+        return Document(text, json.loads(text, object_pairs_hook=_no_repeats), _KEYWORDS)
     except json.JSONDecodeError as error:
-        fault = Fault("it is not the JSON of an exported game: see line %(line)s", line=error.lineno)
-        raise refused(fault) from None
+        raise refused(_not_json(text[max(0, error.pos - 20) : error.pos + 20]), error.lineno) from None
+    except Fault as fault:
+        keys, line = next(iter(Outline(text).repeats.items()), ((), None))
+        raise refused(given_twice(keys[-1]) if keys else fault, line) from None
+
+
+def _read(document: Document) -> Export:
+    fields = document.tables
     if not isinstance(fields, dict) or "format" not in fields:
-        raise refused(Fault("it is not an exported game"))
+        raise refused(Fault("it is not an exported game, which has a “format”"))
     for name, known in (("format", EXPORT_FORMAT), ("rules_version", RULES_VERSION)):
         if isinstance(fields.get(name), int) and fields[name] > known:
-            raise refused(Fault("it was written by a newer Skyline Table. Upgrade this one to open it"), name)
-    try:
-        return Export.model_validate(fields)
-    except ValidationError as error:
-        raise explained(error, fields) from None
+            fault = Fault("it was written by a newer Skyline Table. Upgrade this one to open it")
+            raise FileError(document.placed((name,), fault))
+    export = document.validated(Export, _EXAMPLES)
+    seats: dict[Keys, int | None] = {("moves", index, "by"): each.by for index, each in enumerate(export.moves)}
+    for keys, seat in (seats | {("abandoned_by",): export.abandoned_by}).items():
+        if seat is not None and seat > (last := len(export.players) - 1):
+            fault = Fault("%(seat)s is a seat that the game does not have. It has 0 to %(last)s", seat=seat, last=last)
+            raise FileError(document.placed(keys, fault))
+    if all(player.bot for player in export.players):
+        raise FileError(document.placed(("players",), Fault("all are bots, and a table needs at least one person")))
+    return export
 
 
-def imported(data: bytes, device: str | None) -> Stored:
-    """Raises `FileError`, `TableError` or `DoesNotReplay`."""
-    export = _read(data)
+@contextmanager
+def _field(document: Document, *keys: str | int) -> Iterator[None]:
+    """What is turned down inside it is this field's fault."""
     try:
-        pack_text = checked_text(export.pack.encode(errors="replace"))
+        yield
+    except TableError as error:
+        raise FileError(document.placed(keys, Refused(error))) from None
     except FileError as error:
-        raise FileError(*(Placed(("pack", *place), fault) for place, fault in error.faults)) from None
-    names = [player.name for player in export.players]
+        line = document.outline.line_of(keys)
+        raise FileError(*(Placed((*map(str, keys), *each.place), each.fault, line) for each in error.faults)) from None
+
+
+def _lobby(document: Document, export: Export, device: str | None) -> Table:
+    with _field(document, "pack"):
+        pack_text = checked(export.pack.encode(errors="replace")).text
+    with _field(document, "city"):
+        clean_name(export.city)
+    for index, player in enumerate(export.players):
+        with _field(document, "players", index, "name"):
+            clean_name(player.name)
+    with _field(document, "scenario"):
+        known_scenario(read_pack(pack_text), export.scenario.strip())
+    with _field(document, "money"):
+        checked_money(export.money)
+    with _field(document, "deal"):
+        clean_deal(export.deal)
     table = new_table(
-        names,
+        [player.name for player in export.players],
         export.city,
         device=device,
         scenario=export.scenario.strip(),
@@ -175,11 +246,25 @@ def imported(data: bytes, device: str | None) -> Stored:
         deal=export.deal,
         pack_text=pack_text,
     )
-    table = with_modules(with_bots(table, [player.bot for player in export.players]), export.modules)
+    with _field(document, "modules"):
+        table = with_modules(with_bots(table, [player.bot for player in export.players]), export.modules)
     if export.specials is not None:
-        table = with_specials(table, export.specials)
+        with _field(document, "specials"):
+            table = with_specials(table, export.specials)
     if export.layout is not None:
-        table = with_layout(table, tuple(at.position() for at in export.layout))
+        layout = tuple(at.position() for at in export.layout)
+        with _field(document, "layout"):
+            table = with_layout(table, layout)
+            if problem := layout_problem(table.pack, layout):
+                raise problem
+    return table
+
+
+def imported(data: bytes, device: str | None) -> Stored:
+    """Raises `FileError`."""
+    document = _parsed(data)
+    export = _read(document)
+    table = _lobby(document, export, device)
     table = table.with_details(
         replace(
             table.details,
@@ -190,7 +275,11 @@ def imported(data: bytes, device: str | None) -> Stored:
         )
     )
     moves = [Copied(each.move, each.by, each.at, "[]" if each.bot else None) for each in export.moves]
-    table = played_up_to(table, moves + [Copied(None, export.abandoned_by)] * (export.abandoned_by is not None))
+    try:
+        table = played_up_to(table, moves + [Copied(None, export.abandoned_by)] * (export.abandoned_by is not None))
+    except DoesNotReplay as error:
+        field = "moves" if error.number <= len(moves) else "abandoned_by"
+        raise FileError(document.placed((field,), Refused(error).at(error.number - 1))) from None
     # Whoever holds the file of a running game has seen its deal.
     known = export.known_deal or not table.started.public.result
     return table.with_details(replace(table.details, known_deal=known)).stored

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -5,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.packs.faults import FileError
-from app.packs.reading import checked_text, read_pack, standard_pack, standard_text
+from app.packs.reading import checked, read_pack, standard_pack, standard_text
 
 TEXT = standard_text()
 
 
 def complaint(data):
     with pytest.raises(FileError) as error:
-        checked_text(data if isinstance(data, bytes) else data.encode())
+        checked(data if isinstance(data, bytes) else data.encode())
     return str(error.value)
 
 
@@ -115,7 +116,9 @@ def complaint(data):
 )
 def test_a_faulty_pack_is_refused_with_the_place_and_the_cause(old, new, message):
     assert old in TEXT
-    assert message in complaint(TEXT.replace(old, new, 1))
+    found = complaint(TEXT.replace(old, new, 1))
+    assert message in found
+    assert all(re.search(r" \(line \d+\)$", line) for line in found.splitlines()) or "256 kB" in found
 
 
 def test_what_cannot_be_played_is_refused():
@@ -156,14 +159,14 @@ def test_several_faults_are_listed_at_once():
     ids=["mark", "CRLF", "CR", "UTF-16", "no mark", "minus", "spaces", "case", "keywords", "face", "a tile twice"],
 )
 def test_a_file_as_people_save_it_gives_the_same_pack(data):
-    assert read_pack(checked_text(data)) == standard_pack()
+    assert read_pack(checked(data).text) == standard_pack()
 
 
 def test_a_name_keeps_its_own_dashes_and_accents_in_either_form():
     text = TEXT.replace('"Cottages"', '"Café „Süd“ −1 # [x 👨‍🔧"')
     for form in ("NFC", "NFD"):
         assert (
-            read_pack(checked_text(unicodedata.normalize(form, text).encode())).cards[0].name
+            read_pack(checked(unicodedata.normalize(form, text).encode()).text).cards[0].name
             == "Café „Süd“ −1 # [x 👨‍🔧"
         )
 

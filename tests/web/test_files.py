@@ -84,12 +84,28 @@ def test_an_export_as_people_save_it_gives_the_same_game(server):
         ({"moves": [{"move": {"type": "bild"}}]}, "moves 1: move: “bild” is not known here. Did you mean “build”?"),
         ({"moves": [{"move": {"type": "pass"}}] * (MOST_MOVES + 1)}, "moves: it is too long"),
         ({"abandoned_by": 0}, "The game is over"),
-        ({"abandoned_by": 3}, "a seat that the game does not have"),
+        ({"abandoned_by": 3}, "abandoned_by: 3 is a seat that the game does not have"),
         ({"pack": "format = 1"}, "pack: name: it is missing"),
         ({"players": [{"name": "A", "bot": True}]}, "at least one person"),
         ({"city": "\ud800"}, "a control character"),
-        ({"scenario": "9"}, "There is no scenario “9”"),
-        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "no choice of layout"),
+        ({"city": ""}, "city: A name cannot be empty"),
+        ({"players": [{"name": "A"}, {"name": "x" * 41}]}, "players 2: name: A name has at most 40"),
+        ({"money": 9}, "money: A game starts with"),
+        ({"money": "10"}, 'money: write 10 without quotes, not "10"'),
+        ({"deal": "x" * 101}, "deal: A deal has at most"),
+        ({"modules": ["port"]}, "modules: There is no module"),
+        ({"specials": []}, "specials: Scenario “4” leaves no choice"),
+        ({"scenario": "5", "layout": [{"board": "A", "x": x, "y": 0} for x in range(4)]}, "layout: Board A is laid"),
+        ({"moves": [{"move": {"type": "build", "card": "a"}}]}, 'moves 1: move: cells: it is missing. For example: "c'),
+        (SAMPLE.replace('"Ann"', '"Ann”'), 'a curly quote, ”, where a straight one (") belongs (line 5)'),
+        (
+            SAMPLE.replace('"board":"A"', '"board":"Z"'),
+            "move 4 is against the rules: This game has no board “Z” (line 19)",
+        ),
+        (SAMPLE.replace('"board":"A"', '"board":"A","board":"B"'), "takes each key once (line 19)"),
+        (standard_text(), "it is not an exported game"),
+        ({"scenario": "9"}, "scenario: There is no scenario “9”"),
+        ({"layout": [{"board": "A", "x": 0, "y": 0}]}, "layout: Scenario “4” leaves no choice of layout"),
         ("[" * 50_000, "nests deeper"),
         ('{"format": 1, "format": 1}', "given twice"),
         ("[]", "not an exported game"),
@@ -104,6 +120,15 @@ def test_a_faulty_export_is_refused_with_its_cause_and_makes_no_game(server, cha
     )
     assert (reply.status_code, server.sql("select count(*) from game")) == (422, games)
     assert message in reply.json()["message"]
+
+
+def test_the_import_page_names_a_picture_and_a_bad_field(server):
+    for data, words in [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "mine cannot be used: its format is PNG"),
+        (SAMPLE.replace("Zürich 台北", "").encode(), "mine cannot be used: city: A name cannot be empty (line 4)"),
+    ]:
+        reply = server.http.post("/import", files={"file": ("mine", data)})
+        assert (reply.status_code, words in text_of(reply.text)) == (422, True)
 
 
 def test_the_limit_on_an_import_is_two_megabytes(server):

@@ -1,19 +1,31 @@
-"""Why a pack or an export cannot be used."""
+"""Why a pack or an export cannot be used, and what to look at in one that can."""
 
-from app.packs.faults import FileError, quoted
+from collections.abc import Sequence
+
+from app.packs.faults import FileError, Placed, quoted
 from app.tables.copies import DoesNotReplay
+from app.tables.exports import Refused
+from app.tables.problems import TableError
 from app.web.language import _, ngettext
+from app.web.wording.problems import what_is_wrong
 from app.web.wording.refusals import why_refused
 
 FAULTS_SHOWN = 3
 
 
+def _cause(error: TableError | DoesNotReplay) -> str:
+    if isinstance(error, TableError):
+        return quoted(what_is_wrong(error))
+    figures = {"number": error.number, "rule": quoted(why_refused(error.refusal))}
+    return _("move %(number)s is against the rules: %(rule)s") % figures
+
+
+def _worded(found: Placed) -> str:
+    return found.worded(_, _cause(found.fault.cause).rstrip(".。") if isinstance(found.fault, Refused) else None)
+
+
 def why_unusable(error: FileError | DoesNotReplay, file_name: str | None = None) -> str:
-    if isinstance(error, DoesNotReplay):
-        figures = {"number": error.number, "rule": quoted(why_refused(error.refusal))}
-        lines = [_("move %(number)s is against the rules: %(rule)s") % figures]
-    else:
-        lines = error.lines(_)
+    lines = [_cause(error)] if isinstance(error, DoesNotReplay) else [_worded(each) for each in error.faults]
     if (more := len(lines) - FAULTS_SHOWN) > 0:
         lines[FAULTS_SHOWN:] = [
             ngettext("and %(count)s more fault", "and %(count)s more faults", more) % {"count": more}
@@ -23,3 +35,11 @@ def why_unusable(error: FileError | DoesNotReplay, file_name: str | None = None)
         "file": name,
         "faults": "".join(f"\n• {line}" for line in lines) if len(lines) > 1 else lines[0],
     }
+
+
+def warning_lines(warnings: Sequence[Placed]) -> list[str]:
+    """The first few, and how many more there are."""
+    lines = [_worded(each) for each in warnings[:FAULTS_SHOWN]]
+    if (more := len(warnings) - FAULTS_SHOWN) > 0:
+        lines.append(ngettext("and %(count)s more warning", "and %(count)s more warnings", more) % {"count": more})
+    return lines

@@ -1,0 +1,61 @@
+"""What a pack may hold, but was probably not meant. A warning never refuses a pack."""
+
+import re
+from collections.abc import Iterator
+
+from app.packs.document import Document
+from app.packs.faults import Fault, Keys, Placed
+from app.rules.cards import Card
+from app.rules.pack import Pack
+from app.rules.specials.clauses import Point
+from app.rules.tracks import Track
+
+_SHAPE_AND_COUNT = re.compile(r"^[ \t]*(#[#./]*)[ \t]*=[ \t]*(\d+)", re.MULTILINE)
+
+
+def warnings_about(document: Document, pack: Pack) -> tuple[Placed, ...]:
+    """In the order of the file."""
+    return tuple(
+        sorted([*_shapes_in_comments(document), *_long_steps(document, pack)], key=lambda each: each.line or 0)
+    )
+
+
+def _shapes_in_comments(document: Document) -> Iterator[Placed]:
+    for found in _SHAPE_AND_COUNT.finditer(document.text):
+        fault = Fault(
+            '%(shape)s = %(count)s is a comment, so this shape is left out. Write "%(shape)s" = %(count)s',
+            shape=found[1],
+            count=found[2],
+        )
+        yield Placed((), fault, document.outline.line_at(found.start()))
+
+
+def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
+    tables = {("card",): pack.cards, ("special",): pack.specials, ("big_tiles", "tile"): pack.box.tiles}
+    for table, cards in tables.items():
+        for index, card in enumerate(cards):
+            for keys, track, steps in _steps(card):
+                low, high = pack.limits[track]
+                if abs(steps) > high - low:
+                    fault = Fault(
+                        "%(steps)s is more than the whole track, which runs from %(low)s to %(high)s",
+                        steps=steps,
+                        low=low,
+                        high=high,
+                    )
+                    yield document.placed((*table, index, *keys), fault)
+
+
+def _steps(card: Card) -> Iterator[tuple[Keys, Track, int]]:
+    """Each move of a marker that the card can bring, and where the card's table gives it."""
+    for track, steps in card.effects:
+        yield ("effects", track.key), track, steps
+    for track, steps in card.reward.effects if card.reward else ():
+        yield ("reward", track.key), track, steps
+    for index, clause in enumerate(card.clauses):
+        for track, steps in clause.gain.effects:
+            yield ("clauses", index, "gain", track.key), track, steps
+        if clause.point is Point.STEPS and clause.track is not None:
+            yield ("clauses", index, "by"), clause.track, clause.by
+    if card.blueprint and card.blueprint.staff:
+        yield ("staff", "pollution"), Track.POLLUTION, card.blueprint.staff.pollution
