@@ -69,9 +69,9 @@ def _bad_value(error: ErrorDetails) -> Fault | None:
     if kind == "union_tag_invalid":
         return unknown(given["type"], re.findall(r"\w+", limits["expected_tags"]))
     if kind == "greater_than_equal":
-        return Fault("it must be %(limit)s or more, not %(given)s", limit=f"{limits['ge']:.0f}", given=given)
+        return Fault("it must be %(limit)s or more, not %(given)s", limit=int(limits["ge"]), given=given)
     if kind == "less_than_equal":
-        return Fault("it must be %(limit)s or less, not %(given)s", limit=f"{limits['le']:.0f}", given=given)
+        return Fault("it must be %(limit)s or less, not %(given)s", limit=int(limits["le"]), given=given)
     if kind == "less_than":
         return Fault("it must be %(limit)s or less, not %(given)s", limit=limits["lt"] - 1, given=given)
     if kind in ("too_long", "string_too_long"):

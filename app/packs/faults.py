@@ -58,7 +58,7 @@ class Placed(NamedTuple):
     def worded(self, translate: Callable[[str], str] = str, cause: str | None = None) -> str:
         """`cause` stands in for the fault's own sentence."""
         words = ": ".join([*self.place, cause or self.fault.worded(translate)])
-        return words + (Fault(" (line %(line)s)", line=self.line).worded(translate) if self.line else "")
+        return " ".join([words, Fault("(line %(line)s)", line=self.line).worded(translate)]) if self.line else words
 
 
 class FileError(Exception):

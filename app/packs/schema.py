@@ -71,11 +71,12 @@ def _one_size(boards: list[Board]) -> None:
     for index, board in enumerate(boards):
         if board.size != size:
             raise Fault(
-                "all boards have the same size, but %(board)s is %(found)s and %(other)s is %(size)s",
+                "all boards have the same size, but %(board)s is %(found)s×%(found)s "
+                "and %(other)s is %(size)s×%(size)s",
                 board=board.id,
-                found=f"{board.size}×{board.size}",
+                found=board.size,
                 other=next(each.id for each in boards if each.size == size),
-                size=f"{size}×{size}",
+                size=size,
             ).at("board", index, "face")
 
 
