@@ -86,10 +86,6 @@ def checked(data: bytes) -> CheckedPack:
     return CheckedPack(text, pack.name, warnings_about(document, pack))
 
 
-def checked_text(data: bytes) -> str:
-    return checked(data).text
-
-
 @cache
 def standard_text() -> str:
     return files("app.packs").joinpath("standard.toml").read_text(encoding="utf-8")

@@ -237,12 +237,6 @@ class LimitsTable(Section):
         return tuple(Span(*spans[track.key]) for track in Track)
 
 
-class _SharedPack(Pack):
-    """A pack that can be weakly referenced, so that it is kept for as long as a table holds it."""
-
-    __slots__ = ("__weakref__",)
-
-
 class PackFile(Section):
     format: Number
     name: Name
@@ -279,7 +273,7 @@ class PackFile(Section):
 
     def pack(self) -> Pack:
         stocks = {Kind(kind): _stocks(counts) for kind, counts in self.tiles.items()}
-        return _SharedPack(
+        return Pack(
             name=self.name,
             limits=self.limits.limits(),
             supply={kind: stocks.get(kind, ()) for kind in ZONES},

@@ -28,7 +28,7 @@ class Scenario:
         return not self.layout
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Pack:
     name: str
     limits: Limits

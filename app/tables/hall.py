@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from app.packs.reading import checked_text, read_pack, standard_text
+from app.packs.reading import CheckedPack, checked, standard_text
 from app.settings import Settings
 from app.store.games import Store
 from app.store.records import KeptPack, Listing
@@ -105,22 +105,19 @@ class Hall:
     async def table_in(self, export: bytes, device: str | None) -> Table:
         return await asyncio.to_thread(Table.of, await self.thinker.for_file(imported, export, device))
 
-    async def keep_pack(self, device: str, data: bytes) -> str:
-        """Its text, once it has passed the check."""
+    async def keep_pack(self, device: str, data: bytes) -> CheckedPack:
         await self._vault.must_have_room()
-        text = await self.thinker.for_file(checked_text, data)
-        if text != standard_text():
-            pack = KeptPack(digest(text), (await asyncio.to_thread(read_pack, text)).name, time.time())
-            await self._vault.run(lambda store: store.shelf.keep(device, pack, text))
-        return text
+        found = await self.thinker.for_file(checked, data)
+        if found.text != standard_text():
+            pack = KeptPack(digest(found.text), found.name, time.time())
+            await self._vault.run(lambda store: store.shelf.keep(device, pack, found.text))
+        return found
 
     async def packs_of(self, device: str) -> list[KeptPack]:
         return await self._vault.run(lambda store: store.shelf.packs_of(device))
 
     async def kept_text(self, device: str, pack_hash: str) -> str:
         if text := await self._vault.run(lambda store: store.shelf.text_of(device, pack_hash)):
-            # It is read in a thread now, so that the lobby finds it ready.
-            await asyncio.to_thread(read_pack, text)
             return text
         raise TableError(Problem.NO_SUCH_PACK)
 

@@ -8,7 +8,6 @@ from starlette.exceptions import HTTPException
 
 from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
-from app.tables.copies import DoesNotReplay
 from app.tables.problems import Problem, TableError
 from app.web.language import _
 from app.web.pages.password import interrupt_for_password
@@ -72,7 +71,7 @@ async def _explain(request: Request, error: Exception) -> Response:
             return refusal(request, error)
         case IllegalMove():
             return error_response(request, 422, error.code, why_refused(error))
-        case FileError() | DoesNotReplay():
+        case FileError():
             return error_response(request, 422, "bad_file", why_unusable(error))
         case RequestValidationError() | ValidationError():
             message = _malformed(error) if _is_from_a_script(request) else _unreadable(error)
@@ -95,7 +94,6 @@ def explain_errors(app: FastAPI) -> None:
         TableError,
         IllegalMove,
         FileError,
-        DoesNotReplay,
         RequestValidationError,
         ValidationError,
         HTTPException,

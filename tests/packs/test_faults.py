@@ -18,7 +18,7 @@ from app.packs.faults import FileError
 from app.packs.outline import Outline
 from app.packs.reading import checked, read_pack, standard_pack, standard_text
 from app.tables.exports import imported
-from app.web.wording.files import warning_lines
+from app.web.wording.files import warnings_about_pack
 
 TEXT = standard_text()
 EXPORT = (Path(__file__).parents[1] / "store" / "export-1.json").read_text(encoding="utf-8")
@@ -181,7 +181,7 @@ def test_another_kind_of_file_is_named():
 )
 def test_what_was_probably_not_meant_brings_a_warning(old, new, message):
     found = pickle.loads(pickle.dumps(checked(TEXT.replace(old, new, 1).encode())))
-    (warning,) = warning_lines(found.warnings)
+    _heading, warning = warnings_about_pack(found.warnings).split("\n• ")
     assert message in warning
     assert (found.name, warning.endswith(f"(line {line_of(old)})")) == ("Standard", True)
 
@@ -194,7 +194,9 @@ def test_a_comment_and_an_effect_as_long_as_its_track_bring_none():
 
 
 def test_many_warnings_are_counted():
-    assert warning_lines(checked((TEXT + "## = 1\n" * 30).encode()).warnings)[3:] == ["and 27 more warnings"]
+    assert warnings_about_pack(checked((TEXT + "## = 1\n" * 30).encode()).warnings).split("\n• ")[4:] == [
+        "and 27 more warnings"
+    ]
 
 
 @pytest.mark.parametrize("command", ["pack check", "simulate --games 1 --bot random --json --pack"])

@@ -191,6 +191,15 @@ def test_a_pack_stays_on_offer_to_its_device_alone_and_a_faulty_one_changes_noth
     assert upload(party.host, mine).status_code == 409
 
 
+def test_a_pack_with_a_warning_is_used_and_keeps_the_money_that_was_chosen(server):
+    party = Party(server, start=False)
+    party.host.do("/setup", city="Town", money=8)
+    reply = upload(party.host, standard_text() + "## = 1\n")
+    assert (reply.status_code, "The pack is in use, but look at this" in reply.text) == (200, True)
+    party.host.do("/start")
+    assert party.view()["treasury"] == 8
+
+
 def test_a_game_goes_on_with_the_cards_that_it_began_with(own_server):
     game = ApiGame(own_server)
     own_server.kill()

@@ -1,13 +1,13 @@
 """Games and packs, as files that go out and come in."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from app.packs.faults import FileError
-from app.packs.reading import standard_text
+from app.packs.reading import read_pack, standard_text
 from app.tables import lobby
-from app.tables.copies import DoesNotReplay
 from app.tables.problems import Problem, TableError
 from app.web.admission import admit, is_locked
 from app.web.errors import error_response
@@ -17,7 +17,7 @@ from app.web.pages.replies import READ, Seen, done, download, exported, page_wit
 from app.web.rates import Rate
 from app.web.templating import page, url
 from app.web.visitors import AtRoom, Who, hall_of, remembering
-from app.web.wording.files import why_unusable
+from app.web.wording.files import warnings_about_pack, why_unusable
 
 router = APIRouter()
 
@@ -39,7 +39,7 @@ async def import_game(request: Request, file: UploadFile) -> Response:
     data = await file.read()
     try:
         return await open_table(request, lambda device: hall_of(request).table_in(data, device), Rate.FILES)
-    except (FileError, DoesNotReplay) as error:
+    except FileError as error:
         return page("import.html", 422, problem=why_unusable(error, file.filename))
     except TableError as error:
         return page_with(error, "import.html")
@@ -64,11 +64,17 @@ def _hosts_device(room: AtRoom, visitor: Who) -> str:
     return actor.device
 
 
+async def _use_pack(room: AtRoom, visitor: Who, text: str) -> None:
+    # A large pack takes a while to read, so that is done in a thread, and the lobby finds it ready.
+    await asyncio.to_thread(read_pack, text)
+    await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
+
+
 @router.post("/g/{id}/packs")
 async def pick_pack(request: Request, room: AtRoom, visitor: Who, pack: Annotated[str, Form()] = "") -> Response:
     device = _hosts_device(room, visitor)
     text = await hall_of(request).kept_text(device, pack) if pack else standard_text()
-    await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
+    await _use_pack(room, visitor, text)
     return done()
 
 
@@ -77,8 +83,8 @@ async def upload_pack(request: Request, room: AtRoom, visitor: Who, file: Upload
     device = _hosts_device(room, visitor)
     admit(request, Rate.FILES)
     try:
-        text = await hall_of(request).keep_pack(device, await file.read())
+        pack = await hall_of(request).keep_pack(device, await file.read())
     except FileError as error:
         return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
-    await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
-    return done()
+    await _use_pack(room, visitor, pack.text)
+    return page("notice.html", code="", message=warnings_about_pack(pack.warnings)) if pack.warnings else done()

@@ -24,8 +24,8 @@ def _worded(found: Placed) -> str:
     return found.worded(_, _cause(found.fault.cause).rstrip(".。") if isinstance(found.fault, Refused) else None)
 
 
-def why_unusable(error: FileError | DoesNotReplay, file_name: str | None = None) -> str:
-    lines = [_cause(error)] if isinstance(error, DoesNotReplay) else [_worded(each) for each in error.faults]
+def why_unusable(error: FileError, file_name: str | None = None) -> str:
+    lines = [_worded(each) for each in error.faults]
     if (more := len(lines) - FAULTS_SHOWN) > 0:
         lines[FAULTS_SHOWN:] = [
             ngettext("and %(count)s more fault", "and %(count)s more faults", more) % {"count": more}
@@ -37,9 +37,9 @@ def why_unusable(error: FileError | DoesNotReplay, file_name: str | None = None)
     }
 
 
-def warning_lines(warnings: Sequence[Placed]) -> list[str]:
+def warnings_about_pack(warnings: Sequence[Placed]) -> str:
     """The first few, and how many more there are."""
     lines = [_worded(each) for each in warnings[:FAULTS_SHOWN]]
     if (more := len(warnings) - FAULTS_SHOWN) > 0:
         lines.append(ngettext("and %(count)s more warning", "and %(count)s more warnings", more) % {"count": more})
-    return lines
+    return _("The pack is in use, but look at this:") + "".join(f"\n• {line}" for line in lines)
