@@ -1,5 +1,8 @@
 """What the commands have in common."""
 
+import os
+import shutil
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -43,14 +46,34 @@ def using_store(**flags: object) -> Iterator[Settings]:
 
 @contextmanager
 def using(path: Path) -> Iterator[None]:
+    # Stopped by a service manager or `timeout`, the command clears its draft away as it does after Ctrl+C.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
     except FileExistsError:
         fail(f"{path} exists already. Choose another name, or add --force to replace it.")
     except OSError as error:
         fail(f"{path}: {error.strerror}")
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def write_file(path: Path, content: bytes, force: bool) -> None:
-    with using(path), path.open("wb" if force else "xb") as file:
-        file.write(content)
+    """If it fails, the file is as it was. An empty file holds nothing to lose, so it needs no `force`."""
+    from app.store.drafts import draft_of
+
+    with using(path):
+        if path.exists() and path.stat().st_size and not force:
+            raise FileExistsError
+        if path.exists() and not _can_be_replaced(path):
+            path.write_bytes(content)
+            return
+        with draft_of(Path(os.path.realpath(path))) as draft:
+            draft.write_bytes(content)
+            if path.exists():
+                shutil.copymode(path, draft)
+
+
+def _can_be_replaced(path: Path) -> bool:
+    """A pipe, /dev/stdout, or a file in a folder that is not this user's can only be written into."""
+    return path.is_file() and path.parent != Path("/dev") and os.access(path.resolve().parent, os.W_OK)

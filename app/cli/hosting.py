@@ -50,7 +50,7 @@ def restore(file: Path, data_dir: DataDir = None) -> None:
     from app.store import backups
     from app.store.database import alone_in
 
-    with using_store(data_dir=data_dir) as settings, alone_in(settings.data_dir):
+    with using_store(data_dir=data_dir) as settings, using(file), alone_in(settings.data_dir):
         aside = backups.restore(file, settings.data_dir)
     typer.echo(f"Restored {file} to {settings.data_dir}")
     if aside:

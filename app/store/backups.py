@@ -1,19 +1,21 @@
 """Copies of the database. A copy takes its name only once it is whole, checked and on the disk."""
 
-import os
+import secrets
 import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, date, datetime
+from math import ceil
 from pathlib import Path
 
-from app.store.files import FILE_NAME, CannotOpen, explaining, files_of, reading, revision_of
+from app.store.drafts import draft_of
+from app.store.files import FILE_NAME, CannotOpen, explaining, files_of, fold_log, reading, revision_of
 
 DAILY_BACKUPS = 7
 # A backup leaves at least this much of the disk for the games that are being played.
 SPARE_BYTES = 16 * 2**20
 _SQLITE_HEADER = b"SQLite format 3\0"
+_BYTES_IN_USE = (
+    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
 
 
 def backups_in(data_dir: Path) -> Path:
@@ -21,41 +23,28 @@ def backups_in(data_dir: Path) -> Path:
     return folder
 
 
-def _flush(path: Path) -> None:
-    # Windows can neither open a folder nor flush a file that is open for reading.
-    if os.name == "posix" or path.is_file():
-        handle = os.open(path, os.O_RDWR if path.is_file() else os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+def _need_space(folder: Path, size: int, what: str) -> None:
+    if (lacking := size - shutil.disk_usage(folder).free) > 0:
+        raise CannotOpen(f"The disk of {folder} is too full for {what}. Free {ceil(lacking / 2**20)} MB.")
 
 
-@contextmanager
-def _copy_beside(source: Path, target: Path) -> Iterator[Path]:
+def _copy(source: Path, draft: Path, folder: Path) -> None:
     """It is of one moment, even while a server writes to the source. Only its owner can read it."""
-    with explaining(target):
-        if shutil.disk_usage(target.parent).free < source.stat().st_size + SPARE_BYTES:
-            raise CannotOpen(f"The disk of {target.parent} is too full for a copy of the database. Free some space.")
-        handle, name = tempfile.mkstemp(".partial", f".{target.name}-", target.parent)
-        os.close(handle)
-    try:
-        with explaining(source), reading(source) as database:
-            database.execute("VACUUM INTO ?", [name])
-        with explaining(target), reading(Path(name)) as copy:
-            if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
-                raise CannotOpen(f"{source} is damaged: {verdict}")
-        with explaining(target):
-            _flush(Path(name))
-            yield Path(name)
-    finally:
-        Path(name).unlink(missing_ok=True)
+    with explaining(source), reading(source) as database:
+        (size,) = database.execute(_BYTES_IN_USE).fetchone()
+        _need_space(folder, size + SPARE_BYTES, "a copy of the database")
+        draft.touch(0o600)
+        # SQLite does not say which of the two disks has failed.
+        with explaining(f"{source} for a copy in {folder}"):
+            database.execute("VACUUM INTO ?", [str(draft.absolute())])
+    with reading(draft) as copy:
+        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise CannotOpen(f"{source} is damaged: {verdict}")
 
 
 def back_up(database: Path, target: Path) -> None:
-    with _copy_beside(database, target) as copy:
-        copy.replace(target)
-        _flush(target.parent)
+    with explaining(target), draft_of(target) as draft:
+        _copy(database, draft, target.parent)
 
 
 def back_up_daily(data_dir: Path, today: date) -> Path | None:
@@ -64,9 +53,6 @@ def back_up_daily(data_dir: Path, today: date) -> Path | None:
         folder = backups_in(data_dir)
         if (target := folder / f"daily-{today}.sqlite3").exists():
             return None
-        # A server that was killed may have left one half made.
-        for partial in folder.glob(".daily-*"):
-            partial.unlink()
         back_up(data_dir / FILE_NAME, target)
         for old in sorted(set(folder.glob("daily-*.sqlite3")) - {target}, reverse=True)[DAILY_BACKUPS - 1 :]:
             old.unlink()
@@ -98,18 +84,27 @@ def restore(backup: Path, data_dir: Path) -> Path | None:
     """The caller holds the directory. The old database, sound or not, is kept in the folder that is returned."""
     with explaining(backup):
         backup = _database_at(backup)
-    database, aside = data_dir / FILE_NAME, None
-    with _copy_beside(backup, database) as copy:
-        if files := [file for file in files_of(database) if file.exists()]:
-            stamp = f"before-restore-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-"
-            aside = Path(tempfile.mkdtemp(prefix=stamp, dir=backups_in(data_dir)))
-            # Copied, not moved, so that a crash in between cannot leave the directory without a database.
-            for file in files:
-                _flush(Path(shutil.copy2(file, aside)))
-            _flush(aside)
-            # The old write-ahead log must never be applied to the new file.
-            for file in set(files) - {database}:
-                file.unlink()
-        copy.replace(database)
-        _flush(data_dir)
+    database = data_dir / FILE_NAME
+    # The database changes in one step, when the draft takes its name. Until then it holds all its games.
+    with explaining(database), draft_of(database) as draft:
+        _copy(backup, draft, data_dir)
+        return _set_aside(database)
+
+
+def _set_aside(database: Path) -> Path | None:
+    """Copied, not moved, so that a crash cannot leave the directory without a database."""
+    if not (files := [file for file in files_of(database) if file.exists()]):
+        return None
+    folder = backups_in(database.parent)
+    aside = folder / f"before-restore-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}"
+    with explaining(folder), draft_of(aside) as draft:
+        _need_space(folder, sum(file.stat().st_size for file in files), "keeping the database that is replaced")
+        draft.mkdir(mode=0o700)
+        for file in files:
+            shutil.copyfile(file, draft / file.name)
+        with explaining(database):
+            fold_log(database)
+    # The old write-ahead log must never be applied to the new file.
+    for file in files_of(database)[1:]:
+        file.unlink(missing_ok=True)
     return aside

@@ -3,21 +3,20 @@
 import logging
 import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
+from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
 
 from app.store.backups import back_up, backups_in
-from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, explaining, revision_of
+from app.store.drafts import clear_drafts
+from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, connect, explaining, revision_of, visit
 from app.store.schema import GameRow
 
 logger = logging.getLogger(__name__)
 
-# How long a write waits for another program's.
-BUSY_SECONDS = 2
 KEY_BYTES = 32
 
 
@@ -44,9 +43,11 @@ def alone_in(data_dir: Path) -> Iterator[None]:
 @contextmanager
 def open_database(data_dir: Path) -> Iterator[Engine]:
     path = data_dir / FILE_NAME
-    with alone_in(data_dir), _connected(path) as engine:
+    with alone_in(data_dir), _connected(lambda: connect(path, "rwc")) as engine:
         with explaining(path):
             backups = backups_in(data_dir)
+            clear_drafts(data_dir)
+            clear_drafts(backups)
             if (revision := revision_of(path)) is None:
                 _create(engine)
             elif revision != NEWEST_REVISION:
@@ -64,7 +65,7 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
 def visit_database(data_dir: Path) -> Iterator[Engine]:
     """For a command, beside a server that may be running. That notices what is changed."""
     path = existing_database(data_dir)
-    with explaining(path), _connected(path) as engine:
+    with explaining(path), _connected(lambda: visit(path, "rw")) as engine:
         if revision_of(path) != NEWEST_REVISION:
             raise CannotOpen(f"{path} is from an older Skyline Table. Run `skyline serve` once to upgrade it.")
         yield engine
@@ -87,19 +88,12 @@ def existing_database(data_dir: Path) -> Path:
 
 
 @contextmanager
-def _connected(path: Path) -> Iterator[Engine]:
+def _connected(opening: Callable[[], sqlite3.Connection]) -> Iterator[Engine]:
     """One connection, which one thread at a time uses."""
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        hide_parameters=True,
-        poolclass=StaticPool,
-        connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS},
-    )
+    engine = create_engine("sqlite://", creator=opening, hide_parameters=True, poolclass=StaticPool)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        # Left to itself, the driver begins no transaction before a change of schema, so a migration could half apply.
-        connection.isolation_level = None
         connection.execute("PRAGMA journal_mode = WAL")
         # A commit returns only when it is on the disk. macOS needs the second line for that.
         connection.execute("PRAGMA synchronous = FULL")

@@ -1,14 +1,21 @@
 """A database as a file: which version wrote it, and what to tell the host when it cannot be used."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum, auto
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Literal
+from urllib.parse import quote
 
 from sqlalchemy.exc import DBAPIError
 
+from app.store.drafts import is_draft
+
 FILE_NAME = "skyline.sqlite3"
+# How long a connection waits for another program's write.
+BUSY_SECONDS = 2
 
 _PACKAGE = Path(__file__).parents[1]
 # Inside the package when installed from a wheel, and beside it in a checkout.
@@ -32,6 +39,8 @@ class Trouble(StrEnum):
 
 _TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
+    # The index of the write-ahead log could not be given its size.
+    sqlite3.SQLITE_IOERR_SHMSIZE: Trouble.FULL,
     sqlite3.SQLITE_BUSY: Trouble.LOCKED,
     sqlite3.SQLITE_LOCKED: Trouble.LOCKED,
     sqlite3.SQLITE_CORRUPT: Trouble.DAMAGED,
@@ -50,8 +59,9 @@ _ADVICE = {
 
 def trouble_of(error: Exception) -> Trouble:
     cause = error.orig if isinstance(error, DBAPIError) else error
+    code = getattr(cause, "sqlite_errorcode", 0)
     # The low byte is the kind of error, and the rest its detail.
-    return _TROUBLES.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, Trouble.OTHER)
+    return _TROUBLES.get(code) or _TROUBLES.get(code & 0xFF, Trouble.OTHER)
 
 
 def in_words(error: Exception) -> str:
@@ -59,21 +69,69 @@ def in_words(error: Exception) -> str:
 
 
 @contextmanager
-def explaining(path: Path) -> Iterator[None]:
+def explaining(path: Path | str) -> Iterator[None]:
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
         raise CannotOpen(f"Cannot use {path}: {in_words(error)}") from None
     except OSError as error:
-        raise CannotOpen(f"Cannot use {error.filename or path}: {error.strerror}.") from None
+        named = error.filename if error.filename and not is_draft(error.filename) else path
+        raise CannotOpen(f"Cannot use {named}: {error.strerror}.") from None
 
 
 def files_of(database: Path) -> list[Path]:
     return [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm", "-journal")]
 
 
+def uri_of(path: PurePath) -> str:
+    """All of the path is escaped. `as_uri` would make a host of a Windows share's server, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
+
+
+def connect(path: Path, mode: Literal["ro", "rw", "rwc"]) -> sqlite3.Connection:
+    # Left to itself, the driver begins no transaction before a change of schema, so a migration could half apply.
+    uri = f"{uri_of(path.absolute())}?mode={mode}"
+    return sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def visit(path: Path, mode: Literal["ro", "rw"]) -> sqlite3.Connection:
+    """A connection for a short job. It works on a full disk too.
+
+    The first connection to a database makes a file for the index of its write-ahead log. If there is no room for that,
+    no server is running, so this one can have the database to itself. SQLite then keeps the index in memory.
+    """
+    database = connect(path, mode)
+    try:
+        database.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        database.close()
+        if trouble_of(error) is not Trouble.FULL:
+            raise
+        database = connect(path, "rw")
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return database
+
+
 def reading(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None))
+    return closing(visit(path, "ro"))
+
+
+def fold_log(path: Path) -> None:
+    """Moves what a killed server left in the write-ahead log into the file itself, so that the log can be deleted."""
+    _, log, _, journal = files_of(path)
+    if not path.exists() or not any(file.exists() and file.stat().st_size for file in (log, journal)):
+        return
+    try:
+        with closing(connect(path, "rw")) as database:
+            database.execute("PRAGMA fullfsync = ON")
+            (is_busy, _, _) = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error as error:
+        # No server starts on a file that is as damaged as this, with its log or without.
+        if trouble_of(error) is Trouble.DAMAGED:
+            return
+        raise
+    if is_busy:
+        raise CannotOpen(f"Cannot use {path}. {_ADVICE[Trouble.LOCKED]}")
 
 
 def revision_of(path: Path) -> str | None:

@@ -1,13 +1,14 @@
+import os
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.store.database import open_database
-from app.store.files import FILE_NAME, NEWEST_REVISION, CannotOpen
+from app.store.files import FILE_NAME, NEWEST_REVISION, CannotOpen, uri_of
 from app.store.schema import GameRow
 
 
@@ -50,3 +51,11 @@ def test_a_data_directory_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(CannotOpen, match="Cannot write to"), open_database(tmp_path / "file" / "data"):
         pass
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Only there can a path of Windows be the name of one file")
+@pytest.mark.parametrize("path", [r"\\attic\games\skyline.sqlite3", r"C:\100% mine #1\城市.sqlite3"])
+def test_sqlite_hands_a_path_of_windows_to_the_system_as_it_is(tmp_path, monkeypatch, path):
+    monkeypatch.chdir(tmp_path)
+    sqlite3.connect(f"{uri_of(PureWindowsPath(path))}?mode=rwc", uri=True).close()
+    assert [file.name for file in tmp_path.iterdir()] == [path]

@@ -1,0 +1,78 @@
+"""Writing a file, or a folder, so that it has its name only once it is whole and on the disk.
+
+It is written in a hidden folder beside its place. The writer holds a lock, which the system frees if the writer is
+killed. That is how the next writer tells what was left behind from what is still being written.
+"""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+_PREFIX, _SUFFIX = ".skyline-", ".partial.lock"
+
+
+@contextmanager
+def draft_of(target: Path) -> Iterator[Path]:
+    """The path to write to. It replaces the target when the block ends, unless the block raises."""
+    clear_drafts(target.parent)
+    handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, target.parent)
+    os.close(handle)
+    with _holding(Path(name), timeout=-1) as folder:
+        folder.mkdir(mode=0o700)
+        yield (draft := folder / target.name)
+        for path in (*draft.glob("*"), draft):
+            _flush(path)
+        draft.replace(target)
+        _flush(target.parent)
+
+
+def is_draft(path: str | Path) -> bool:
+    return any(part.startswith(_PREFIX) and ".partial" in part for part in Path(path).parts)
+
+
+def clear_drafts(folder: Path) -> None:
+    """Removes what killed writers have left. A draft that is in use, or is another user's, stays."""
+    for lock in folder.glob(f"{_PREFIX}*{_SUFFIX}"):
+        with suppress(OSError), _holding(lock, timeout=0):
+            pass
+    # Version 0.1.0 wrote its drafts as single files, with no lock.
+    for file in folder.glob(".*.sqlite3-????????.partial*"):
+        with suppress(OSError):
+            file.unlink()
+
+
+@contextmanager
+def _holding(lock: Path, timeout: float) -> Iterator[Path]:
+    """The folder that the lock stands for. Both are gone afterwards."""
+    folder = lock.with_suffix("")
+    with FileLock(lock, timeout=timeout) as held:
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+            # Windows cannot delete a file that is open.
+            held.release()
+            with suppress(OSError):
+                lock.unlink()
+
+
+def _flush(path: Path) -> None:
+    if path.is_file():
+        _sync(path, os.O_RDWR)
+    else:
+        # Windows cannot open a folder, and some shares cannot flush one. SQLite goes on in that case too.
+        with suppress(OSError):
+            _sync(path, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
