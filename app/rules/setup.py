@@ -79,6 +79,7 @@ def new_game(pack: Pack, setup: Setup) -> State:
         ),
         mild_news=setup.mild_news,
         big=big,
+        rules_version=setup.rules_version,
     )
     hidden = Hidden(
         piles=(first[len(dealt) :], *later),

@@ -69,6 +69,8 @@ class Public(NamedTuple):
     in_force: InForce = InForce()
     mild_news: bool = False
     big: BigTiles = BigTiles()
+    # The game's own `RULES_VERSION`. A rule that has changed asks this which behaviour applies.
+    rules_version: int = 1
 
     @property
     def phase(self) -> Phase:

@@ -44,6 +44,11 @@ def test_the_first_seat_buys_any_board_and_takes_the_first_turn():
     assert (public.treasury, public.phase, public.active_seat, public.milestone) == (7, Phase.TURN, 0, 1)
 
 
+def test_a_game_is_played_under_the_version_of_the_rules_that_it_was_set_up_with():
+    state = new_game(PACK, Setup("intro", 2, "deal", rules_version=7))
+    assert after(state, Develop("A")).public.rules_version == 7
+
+
 def test_the_deal_fixes_the_shuffle():
     assert intro(deal="one") == intro(deal="one")
     assert intro(deal="one").hidden.piles != intro(deal="two").hidden.piles
