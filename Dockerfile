@@ -20,5 +20,5 @@ VOLUME /data
 WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
-    CMD ["python3", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ.get('SKYLINE_PORT') or 8000)); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD ["python3", "-I", "-c", "import http.client; from app.settings import Settings; c = http.client.HTTPConnection('127.0.0.1', Settings().port); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 CMD ["skyline", "serve"]

@@ -1,6 +1,7 @@
 """What a host can set: each by `SKYLINE_` and its name in the environment, and some by a flag of `skyline serve`."""
 
-from ipaddress import ip_network
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,12 +9,14 @@ from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+DEFAULT_PORT = 8000
+
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="SKYLINE_", env_ignore_empty=True)
 
     host: str = "127.0.0.1"
-    port: int = Field(default=8000, ge=0, le=65535)
+    port: int = Field(default=DEFAULT_PORT, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("skyline-table", appauthor=False))
     base_url: str | None = None
     # Seconds that a bot takes over a turn. Its other moves take a share of that.
@@ -24,6 +27,20 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1,::1"
     max_games: PositiveInt = 50_000
     max_megabytes: PositiveInt = 2000
+
+    @field_validator("host")
+    @classmethod
+    def _one_spelling(cls, host: str) -> str:
+        """`[::]` and `::0` are both `::`."""
+        with suppress(ValueError):
+            return str(ip_address(host.strip("[]")))
+        return host
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _not_a_service(cls, port: object) -> object:
+        """Kubernetes and Docker's links set SKYLINE_PORT to the address of a service that is called skyline."""
+        return DEFAULT_PORT if str(port).startswith(("tcp://", "udp://", "sctp://")) else port
 
     @field_validator("data_dir")
     @classmethod

@@ -1,11 +1,13 @@
-"""The manual's nginx example against real nginx, and volumes that root owns or nobody may write."""
+"""Where a server runs: behind real nginx, in a container, on IPv6, on volumes that root owns or nobody may write."""
 
+import json
 import os
 import re
 import shutil
 import socket
 import ssl
 import subprocess
+import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +17,7 @@ import pytest
 from websockets.sync.client import connect
 
 from app.packs.as_saved import FILE_BYTES
+from app.settings import Settings
 from app.store.database import open_database
 from tests.servers import KEY, SKYLINE, Server, clean_environment, eventually
 
@@ -58,7 +61,8 @@ def test_behind_nginx_under_a_path_with_https(tmp_path):
         ) as browser,
     ):
         (tmp_path / "nginx.conf").write_text(NGINX.format(port=port, example=example.replace("8000", str(server.port))))
-        nginx = subprocess.Popen(["nginx", "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"])
+        command = ["nginx", "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"]
+        nginx = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
 
         def answers():
             with suppress(httpx.TransportError):
@@ -83,9 +87,40 @@ def test_behind_nginx_under_a_path_with_https(tmp_path):
                 eventually(lambda: 'data-version="1"' in live.recv(10))
             largest = browser.post(f"{table}/export").content.ljust(FILE_BYTES)
             assert browser.post("/games/skyline/import", files={"file": largest}).status_code == 303
+            server.stop()
+            assert browser.get("/games/skyline/seat/secret").status_code == 502
         finally:
             nginx.terminate()
-            nginx.wait()
+            _, log = nginx.communicate()
+        assert "secret" not in log
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="It needs IPv6")
+@pytest.mark.parametrize(("proxies", "is_trusted"), [("127.0.0.0/8", True), ("10.0.0.0/8", False)])
+def test_listening_on_every_ipv6_address_takes_ipv4_too_and_knows_its_proxies(tmp_path, proxies, is_trusted):
+    with Server(tmp_path / "data", SKYLINE_HOST="::", SKYLINE_TRUSTED_PROXIES=proxies) as server:
+        reply = server.http.get("/", headers={"X-Forwarded-Proto": "https"})
+        assert ("Secure" in reply.headers["set-cookie"]) == is_trusted
+
+
+@pytest.mark.parametrize(("value", "port"), [("tcp://10.0.0.11:80", 8000), ("udp://[fd00::1]:80", 8000), ("81", 81)])
+def test_the_address_of_a_service_called_skyline_is_not_taken_for_the_port(monkeypatch, value, port):
+    monkeypatch.setenv("SKYLINE_PORT", value)
+    assert Settings().port == port
+
+
+def test_the_health_check_of_the_image_finds_the_server(server):
+    _, *arguments = json.loads(re.search(r'CMD (\["python3".*)', (ROOT / "Dockerfile").read_text())[1])
+    done = subprocess.run([sys.executable, *arguments], env=clean_environment(SKYLINE_PORT=str(server.port)))
+    assert done.returncode == 0
+
+
+@pytest.mark.parametrize("expect", ["", "Expect: 100-continue\r\n"])
+@pytest.mark.parametrize("path", ["/api/games", "/api/games/import", "/import"])
+def test_a_body_that_is_announced_as_too_large_is_refused_before_it_is_sent(server, path, expect):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as client:
+        client.sendall(f"POST {path} HTTP/1.1\r\nHost: here\r\n{expect}Content-Length: {2**31}\r\n\r\n".encode())
+        assert client.recv(12) == b"HTTP/1.1 413"
 
 
 def test_the_image_takes_over_a_volume_that_root_owns_and_leaves_root():

@@ -12,6 +12,8 @@ from cachetools.func import ttl_cache
 
 from app.settings import Settings
 
+# As the host to listen on, each of these stands for all of this computer's addresses.
+EVERY_ADDRESS = ("", "0.0.0.0", "::")
 # Adapters that lead to containers and virtual machines on this computer, not to the home network.
 _INTERNAL_ADAPTERS = (
     "docker",
@@ -85,7 +87,11 @@ def _reach_of(host: str) -> Reach:
 
 
 def listens_locally(host: str) -> bool:
-    return _is_local(host) and host not in ("", "0.0.0.0", "::")
+    return _is_local(host) and host not in EVERY_ADDRESS
+
+
+def origin_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def address_for_friends(settings: Settings, visited: str, machine: Machine) -> Address:
@@ -103,4 +109,4 @@ def address_for_friends(settings: Settings, visited: str, machine: Machine) -> A
     hosts = machine.network_addresses if _is_local(settings.host) else (settings.host,)
     if not hosts:
         return Address(Reach.NO_NETWORK)
-    return Address(_reach_of(hosts[0]), f"http://{hosts[0]}:{settings.port}{settings.prefix}")
+    return Address(_reach_of(hosts[0]), origin_of(hosts[0], settings.port) + settings.prefix)

@@ -94,6 +94,10 @@ class Gate:
             )
             return await refuse(403, "foreign_origin", message)
         limit = _limit_for(scope["path"])
+        # This comes before the first read, which would answer "Expect: 100-continue" by asking for the body.
+        # The server has checked that the length is all digits. `int` would raise on thousands of leading zeros.
+        if float(headers.get("content-length", 0)) > limit:
+            return await refuse(413, "too_large", _too_large(limit))
         try:
             with self._rates.body(scope, limit):
                 body = await _read(receive, limit)
@@ -104,11 +108,7 @@ class Gate:
         if body is None:
             return None
         if len(body) > limit:
-            if limit == BODY_LIMIT:
-                message = _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
-            else:
-                message = _("A file may hold at most %(limit)s MB.") % {"limit": FILE_BYTES // 2**20}
-            return await refuse(413, "too_large", message)
+            return await refuse(413, "too_large", _too_large(limit))
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
@@ -134,6 +134,12 @@ def _limit_for(path: str) -> int:
     if path == "/api/games/import":
         return FILE_BYTES
     return FILE_BYTES + FORM_BYTES if path == "/import" or path.endswith("/packs/upload") else BODY_LIMIT
+
+
+def _too_large(limit: int) -> str:
+    if limit == BODY_LIMIT:
+        return _("A request may hold at most %(limit)s kB.") % {"limit": BODY_LIMIT // 1024}
+    return _("A file may hold at most %(limit)s MB.") % {"limit": FILE_BYTES // 2**20}
 
 
 def _with_headers(send: Send, lasting: bool) -> Send:

@@ -7,12 +7,13 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import ip_network
 
 import uvicorn
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web.addresses import Reach, address_for_friends, this_machine
+from app.web.addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_of, this_machine
 from app.web.application import create_app
 from app.web.rates import SOCKETS_OF_A_SERVER
 
@@ -25,14 +26,22 @@ class CannotListen(Exception):
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    takes_both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
-        )
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=takes_both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is in use. Stop what uses it, or choose another with --port.") from None
         raise CannotListen(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _trusted(proxies: str) -> str:
+    """A socket that listens on `::` sees the IPv4 address 10.0.0.1 as ::ffff:10.0.0.1, so each is listed both ways."""
+    if proxies in ("*", "none"):
+        return proxies
+    networks = [each for each in map(ip_network, proxies.split(",")) if each.version == 4]
+    return ",".join([proxies, *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks)])
 
 
 def _allow_many_sockets() -> None:
@@ -47,8 +56,7 @@ def _allow_many_sockets() -> None:
 
 
 def greeting(settings: Settings) -> str:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    here = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
+    here = origin_of("127.0.0.1" if settings.host in EVERY_ADDRESS else settings.host, settings.port)
     address = address_for_friends(settings, here, this_machine())
     friends = {
         Reach.ANYWHERE: f"Friends can open {address.base}",
@@ -80,7 +88,7 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
             ws_max_size=SIGNAL_LIMIT,
             # Pages send their own signs of life. This is for sleeping ones: proxies hang up after a silent minute.
             ws_ping_interval=50,
-            forwarded_allow_ips=settings.trusted_proxies,
+            forwarded_allow_ips=_trusted(settings.trusted_proxies),
             server_header=False,
             timeout_graceful_shutdown=1,
         )

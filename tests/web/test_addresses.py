@@ -23,6 +23,8 @@ EVERYONE = {"host": "0.0.0.0"}
         (EVERYONE, "http://host.docker.internal:8000", CONTAINER, (Reach.IN_CONTAINER, "")),
         (EVERYONE, "http://192.168.1.20:9000", CONTAINER, (Reach.SAME_NETWORK, "http://192.168.1.20:9000")),
         (EVERYONE, "http://attic.local:8000", CONTAINER, (Reach.SAME_NETWORK, "http://attic.local:8000")),
+        ({"host": "[::0]"}, "http://[::1]:8000", LAPTOP, (Reach.SAME_NETWORK, "http://192.168.1.20:8000")),
+        ({"host": "fd00::20"}, "http://localhost:8000", LAPTOP, (Reach.SAME_NETWORK, "http://[fd00::20]:8000")),
         ({}, "https://tunnel.example.org", LAPTOP, (Reach.ANYWHERE, "https://tunnel.example.org")),
         (
             {"base_url": "https://example.org/city/"},
