@@ -75,5 +75,7 @@ def write_file(path: Path, content: bytes, force: bool) -> None:
 
 
 def _can_be_replaced(path: Path) -> bool:
-    """A pipe, /dev/stdout, or a file in a folder that is not this user's can only be written into."""
-    return path.is_file() and path.parent != Path("/dev") and os.access(path.resolve().parent, os.W_OK)
+    """A pipe, /dev/stdout, a mounted file, or one in a folder that is not this user's can only be written into."""
+    if not path.is_file() or path.parent == Path("/dev") or os.path.ismount(path):
+        return False
+    return os.access(path.resolve().parent, os.W_OK)

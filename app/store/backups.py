@@ -92,7 +92,10 @@ def restore(backup: Path, data_dir: Path) -> Path | None:
 
 
 def _set_aside(database: Path) -> Path | None:
-    """Copied, not moved, so that a crash cannot leave the directory without a database."""
+    """Keeps a copy of the database as it is, and leaves it as one file, ready to be replaced.
+
+    It is copied, not moved, so that a crash cannot leave the directory without a database.
+    """
     if not (files := [file for file in files_of(database) if file.exists()]):
         return None
     folder = backups_in(database.parent)
