@@ -30,9 +30,9 @@ def checked_file(path: Path) -> Pack:
 def export(file: Path, force: Force = False) -> None:
     """Write the standard pack, with its comments, as one TOML file."""
     content = standard_text().encode()
-    # Nothing is lost by writing an unchanged pack, or an empty file, again.
+    # Nothing is lost by writing an unchanged pack again.
     with using(file):
-        is_spare = file.is_file() and file.stat().st_size <= len(content) and file.read_bytes() in (b"", content)
+        is_spare = file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
     write_file(file, content, force or is_spare or (file.exists() and not file.is_file()))
     typer.echo(f"Wrote {file}. Edit it, then run: skyline pack check {file}", err=True)
 

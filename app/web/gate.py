@@ -4,7 +4,6 @@ import asyncio
 from urllib.parse import urlsplit
 
 from fastapi import Request
-from starlette.requests import cookie_parser
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.packs.as_saved import FILE_BYTES
@@ -14,6 +13,7 @@ from app.web.errors import error_response, refusal
 from app.web.language import LANGUAGE_COOKIE, Language, _, language, language_for
 from app.web.rates import Rate, Rates
 from app.web.templating import prefix
+from app.web.visitors import cookies_in
 
 BODY_LIMIT = 64 * 1024
 # What a browser's form wraps around a file.
@@ -47,7 +47,7 @@ class Gate:
             return await self._app(scope, receive, send)
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in reversed(scope["headers"])}
         prefix.set(self._prefix)
-        chosen = cookie_parser(headers.get("cookie", "")).get(LANGUAGE_COOKIE)
+        chosen = cookies_in(headers.get("cookie", "")).get(LANGUAGE_COOKIE)
         language.set(language_for(chosen, headers.get("accept-language", ""), self._languages))
         # Some proxies take the prefix off, and some leave it on.
         if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):

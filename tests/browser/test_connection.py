@@ -1,5 +1,7 @@
 """Sleeping tabs, cut networks and restarts."""
 
+import time
+
 from playwright.sync_api import expect
 
 from app.rules.moves import Develop
@@ -135,3 +137,13 @@ def test_an_older_push_is_ignored(screen, server):
     ann.page.evaluate("text => htmx.swap({text, sourceElement: socket, target: socket, swap: 'none'})", old)
     ann.shows(1)
     expect(ann("#board-A-up")).to_be_visible()
+
+
+def test_a_page_goes_on_saying_that_it_is_there_after_the_clock_is_set_back(screen, party):
+    ann = screen()
+    ann.page.clock.install()
+    ann.sit(party.host)
+    ann.page.clock.set_system_time(time.time() - 3600)
+    with ann.socket.expect_event("framesent", lambda frame: "alive" in frame) as sent:
+        ann.page.clock.run_for(15_000)
+    assert '"visible":true' in sent.value

@@ -14,6 +14,7 @@ export const atOneScreen = () => $("#stage").dataset.alone === "1";
 const { stage, next } = $("#stage").dataset;
 let shownVersion = version();
 let socket = null;
+// These count from the page's start, because the device's clock may be set back.
 let askedAt = 0;
 let heardAt = 0;
 let pushes = 0;
@@ -28,7 +29,7 @@ export function signal(message) {
 }
 
 function sayAlive() {
-  askedAt = Date.now();
+  askedAt = performance.now();
   signal({ type: "alive", visible: !document.hidden });
 }
 
@@ -73,7 +74,7 @@ function connect(query = "") {
 }
 
 function watch() {
-  const waited = Date.now() - askedAt;
+  const waited = performance.now() - askedAt;
   // A socket that died while the device slept can take minutes to say so.
   if (isOpen() && heardAt < askedAt && waited > PATIENCE) connect();
   if (!isOpen() && !polling) poll();
@@ -95,7 +96,7 @@ on("htmx:ws:after:connection", ({ connection }) => {
   sayAlive();
 });
 on("htmx:ws:before:message:incoming", ({ message }) => {
-  heardAt = Date.now();
+  heardAt = performance.now();
   if (!message.data.startsWith("{")) pushes += 1;
   setOffline(false);
 });

@@ -12,7 +12,7 @@ const catchUp = $("#catch-up");
 let told = null;
 // The version at which the player last looked, while they are away or just back.
 let leftAt = recall(`seen ${game}`);
-let backAt = Date.now();
+let backAt = performance.now();
 
 const wordsOf = (element) => element.dataset.said ?? $(".words", element).textContent.replace(/\s+/g, " ").trim();
 
@@ -52,8 +52,8 @@ function flash(line) {
 function showWhatWasMissed() {
   if (document.hidden) return;
   remember(`seen ${game}`, version());
-  if (backAt === null) backAt = Date.now();
-  if (Date.now() - backAt > RETURNING) leftAt = null;
+  if (backAt === null) backAt = performance.now();
+  if (performance.now() - backAt > RETURNING) leftAt = null;
   const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
   if (missed.length < 2) return;
   $("ol", catchUp).replaceChildren(...missed.map(copyOf));
