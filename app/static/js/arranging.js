@@ -1,6 +1,7 @@
 // Moving a board in the lobby: drag it, or pick it and then its place. The server judges the layout.
 import { $, $$, on, onClick, press, SLIP } from "./dom.js";
 import { post } from "./requests.js";
+import { onKey } from "./keyboard.js";
 
 const PLACE = "#layout [data-x]";
 
@@ -27,7 +28,7 @@ function choose(place) {
 
 onClick(PLACE, (place) => dragged || choose(place));
 
-document.addEventListener("keydown", (event) => {
+onKey((event) => {
   if (event.key === "Escape") pick(null);
   if (!event.target.matches(PLACE) || !["Enter", " "].includes(event.key)) return;
   event.preventDefault();

@@ -1,6 +1,9 @@
 // What was sent leaves its field once the server has taken it. Whatever was typed meanwhile stays.
 import { $, on } from "./dom.js";
 
+// A click on the form's button takes the focus from the field, and what is typed next would be read as shortcuts.
+document.addEventListener("submit", ({ target }) => target.matches("[data-clears]") && $("input", target).focus());
+
 on("htmx:before:request", ({ ctx }) => {
   if (ctx.sourceElement.matches("[data-clears]")) ctx.typed = $("input", ctx.sourceElement).value;
 });

@@ -4,8 +4,10 @@ import { fit, map, middleCell, pan, zoom } from "./camera.js";
 import { cancel } from "./choosing.js";
 import { openDialog } from "./dialogs.js";
 import { $, $$, emit, isShown } from "./dom.js";
+import "./focus.js";
 import { ping } from "./gestures.js";
 import { nextHand, shownHand } from "./hands.js";
+import { latinKey, onKey } from "./keyboard.js";
 import { preference } from "./memory.js";
 
 const PAN = 40;
@@ -39,7 +41,7 @@ const LETTERS = {
   0: fit,
 };
 
-function actionFor({ key, target }) {
+function actionFor(key, target) {
   if (key === "Escape") return cancel;
   if (key === "Enter" && !target.matches("button, a, select")) return () => clickIfShown("#confirm", "#build");
   if (target.matches("select, #scroller")) return null;
@@ -56,12 +58,12 @@ function actionFor({ key, target }) {
   return LETTERS[key.toLowerCase()];
 }
 
-document.addEventListener("keydown", (event) => {
+onKey((event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
-  if (event.target.matches("input")) return event.key === "Escape" && $("#bar").focus();
-  // A held key must not confirm the prompt that follows.
-  if (event.repeat && event.key === "Enter") return event.preventDefault();
-  const action = actionFor(event);
+  if (event.target.closest("input, #chat")) return event.key === "Escape" && $("#bar").focus();
+  // A held key must not go on to confirm or cancel what follows.
+  if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
+  const action = actionFor(latinKey(event), event.target);
   if (!action) return;
   event.preventDefault();
   action();
