@@ -12,15 +12,16 @@ const canNotify = isSecureContext && "Notification" in window;
 let audio = null;
 let wasYours = null;
 
-// A page may make sound only once it has been touched.
+// A page may make sound only once it has been touched. Safari stops it again at each call, lock or change of app.
 function allowSound() {
   audio ??= new AudioContext();
-  audio.resume();
+  // Safari refuses while the interruption lasts. The next touch or chime tries again.
+  audio.resume().catch(() => {});
 }
 
 function chime() {
-  if (!audio && navigator.userActivation?.hasBeenActive) allowSound();
-  if (!audio) return;
+  if (!audio && !navigator.userActivation?.hasBeenActive) return;
+  allowSound();
   for (const [index, frequency] of [659, 880].entries()) {
     const start = audio.currentTime + index * 0.14;
     const tone = new OscillatorNode(audio, { frequency });
@@ -58,7 +59,7 @@ on("redrawn", () => {
   wasYours = yours;
 });
 
-document.addEventListener("click", allowSound, { once: true });
+document.addEventListener("click", allowSound);
 $("#notify").hidden = !canNotify || Notification.permission === "denied";
 $("#notify").addEventListener("click", async ({ target }) => {
   if (wantsNotification() && (await Notification.requestPermission()) !== "granted") target.click();

@@ -23,7 +23,9 @@ function explain(element) {
     );
   const [it, own] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
   const fitsBelow = it.bottom + own.height + 2 * GAP < innerHeight;
-  bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, GAP, innerWidth - own.width - GAP)}px`;
+  // The main part of the page keeps clear of a phone's notch.
+  const { left, right } = $("main").getBoundingClientRect();
+  bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, left + GAP, right - own.width - GAP)}px`;
   bubble.style.top = `${fitsBelow ? it.bottom + GAP : Math.max(GAP, it.top - own.height - GAP)}px`;
 }
 

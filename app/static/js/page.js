@@ -1,6 +1,8 @@
 // Times, in the reader's own zone, with the day where it is not today.
 import { $$, on } from "./dom.js";
 
+const MINUTE = 60_000;
+
 const language = document.documentElement.lang;
 // The browser's regional variant of the page's language knows whether the reader says 15:00 or 3 PM.
 const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
@@ -23,8 +25,17 @@ function showTimes(selector) {
   }
 }
 
-showTimes("time");
+let today = null;
+
+function followTheDay() {
+  if (today === new Date().toDateString()) return;
+  today = new Date().toDateString();
+  showTimes("time");
+}
+
+followTheDay();
 on("redrawn", () => showTimes("time:empty"));
 on("htmx:after:swap", () => showTimes("time:empty"));
-// It may be another day by the time that the reader looks again.
-on("visibilitychange", () => showTimes("time"));
+// One timer set for midnight would run late on a device that has slept.
+setInterval(followTheDay, MINUTE);
+on("visibilitychange", followTheDay);

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,6 +56,20 @@ def _inline(text: str) -> list[Token]:
     return children
 
 
+def _label_cells(tokens: list[Token]) -> None:
+    """Where a table is too wide for the screen, each cell is shown beside the heading of its column."""
+    headings: list[str] = []
+    for token, content in pairwise(tokens):
+        if token.type == "thead_open":
+            headings = []
+        elif token.type == "th_open":
+            headings.append("".join(child.content for child in content.children or []))
+        elif token.type == "tr_open":
+            labels = iter(headings)
+        elif token.type == "td_open":
+            token.attrs["data-label"] = next(labels)
+
+
 def chapter(name: str) -> Chapter:
     return _chapter(name, language.get(), prefix.get())
 
@@ -74,5 +89,6 @@ def _chapter(name: str, _language: Language, _prefix: str) -> Chapter:
         elif token.type == "table_open":
             # A wide table scrolls, and so has to be within a keyboard's reach.
             token.attrs["tabindex"] = "0"
+    _label_cells(tokens)
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     return Chapter(sections[0][1], sections[1:], Markup(html.replace("<th></th>", "<td></td>")))

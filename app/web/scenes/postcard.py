@@ -20,7 +20,7 @@ def _fonts() -> list[str]:
 def _colours() -> list[tuple[str, str, str]]:
     """For each kind of tile, the table's own outline and its ground by day."""
     styles = (STATIC / "css" / "base.css").read_text(encoding="utf-8")
-    found = re.findall(r"((?:\.\w+,\s)*\.\w+) \{\s+--kind: (#\w+);\s+--lot: light-dark\((#\w+)", styles)
+    found = re.findall(r"((?:\.\w+,\s)*\.\w+) \{\s+--kind: (#\w+);\s+--lot: var\(--light, (#\w+)", styles)
     return [(name, line, ground) for names, line, ground in found for name in re.findall(r"\w+", names)]
 
 
