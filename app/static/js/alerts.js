@@ -10,7 +10,8 @@ const wantsNotification = preference("notify", false);
 // Browsers offer notifications on HTTPS only.
 const canNotify = isSecureContext && "Notification" in window;
 let audio = null;
-let wasYours = null;
+// What the player was last alerted to: their turn, a vote, or nothing. It is null before the first drawing.
+let lastAlert = null;
 
 // A page may make sound only once it has been touched. Safari stops it again at each call, lock or change of app.
 function allowSound() {
@@ -38,7 +39,7 @@ function notify() {
   if (!canNotify || Notification.permission !== "granted") return;
   try {
     const notification = new Notification(usual.title, {
-      body: $("#status .pill").textContent.trim(),
+      body: $("#vote .vote")?.dataset.said ?? $("#status .pill").textContent.trim(),
       tag: location.pathname,
     });
     notification.addEventListener("click", () => window.focus());
@@ -48,15 +49,15 @@ function notify() {
 }
 
 on("redrawn", () => {
-  const yours = $("#status").dataset.yours === "1" && !atOneScreen();
-  if (yours === wasYours) return;
-  document.title = yours ? `● ${$("#status").dataset.alert} · ${usual.title}` : usual.title;
-  icon.setAttribute("href", yours ? icon.dataset.yourTurn : usual.icon);
-  if (yours && wasYours === false) {
+  const alert = $("#status").dataset.yours === "1" && !atOneScreen() ? $("#status").dataset.alert : "";
+  if (alert === lastAlert) return;
+  document.title = alert ? `● ${alert} · ${usual.title}` : usual.title;
+  icon.setAttribute("href", alert ? icon.dataset.yourTurn : usual.icon);
+  if (alert && lastAlert !== null) {
     if (wantsSound()) chime();
     if (wantsNotification() && !document.hasFocus()) notify();
   }
-  wasYours = yours;
+  lastAlert = alert;
 });
 
 document.addEventListener("click", allowSound);

@@ -1,7 +1,7 @@
 // Moving a board in the lobby: drag it, or pick it and then its place. The server judges the layout.
 import { $, $$, on, onClick, press, SLIP } from "./dom.js";
-import { post } from "./requests.js";
 import { onKey } from "./keyboard.js";
+import { post } from "./requests.js";
 
 const PLACE = "#layout [data-x]";
 

@@ -2,7 +2,7 @@
 import * as builder from "./builder.js";
 import { map } from "./camera.js";
 import { atOneScreen, mySeats } from "./connection.js";
-import { $, $$, emit, isShown, on, onClick, press } from "./dom.js";
+import { $, $$, emit, isShown, isTyping, on, onClick, press } from "./dom.js";
 import { cardButton, holderOf, showHand } from "./hands.js";
 import * as plan from "./plan.js";
 import * as quote from "./quote.js";
@@ -53,11 +53,11 @@ export function cancel() {
 async function tryCard(card, cells) {
   exchanging = false;
   quote.close();
-  emit("to-the-map");
+  if (!isTyping()) emit("to-the-map");
   showHand(holderOf(card));
   cardButton(card).scrollIntoView({ block: "nearest", inline: "nearest" });
   await builder.open(card, { cells, steps: plan.steps() });
-  if (!document.activeElement.matches("input")) map.focus({ preventScroll: true });
+  if (!isTyping()) map.focus({ preventScroll: true });
 }
 
 function tryPolicy(move) {
@@ -201,9 +201,6 @@ on("redrawn", ({ moved }) => {
     exchanging = false;
     quoteSwap();
     catchUp();
-    // Keyboard focus must not fall off the page with a button that has gone.
-    if (moved && (document.activeElement === document.body || !isShown(document.activeElement)))
-      $("#bar").focus({ preventScroll: true });
   }
   markCards();
 });

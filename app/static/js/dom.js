@@ -18,3 +18,5 @@ export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(nam
 export const press = (button, pressed) => button?.setAttribute("aria-pressed", pressed);
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export const isShown = (element) => element.getClientRects().length > 0;
+/** A late answer must not take the focus from a field, because the next letters would then be shortcuts. */
+export const isTyping = () => document.activeElement.matches("input");

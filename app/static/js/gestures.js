@@ -3,6 +3,7 @@ import * as builder from "./builder.js";
 import { cellAt, map, pan, zoom } from "./camera.js";
 import { signal } from "./connection.js";
 import { $, onClick, press, SLIP } from "./dom.js";
+import { showNotice } from "./notices.js";
 
 const pointers = new Map();
 let dragged = false;
@@ -14,7 +15,7 @@ const isPinging = () => document.body.classList.contains("pinging");
 const armPing = (armed) => press($("#ping"), document.body.classList.toggle("pinging", armed));
 
 export function ping(cell) {
-  signal({ type: "ping", cell });
+  if (!signal({ type: "ping", cell })) showNotice($("#ping").dataset.unsent);
   armPing(false);
 }
 

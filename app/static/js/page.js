@@ -1,4 +1,5 @@
 // Times, in the reader's own zone, with the day where it is not today.
+import "./waiting.js";
 import { $$, on } from "./dom.js";
 
 const MINUTE = 60_000;

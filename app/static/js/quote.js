@@ -1,6 +1,6 @@
 // The price of a move that places no tile, with its warning and its confirm button. A hint shows in its place.
 import { version } from "./connection.js";
-import { $ } from "./dom.js";
+import { $, isTyping } from "./dom.js";
 import { ask, post } from "./requests.js";
 
 const panel = $("#quote");
@@ -27,11 +27,11 @@ export async function open(move, seat) {
   const focused = document.activeElement.dataset.post;
   const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
   // Choosing cards to swap goes on in the hand.
-  if (shown && !seat) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
+  if (shown && !seat && !isTyping()) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
 }
 
 export async function openHint() {
-  if (await show(post("/hint", { version: version() }))) $(".best", panel).focus();
+  if ((await show(post("/hint", { version: version() }))) && !isTyping()) $(".best", panel).focus();
 }
 
 export function close() {

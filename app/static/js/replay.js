@@ -1,6 +1,6 @@
 // The replay: the slider names a position, and the server draws it.
+import "./away-from-table.js";
 import "./copying.js";
-import "./page.js";
 import { $, clamp, emit, onClick, press } from "./dom.js";
 
 const PACE = 700;
