@@ -122,6 +122,8 @@ def test_a_pack_that_is_mended_after_a_refusal_is_read_again(screen, server, tmp
     upload()
     expect(ann("#notice")).to_contain_text("mine.toml")
     ann("[type=file]").set_input_files(file)
+    # The browser holds the file to the time of change that it first saw.
+    ann("[type=file]").evaluate("field => field.files[0].lastModified")
     file.write_text(standard_text().replace('"Standard"', '"Mine"'), encoding="utf-8")
     ann.press(ann.button("Upload"))
     expect(ann("#notice")).to_contain_text("has changed since it was chosen")

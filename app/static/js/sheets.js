@@ -12,7 +12,12 @@ async function follow() {
   const wanted = { path: shown.path, version: version() };
   shown = wanted;
   const text = await ask(wanted.path, {});
-  if (text && shown === wanted) htmx.swap({ text, sourceElement: content, target: content, swap: "innerMorph" });
+  if (!text || shown !== wanted) return;
+  const chosen = $("option:checked", content)?.value;
+  await htmx.swap({ text, sourceElement: content, target: content, swap: "innerMorph" });
+  // The line that the player has chosen stays chosen, wherever it now stands in the list.
+  const option = $(`option[value="${chosen}"]`, content);
+  if (option) option.selected = true;
 }
 
 on("htmx:before:request", ({ ctx }) => {
