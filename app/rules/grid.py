@@ -42,6 +42,25 @@ def indexes(area: Area) -> Iterator[int]:
         area ^= first
 
 
+def by_count(cells: Area, areas: Iterable[Area]) -> list[Area]:
+    """The cells that lie in none of the areas, those that lie in one, and so on."""
+    counts = [cells]
+    for area in areas:
+        if area & cells:
+            counts = [same & ~area | fewer & area for same, fewer in zip([*counts, 0], [0, *counts], strict=True)]
+    return counts
+
+
+def by_membership(cells: Area, areas: Iterable[Area]) -> dict[int, Area]:
+    """The cells, grouped by the areas that they lie in. A key has one bit for each area."""
+    groups = {0: cells}
+    for number, area in enumerate(areas):
+        if area & cells:
+            inside = {key | 1 << number: group & area for key, group in groups.items() if group & area}
+            groups = {key: group & ~area for key, group in groups.items() if group & ~area} | inside
+    return groups
+
+
 class Stamp(NamedTuple):
     """One orientation of a tile, as offsets from its first cell in reading order: its anchor."""
 
@@ -51,6 +70,20 @@ class Stamp(NamedTuple):
     # The cells that have another of the tile's cells to their east, and to their south.
     east: tuple[int, ...]
     south: tuple[int, ...]
+
+    def touching(self, area: Area) -> Area:
+        """Every anchor at which the stamp covers some cell of the area."""
+        found = 0
+        for offset in self.offsets:
+            found |= area >> offset
+        return found
+
+    def first_at(self, anchors: Area) -> Area:
+        """The cells that the stamp covers at the first of these anchors."""
+        return self.area << ((anchors & -anchors).bit_length() - 1)
+
+    def last_at(self, anchors: Area) -> Area:
+        return self.area << (anchors.bit_length() - 1)
 
 
 @lru_cache(maxsize=4096)

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 
 from app.rules.big_tiles.building import on_offer, price_refusal
 from app.rules.big_tiles.places import needs_of
-from app.rules.cards import ZONES, Kind
+from app.rules.cards import ZONES
 from app.rules.city import City, District
 from app.rules.exchanging import exchange_refusal, swap_refusal
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END, milestone_refusal, score_milestone
-from app.rules.placement import sites
 from app.rules.results import Result
-from app.rules.shapes import Shape
+from app.rules.space import Space, Tiles
 from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
 from app.rules.turn import can_play_on
+
+__all__ = ["Tiles"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +77,6 @@ def ruin_by_board(paid: Public) -> DeadEnd | None:
     return None
 
 
-Tiles = list[tuple[Shape, Kind]]
-
-
 def tiles_left(public: Public) -> Tiles:
     """The tiles that could still be built, smallest first. A district never needs more than two of a shape."""
     tiles = [
@@ -97,18 +95,7 @@ def tiles_left(public: Public) -> Tiles:
 
 def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
     """Whether the district can be brought up to two tiles, from these, on the free land in `room`."""
-    if len(district.kinds) >= TILES_FOR_THE_END:
-        return True
-    room &= district.area
-    for index, (shape, kind) in enumerate(tiles):
-        if len(shape) > room.bit_count():
-            break
-        if kind is Kind.UTILITY and kind in district.kinds:
-            continue
-        fuller = District(district.area, (*district.kinds, kind))
-        if any(has_room(city, fuller, room & ~area, tiles[index + 1 :]) for area in sites(city, shape, room)):
-            return True
-    return False
+    return len(district.kinds) >= TILES_FOR_THE_END or Space(city, district, room, tiles).filling(tiles) is not None
 
 
 def cramped(public: Public) -> list[Area]:

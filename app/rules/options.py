@@ -1,9 +1,12 @@
 """The legal moves."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import combinations, product
+from operator import and_
 
 from app.rules.big_tiles.building import on_offer, price_refusal
+from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.staffing import DONE, open_picks
 from app.rules.building import cost_refusal
 from app.rules.cards import Card, Kind
@@ -12,10 +15,11 @@ from app.rules.developing import develop_refusal
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.ending import must_end
 from app.rules.exchanging import exchange_refusal, exchangeable, swap_refusal
-from app.rules.grid import Area
+from app.rules.grid import Area, Stamp, stamps
 from app.rules.milestone import milestone_refusal
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
-from app.rules.placement import legal_sites, room_for
+from app.rules.placement import legal_anchors, room_for
+from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.specials.policies import policies_in
 from app.rules.state import Phase, Public, Topic
@@ -24,12 +28,18 @@ from app.rules.tracks import moved
 
 
 def options(public: Public) -> list[Move]:
+    return list(each_option(public))
+
+
+def each_option(public: Public) -> Iterator[Move]:
     """Every distinct choice. Of the many places for a tile, see `builds` for those that are listed."""
     if public.phase is Phase.PLACE:
-        return list(big_tiles(public))
-    if public.phase is not Phase.TURN or must_end(public):
-        return other_moves(public)
-    return [*(move for card in public.hand for move in builds(public, card)), *big_tiles(public), *other_moves(public)]
+        yield from big_tiles(public)
+    elif public.phase is Phase.TURN and not must_end(public):
+        for card in public.hand:
+            yield from builds(public, card)
+        yield from big_tiles(public)
+    yield from other_moves(public)
 
 
 def other_moves(public: Public) -> list[Move]:
@@ -65,24 +75,40 @@ def builds(public: Public, card: Card) -> Iterator[Build]:
         return
     city, card = public.city, as_played(public, card)
     tracks, _ = moved(public.tracks, card.effects, public.limits)
-    room = room_for(city, card)
-    # Only a service's reach can differ from place to place within a district.
-    outcomes = 2 if card.condition.services else 1
-    for district in city.districts:
-        for shape in shapes_for(card, public.supply):
-            found: dict[bool, Area] = {}
-            for area in legal_sites(city, card, shape, room & district.area):
-                found.setdefault(holds(card.condition, city, area, tracks), area)
-                if len(found) == outcomes:
-                    break
-            yield from (Build(card.id, city.grid.cells(area)) for area in found.values())
+    # Within a district, only whether the services reach it can tell one place from another.
+    reaches = [city.reach[each] for each in card.condition.services if each not in dict(card.condition.ruled)]
+    for areas in _sample_sites(public, card, reaches):
+        found: dict[bool, Area] = {}
+        for area in areas:
+            found.setdefault(holds(card.condition, city, area, tracks), area)
+        yield from (Build(card.id, city.grid.cells(area)) for area in found.values())
 
 
 def big_tiles(public: Public) -> Iterator[BigTile]:
     """One place for each tile, district and shape."""
-    city = public.city
     for card in (as_played(public, card) for card in on_offer(public) if not price_refusal(public, card)):
-        room = room_for(city, card)
-        for district, shape in product(city.districts, shapes_for(card, public.supply)):
-            if area := next(legal_sites(city, card, shape, room & district.area), 0):
-                yield BigTile(card.id, city.grid.cells(area))
+        for areas in _sample_sites(public, card, reaches=[]):
+            yield from (BigTile(card.id, public.city.grid.cells(area)) for area in areas)
+
+
+def _sample_sites(public: Public, card: Card, reaches: list[Area]) -> Iterator[list[Area]]:
+    """For each district and shape, the first of its `sites` that touches all of `reaches`, and the first that does not.
+
+    The two come in the order of `sites`.
+    """
+    city = public.city
+    room, needs = room_for(city, card), needs_of(city, card)
+
+    def groups(shape: Shape) -> Iterator[tuple[Stamp, Area, Area]]:
+        for stamp in stamps(shape, city.grid.stride):
+            if legal := legal_anchors(city, stamp, room, needs):
+                yield stamp, legal, reduce(and_, map(stamp.touching, reaches), legal)
+
+    by_shape = [list(groups(shape)) for shape in shapes_for(card, public.supply)]
+    for district, of_shape in product(city.districts, filter(None, by_shape)):
+        found: dict[bool, Area] = {}
+        for stamp, legal, reached in of_shape:
+            for anchors in sorted((reached & district.area, legal & ~reached & district.area), reverse=True):
+                if anchors:
+                    found.setdefault(bool(anchors & reached), stamp.last_at(anchors))
+        yield list(found.values())

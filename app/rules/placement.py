@@ -1,11 +1,13 @@
 """Where a tile may lie (5.1, 5.2).
 
-`site_refusal` judges one place, and `anchors` finds all places at once. A property test holds them equal.
+`site_refusal` judges one place, and `refused_anchors` and `legal_anchors` judge all at once. A property test holds
+them equal.
 Cards here are as they are played, with what specials make of them.
 """
 
 from collections.abc import Iterator, Sequence
 
+from app.rules.big_tiles.influence import Need
 from app.rules.big_tiles.places import needs_of
 from app.rules.cards import Card, Kind
 from app.rules.city import City
@@ -42,19 +44,27 @@ def anchors(city: City, stamp: Stamp, room: Area) -> Area:
     """Every cell where the stamp's anchor can go, with all of it in `room` and across no street."""
     found = room
     for offset in stamp.offsets:
-        found &= room >> offset
-    if found:
-        for offset in stamp.east:
-            found &= city.open_east >> offset
-        for offset in stamp.south:
-            found &= city.open_south >> offset
+        if not (found := found & room >> offset):
+            return 0
+    for offset in stamp.east:
+        found &= city.open_east >> offset
+    for offset in stamp.south:
+        found &= city.open_south >> offset
     return found
 
 
-def sites(city: City, shape: Shape, room: Area) -> Iterator[Area]:
+def legal_anchors(city: City, stamp: Stamp, room: Area, needs: Sequence[Need]) -> Area:
+    """Those of `anchors` that also have what the modules ask."""
+    found = anchors(city, stamp, room)
+    for need in needs:
+        found = need.met_at(stamp, found)
+    return found
+
+
+def sites(city: City, shape: Shape, room: Area, needs: Sequence[Need] = ()) -> Iterator[Area]:
     """Every place for the shape in `room`, in every orientation."""
     for stamp in stamps(shape, city.grid.stride):
-        found, area = anchors(city, stamp, room), stamp.area
+        found, area = legal_anchors(city, stamp, room, needs), stamp.area
         while found:
             index = found.bit_length() - 1
             yield area << index
@@ -66,9 +76,7 @@ def fits(city: City, shape: Shape, room: Area) -> bool:
 
 
 def legal_sites(city: City, card: Card, shape: Shape, room: Area) -> Iterator[Area]:
-    """Those of `sites` that also have what the modules ask of the card."""
-    needs, found = needs_of(city, card), sites(city, shape, room)
-    return (area for area in found if all(need.is_met(area) for need in needs)) if needs else found
+    return sites(city, shape, room, needs_of(city, card))
 
 
 def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]]:
@@ -80,15 +88,15 @@ def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]
 def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
     """With no tile left that fits, the card cannot be played."""
     shapes = shapes_for(card, supply)
-    room = room_for(city, card)
-    if any(any(legal_sites(city, card, shape, room)) for shape in shapes):
+    room, needs = room_for(city, card), needs_of(city, card)
+    if any(any(sites(city, shape, room, needs)) for shape in shapes):
         return None
     if not city.land:
         return IllegalMove(Refusal.NO_LAND_YET)
     if not shapes:
         return about_tile(card, Refusal.NO_TILE_LEFT, kind=card.kind)
     if any(fits(city, shape, city.free & ~city.shore if card.off_shore else city.free) for shape in shapes):
-        return about_tile(card, Refusal.NO_PLACE_SUITS if needs_of(city, card) else Refusal.NO_DISTRICT_FOR_UTILITY)
+        return about_tile(card, Refusal.NO_PLACE_SUITS if needs else Refusal.NO_DISTRICT_FOR_UTILITY)
     return about_tile(card, Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
 
 
@@ -114,6 +122,25 @@ def site_refusal(city: City, card: Card, area: Area) -> Refusal | None:
     if area & ~room_for(city, card):
         return Refusal.SECOND_UTILITY
     return None
+
+
+def refused_anchors(city: City, card: Card, stamp: Stamp) -> Iterator[tuple[Refusal, Area]]:
+    """`site_refusal` for every place that lies wholly on developed boards: each refusal, with its anchors."""
+    left = developed = city.land | city.water
+    for offset in stamp.offsets:
+        left &= developed >> offset
+    allowed = [
+        (Refusal.ON_WATER, ~stamp.touching(city.water)),
+        (Refusal.OCCUPIED, ~stamp.touching(developed & ~city.free)),
+        (Refusal.ACROSS_STREET, anchors(city, stamp, city.free)),
+        (Refusal.ON_SHORE, ~stamp.touching(city.shore if card.off_shore else 0)),
+        *[(need.refusal, need.met_at(stamp, left)) for need in needs_of(city, card)],
+        (Refusal.SECOND_UTILITY, anchors(city, stamp, room_for(city, card))),
+    ]
+    for refusal, passing in allowed:
+        if refused := left & ~passing:
+            yield refusal, refused
+        left &= passing
 
 
 def place(city: City, supply: Supply, card: Card, cells: Sequence[Cell]) -> tuple[Shape, Area]:

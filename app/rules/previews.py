@@ -1,24 +1,29 @@
 """What a move would bring, worked out by making it on a copy of what players know."""
 
+from collections.abc import Hashable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from app.rules.big_tiles.building import erect
-from app.rules.big_tiles.places import Consequences, consequences
-from app.rules.building import build_on
-from app.rules.cards import Card
-from app.rules.city import District
+from app.rules.big_tiles.building import erect, on_offer, price_refusal
+from app.rules.big_tiles.influence import influence
+from app.rules.big_tiles.places import Consequences, Surroundings, consequences, needs_of
+from app.rules.building import build_on, cost_refusal
+from app.rules.cards import Card, Kind
+from app.rules.city import City
 from app.rules.conditions import Reading, read
+from app.rules.crowding import Crowding
 from app.rules.developing import pay_for_board
 from app.rules.events import Built, Gained
 from app.rules.exchanging import exchange_refusal, exchangeable
-from app.rules.grid import Area
-from app.rules.hazards import Hazard, NoRoom, cramped, has_room, ruin, ruin_by_board, tiles_left
+from app.rules.grid import Area, Stamp, by_membership, indexes, stamps
+from app.rules.hazards import Hazard, ruin, ruin_by_board, tiles_left
 from app.rules.milestone import score_milestone
 from app.rules.moves import Develop, Move
-from app.rules.placement import placements
+from app.rules.placement import fits, legal_anchors, room_for, sites
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
-from app.rules.state import Public, Topic
+from app.rules.state import Change, Public, Topic
+from app.rules.supply import shapes_for
 from app.rules.tracks import Tracks, moved
 from app.rules.turn import foresee, settle
 
@@ -44,42 +49,134 @@ def hazard_of(public: Public, move: Move) -> Hazard | None:
     return ruin(score_milestone(after)[0] if after.pending[0].topic is Topic.STAFF else after)
 
 
+class Places(NamedTuple):
+    """Places for one stamp, all in one district, that would bring the same."""
+
+    stamp: Stamp
+    anchors: Area
+    district: int
+    preview: Preview
+
+
 def previews(public: Public, card: Card) -> dict[Area, Preview]:
-    """Every legal place for a card or a Big Tile that the active player can pay for, and what it would bring."""
+    """`previewed`, place by place."""
+    groups = filter(None, previewed(public, card))
+    return {each.stamp.area << index: each.preview for each in groups for index in indexes(each.anchors)}
+
+
+def previewed(public: Public, card: Card) -> Iterator[Places | None]:
+    """Every legal place for a card or a Big Tile that the active player can pay for, and what it would bring.
+
+    A large map has 200,000 places, so they are sorted into groups a whole district at a time, and the move is tried
+    once for each group. None is yielded between steps that find no places, so that the caller can pause there too.
+    """
     city, card = public.city, as_played(public, card)
-    tracks, _ = moved(public.tracks, card.effects, public.limits)
-    already_cramped = cramped(public)
-    put = erect if card.blueprint else build_on
+    room, needs, trials = room_for(city, card), needs_of(city, card), _Trials(public, card)
+    surroundings = Surroundings(city, public.big, card)
+    # A promise may count the tiles on the shore, and so decide whether the game could still be won.
+    telling = [*(city.reach[service] for service in card.condition.services), city.shore * bool(public.big.promises)]
+    tiles_after = {}
+    for shape in shapes_for(card, public.supply):
+        if site := next(sites(city, shape, room, needs), 0):
+            tiles_after[shape] = tiles_left(_put(public, card, shape, site)[0])
+        yield None
+    crowding = Crowding(public, card, tiles_after)
+    yield from crowding.survey()
+    for shape in tiles_after:
+        for stamp in stamps(shape, city.grid.stride):
+            legal, touched = legal_anchors(city, stamp, room, needs), [stamp.touching(area) for area in telling]
+            for number, district in enumerate(city.districts):
+                if not (here := legal & district.area):
+                    continue
+                for no_room, part in crowding.warnings(shape, stamp, number, here):
+                    for reached, group in by_membership(part, touched).items():
+                        for around, alike in surroundings.alike(stamp, group).items():
+                            for anchors, preview in trials.of(shape, stamp, alike, (number, reached, around)):
+                                yield Places(stamp, anchors, number, _warning_of(preview, no_room))
 
-    def preview(shape: Shape, area: Area, reading: Reading, follows: Consequences) -> tuple[Preview, bool]:
-        """And whether it holds for all places that read alike."""
-        placed, events = put(public, card, shape, area)
-        after, _ = settle(placed, ())
-        hazards: list[Hazard] = [NoRoom(d) for d in cramped(after) if d not in already_cramped]
-        if loss := ruin(after):
-            hazards.insert(0, loss)
-        rewarded = any(isinstance(event, Built) and event.rewarded for event in events)
-        gains = tuple([event for event in events if isinstance(event, Gained)])
-        # With no exchange to fall back on, the very cells can decide whether the next player has a move.
-        ahead = after.for_seat(after.pending[-1].seat)
-        general = not exchange_refusal(ahead) and bool(exchangeable(ahead.hand))
-        figures = placed.tracks, placed.treasury, placed.skyline
-        return Preview(*figures, reading, rewarded, tuple(hazards), gains, follows), general
 
-    found: dict[Area, Preview] = {}
-    for shape, areas in placements(city, public.supply, card).items():
-        if not areas:
-            continue
-        tiles = tiles_left(put(public, card, shape, areas[0])[0])
-        # Most places of a shape come to the same, and are worked out once.
-        alike: dict[tuple[Area, Reading, Consequences, bool], tuple[Preview, bool]] = {}
-        for area in areas:
-            district = city.district_of(area)
-            reading = read(card.condition, city, area, tracks)
-            fuller = District(district.area, (*district.kinds, card.kind))
-            follows = consequences(city, public.big, card, area)
-            key = (district.area, reading, follows, has_room(city, fuller, city.free & ~area, tiles))
-            if key not in alike or not alike[key][1]:
-                alike[key] = preview(shape, area, reading, follows)
-            found[area] = alike[key][0]
-    return found
+def _warning_of(preview: Preview, hazards: tuple[Hazard, ...]) -> Preview:
+    return preview._replace(hazards=preview.hazards + hazards) if hazards else preview
+
+
+def _put(public: Public, card: Card, shape: Shape, area: Area) -> Change:
+    return (erect if card.blueprint else build_on)(public, card, shape, area)
+
+
+class _Trials:
+    """Makes the move in as few places as tell what it would bring in all, but for the room that it leaves."""
+
+    def __init__(self, public: Public, card: Card) -> None:
+        self._public, self._card = public, card
+        self._tracks, _ = moved(public.tracks, card.effects, public.limits)
+        self._last_of_stock = {stock.shape for stock in public.supply.get(card.kind, ()) if stock.left == 1}
+        # Each preview holds for the places of its key that keep off its area.
+        self._tried: dict[Hashable, list[tuple[Preview, Area]]] = {}
+        # The keys for which neither the shape nor the very cells matter.
+        self._always_alike: set[Hashable] = set()
+
+    def of(self, shape: Shape, stamp: Stamp, anchors: Area, key: Hashable) -> Iterator[tuple[Area, Preview]]:
+        """For places that the key does not tell apart."""
+        if key not in self._always_alike and shape in self._last_of_stock:
+            # The next player may need that very tile.
+            tried = self._tried.setdefault((key, shape), [])
+        else:
+            tried = self._tried.setdefault(key, [])
+        for preview, decisive in tried:
+            if alike := anchors & ~stamp.touching(decisive) if decisive else anchors:
+                yield alike, preview
+            if not (anchors := anchors ^ alike):
+                return
+        while anchors:
+            placed, preview = self._try(shape, stamp.first_at(anchors))
+            ahead = placed.for_seat(placed.pending[-1].seat)
+            if placed.result or (not exchange_refusal(ahead) and exchangeable(ahead.hand)):
+                self._always_alike.add(key)
+                self._tried[key] = [(preview, 0)]
+                yield anchors, preview
+                return
+            decisive = _decisive_cells(self._public.city, ahead)
+            if decisive is not None:
+                tried.append((preview, decisive))
+            alike = anchors & -anchors | (0 if decisive is None else anchors & ~stamp.touching(decisive))
+            yield alike, preview
+            anchors ^= alike
+
+    def _try(self, shape: Shape, area: Area) -> tuple[Public, Preview]:
+        public, card = self._public, self._card
+        placed, events = _put(public, card, shape, area)
+        loss = ruin(settle(placed, ())[0])
+        return placed, Preview(
+            placed.tracks,
+            placed.treasury,
+            placed.skyline,
+            read(card.condition, public.city, area, self._tracks),
+            rewarded=any(isinstance(event, Built) and event.rewarded for event in events),
+            hazards=(loss,) if loss else (),
+            gains=tuple([event for event in events if isinstance(event, Gained)]),
+            consequences=consequences(public.city, public.big, card, area),
+        )
+
+
+def _decisive_cells(before: City, ahead: Public) -> Area | None:
+    """With no exchange to fall back on, the very cells of a tile can decide whether the next player has a move.
+
+    The answer is the same for a tile that keeps off the cells returned. None if nothing is known of other places.
+    """
+    cards = [card for card in ahead.hand if not cost_refusal(ahead, card)]
+    if any(card.kind is Kind.POLICY for card in cards):
+        return 0
+    big_tiles = (card for card in on_offer(ahead) if not price_refusal(ahead, card))
+    city, has_room = ahead.city, False
+    own_district = city.district_of(city.tiles[-1].area).area
+    for card in (as_played(ahead, card) for card in chain(cards, big_tiles)):
+        # A place that suits both with the new tile and without it owes nothing to where that tile lies.
+        room, needs = room_for(city, card), needs_of(before, card) + needs_of(city, card)
+        shapes, rooms = shapes_for(card, ahead.supply), (room & ~own_district, room)
+        site = next((site for part in rooms for shape in shapes for site in sites(city, shape, part, needs)), 0)
+        # But a new park may join two gardens far from that place.
+        if site and all(need.most is None for need in needs):
+            return influence(city, site) if city.big_tiles or card.blueprint else site
+        room_before = room_for(before, card)
+        has_room = has_room or any(fits(before, shape, room_before) for shape in shapes)
+    return None if has_room else 0

@@ -38,18 +38,15 @@ def _gardens(city: City, cells: int) -> list[Area]:
 def needs(city: City, card: Card) -> Iterator[Need]:
     if not is_park(card):
         return
-    statues, all_parks = built(city, Sort.STATUE), parks(city)
     standing = [area for other, area in city.big_tiles if sort_of(other) is Sort.STATUE]
     is_statue = bool(card.blueprint and card.blueprint.sort is Sort.STATUE)
     if card.blueprint and is_statue:
         yield Need(Refusal.NOT_BY_A_GARDEN, touch=city.beside(sum(_gardens(city, card.blueprint.garden_cells))))
-
-    def leaves_one_statue(area: Area) -> bool:
-        joined = joined_parks(city, all_parks, area) & statues
-        return is_statue + sum(bool(each & joined) for each in standing) <= 1
-
     if is_statue or len(standing) > 1:
-        yield Need(Refusal.TWO_STATUES, test=leaves_one_statue)
+        # A park joins a statue's garden if it lies beside that garden.
+        all_parks = parks(city)
+        beside = tuple([city.beside(joined_parks(city, all_parks, statue)) for statue in standing])
+        yield Need(Refusal.TWO_STATUES, counted=beside, most=0 if is_statue else 1)
 
 
 def tram_may_run(city: City, tracks: Tracks) -> bool:

@@ -1,12 +1,11 @@
 """Influence (1), and the tiles that the modules ask about."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from app.rules.big_tiles.box import Sort, sort_of
 from app.rules.cards import Card, Kind, Service
 from app.rules.city import City
-from app.rules.grid import Area
+from app.rules.grid import Area, Stamp, by_count
 from app.rules.refusals import Refusal
 
 
@@ -48,9 +47,23 @@ class Need(NamedTuple):
     # No cell of the tile may lie here; and one must lie there.
     avoid: Area = 0
     touch: Area | None = None
-    test: Callable[[Area], bool] | None = None
+    # The tile must have a cell in at least so many of these areas, and in at most so many.
+    counted: tuple[Area, ...] = ()
+    least: int = 0
+    most: int | None = None
 
     def is_met(self, area: Area) -> bool:
         if area & self.avoid or (self.touch is not None and not area & self.touch):
             return False
-        return self.test is None or self.test(area)
+        count = sum(bool(area & each) for each in self.counted)
+        return self.least <= count and (self.most is None or count <= self.most)
+
+    def met_at(self, stamp: Stamp, anchors: Area) -> Area:
+        """`is_met` for many places at once: those of the anchors where it holds."""
+        if not anchors:
+            return 0
+        anchors &= ~stamp.touching(self.avoid)
+        if self.touch is not None:
+            anchors &= stamp.touching(self.touch)
+        counts = by_count(anchors, map(stamp.touching, self.counted))
+        return sum(counts[self.least : None if self.most is None else self.most + 1])

@@ -17,8 +17,7 @@ def amenities(city: City) -> list[Area]:
 
 def needs(city: City, card: Card) -> Iterator[Need]:
     if card.blueprint and card.blueprint.sort is Sort.RESIDENCE:
-        wanted, reaches = card.blueprint.amenities, amenities(city)
-        yield Need(Refusal.TOO_FEW_AMENITIES, test=lambda area: sum(bool(area & each) for each in reaches) >= wanted)
+        yield Need(Refusal.TOO_FEW_AMENITIES, counted=tuple(amenities(city)), least=card.blueprint.amenities)
         yield Need(Refusal.NEAR_INDUSTRY, avoid=influence(city, industry(city)))
 
 

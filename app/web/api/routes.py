@@ -8,7 +8,8 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from starlette.types import Receive, Scope, Send
 
-from app.rules.options import options
+from app.rules.options import each_option
+from app.store.moves_json import write_move
 from app.tables.arranging import with_layout
 from app.tables.exports import Export
 from app.tables.hints import hint
@@ -22,6 +23,7 @@ from app.web.admission import admit
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
+from app.web.pacing import collected, paced
 from app.web.pages.replies import exported
 from app.web.rates import Rate
 from app.web.visitors import AtRoom, hall_of, rates_of, room_of, visitor_of
@@ -127,10 +129,11 @@ async def view_game(room: AtRoom) -> Response:
     return Response(view_of(room.table), media_type="application/json")
 
 
-@router.get("/api/games/{id}/options", response_model_exclude_none=True)
-async def list_options(room: AtRoom) -> Options:
+@router.get("/api/games/{id}/options", response_model=Options)
+async def list_options(request: Request, room: AtRoom) -> Response:
     """Legal moves, each accepted as it stands."""
-    return Options(moves=options(room.table.started.public))
+    moves = await paced(request, room, collected(map(write_move, each_option(room.table.started.public))))
+    return Response(f'{{"moves":[{",".join(moves)}]}}', media_type="application/json")
 
 
 @router.get("/api/games/{id}/hint", response_model_exclude_none=True, dependencies=_BEARER)

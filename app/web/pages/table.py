@@ -1,13 +1,15 @@
 """The table's page, and what it fetches to show. None of it changes a game."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from app.store.moves_json import read_move, read_moves
+from app.web.pacing import paced
 from app.web.pages.replies import READ, Seen, scene_of
 from app.web.scenes import figures
+from app.web.scenes.log_pages import log_page
 from app.web.scenes.placing import placing
 from app.web.scenes.planning import plan_view
 from app.web.scenes.pushes import parts_of
@@ -16,6 +18,8 @@ from app.web.templating import page
 from app.web.visitors import AtRoom, Who, remembering
 
 router = APIRouter(prefix="/g/{id}")
+
+PageNumber = Annotated[int, Query(alias="page")]
 
 
 @router.api_route("", methods=READ)
@@ -26,8 +30,8 @@ async def table_page(request: Request, scene: Seen) -> Response:
 
 
 @router.api_route("/log", methods=READ)
-async def log_page(scene: Seen) -> Response:
-    return page("log.html", scene=scene)
+async def whole_log(request: Request, room: AtRoom, scene: Seen, number: PageNumber = 1) -> Response:
+    return page("log.html", scene=scene, log=await paced(request, room, log_page(scene, number)))
 
 
 @router.get("/parts")
@@ -44,9 +48,8 @@ async def sheet(scene: Seen, name: Literal["stock", "districts", "rewind", "aban
 
 
 @router.get("/placements")
-def placements(scene: Seen, card: str, plan: str | None = None) -> Response:
-    """Not a coroutine, so it runs in a thread: on an empty board it is the slowest thing that a page asks for."""
-    return JSONResponse(placing(scene, card, None if plan is None else read_moves(plan)))
+async def placements(request: Request, room: AtRoom, scene: Seen, card: str, plan: str | None = None) -> Response:
+    return JSONResponse(await paced(request, room, placing(scene, card, None if plan is None else read_moves(plan))))
 
 
 @router.get("/plan")

@@ -15,10 +15,10 @@ from app.rules.big_tiles.staffing import CITIZEN, TOURIST, best_staff, option_fo
 from app.rules.cards import Card, Kind
 from app.rules.city import City, Tile
 from app.rules.events import Scored
-from app.rules.grid import Area
+from app.rules.grid import Area, by_count, stamps
 from app.rules.milestone import score_milestone
 from app.rules.moves import Choose
-from app.rules.placement import sites
+from app.rules.placement import anchors, sites
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Public
 from app.rules.supply import shapes_for
@@ -45,9 +45,9 @@ def tray_tile(public: Public, card: Card) -> TrayTile:
         words = _("%(needed)s zones in the city (%(found)s)") % {"needed": blueprint.zones, "found": zones_in(city)}
         requirements.append((words, zones_in(city) >= blueprint.zones))
     for need in needs_of(city, card):
-        places = (area for shape in shapes_for(card, public.supply) for area in sites(city, shape, city.free))
+        places = (area for shape in shapes_for(card, public.supply) for area in sites(city, shape, city.free, [need]))
         words = _(NEEDS[need.refusal]) % {"amenities": blueprint.amenities if blueprint else 0}
-        requirements.append((words, any(map(need.is_met, places))))
+        requirements.append((words, any(places)))
     refusal = price_refusal(public, card) if public.awaits_board else tile_refusal(public, card)
     said = (
         refusal
@@ -70,8 +70,14 @@ def amenities_so_far(public: Public) -> tuple[int, int]:
     if not card or not card.blueprint:
         return 0, 0
     reaches, quiet = amenities(city), city.free & ~influence(city, industry(city))
-    places = (area for shape in card.blueprint.shapes for area in sites(city, shape, quiet))
-    return max((sum(bool(area & each) for each in reaches) for area in places), default=0), card.blueprint.amenities
+    reached = (
+        count
+        for shape in card.blueprint.shapes
+        for stamp in stamps(shape, city.grid.stride)
+        for count, places in enumerate(by_count(anchors(city, stamp, quiet), map(stamp.touching, reaches)))
+        if places
+    )
+    return max(reached, default=0), card.blueprint.amenities
 
 
 class Influence(NamedTuple):

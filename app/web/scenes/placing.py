@@ -1,5 +1,6 @@
 """Everything the script needs to move a tile about: for each shape, orientation and cell, a worded outcome."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import TypedDict
 
@@ -8,11 +9,11 @@ from app.rules.big_tiles.places import needs_of
 from app.rules.building import card_refusal
 from app.rules.cards import Card, Kind, find
 from app.rules.city import City
-from app.rules.grid import Area, Stamp, indexes, stamps
+from app.rules.grid import Area, Grid, Stamp, indexes, stamps
 from app.rules.moves import Move
-from app.rules.placement import about_tile, site_refusal
+from app.rules.placement import about_tile, refused_anchors
 from app.rules.plans import follow, trying
-from app.rules.previews import Preview, previews
+from app.rules.previews import Preview, previewed
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
 from app.rules.specials.as_played import as_played
@@ -21,6 +22,7 @@ from app.rules.supply import shapes_for
 from app.rules.tracks import Tracks
 from app.web.art.outlines import middle
 from app.web.language import _, ngettext
+from app.web.pacing import Steps, collected
 from app.web.scenes.modules import influence_on
 from app.web.scenes.scene import Scene
 from app.web.templating import macro, piece
@@ -28,9 +30,6 @@ from app.web.wording.cards import colour_of, unmet_lines
 from app.web.wording.hazards import warning
 from app.web.wording.names import pack_name
 from app.web.wording.refusals import why_refused
-
-# A cell's outcome is sent as one character, counted from this one. The first outcome is that of the void.
-FIRST_CODE = ord("0")
 
 
 class Outcome(TypedDict):
@@ -49,7 +48,8 @@ class Orientation(TypedDict):
     svg: str
     rotated: int
     flipped: int
-    # For each cell of the map in reading order, the outcome of putting the grip there.
+    # For each cell of the map in reading order, the outcome of putting the grip there: its number, as one character
+    # counted from "0". The first outcome is that of the void.
     outcomes: str
 
 
@@ -85,7 +85,7 @@ def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
     return {**tracks._asdict(), "money": treasury, "skyline": skyline}
 
 
-def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing | None:
+def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
     """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next.
 
     None if the card has been played, or the game has ended, while the request was on its way.
@@ -110,7 +110,7 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Placing 
     may_act = is_next and (plan is not None or (is_due and scene.may_act))
     may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
     outcomes = _Outcomes(scene, public, card)
-    shapes = [] if refusal else _shape_choices(public, card, outcomes)
+    shapes = [] if refusal else (yield from _shape_choices(public, card, outcomes))
     return Placing(
         version=scene.version,
         card=card.id,
@@ -147,24 +147,24 @@ def _only_trying(scene: Scene, card: Card) -> str:
 
 
 class _Outcomes:
-    """Words each different outcome once."""
+    """Words each different outcome once, and numbers it."""
 
     def __init__(self, scene: Scene, public: Public, card: Card) -> None:
         self._scene, self._city, self._card = scene, public.city, card
-        self._codes: dict[Hashable, str] = {}
+        self._numbers: dict[Hashable, int] = {}
         self.worded: list[Outcome] = []
-        self.void = self.refused(Refusal.NOT_DEVELOPED)
+        self.refused(Refusal.NOT_DEVELOPED)
 
-    def refused(self, refusal: Refusal) -> str:
-        if refusal not in self._codes:
+    def refused(self, refusal: Refusal) -> int:
+        if refusal not in self._numbers:
             why = why_refused(about_tile(self._card, refusal))
             html = macro("pieces/outcomes.html", "refused")(why, refusal)
             self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
-        return self._codes[refusal]
+        return self._numbers[refusal]
 
-    def allowed(self, area: Area, preview: Preview) -> str:
-        number = self._city.district_index(area) + 1
-        if (key := (number, preview)) not in self._codes:
+    def allowed(self, district: int, preview: Preview) -> int:
+        number = district + 1
+        if (key := (number, preview)) not in self._numbers:
             unmet = unmet_lines(self._card.condition, preview.reading)
             warnings = [warning(hazard, self._city, self._scene.names) for hazard in preview.hazards]
             summary = _("District %(number)s, earns the reward") if preview.rewarded else _("District %(number)s")
@@ -177,46 +177,70 @@ class _Outcomes:
                 figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
             )
             self._add(key, outcome)
-        return self._codes[key]
+        return self._numbers[key]
 
     def _add(self, key: Hashable, outcome: Outcome) -> None:
-        self._codes[key] = chr(FIRST_CODE + len(self.worded))
+        self._numbers[key] = len(self.worded)
         self.worded.append(outcome)
 
 
-def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> list[ShapeChoice]:
-    city = public.city
-    legal = {area: outcomes.allowed(area, preview) for area, preview in previews(public, card).items()}
+class _OutcomeMap:
+    """For each cell of the map in reading order, the outcome of putting a stamp's grip there."""
+
+    def __init__(self, grid: Grid, stamp: Stamp) -> None:
+        self._grid, self.grip = grid, middle(stamp.shape)
+        self._offset = stamp.offsets[stamp.shape.index(self.grip)]
+        # For each binary digit of an outcome's number, the cells where that digit is 1.
+        self._digits: defaultdict[int, Area] = defaultdict(int)
+
+    def mark(self, anchors: Area, outcome: int) -> None:
+        for digit in indexes(outcome):
+            self._digits[digit] |= anchors << self._offset
+
+    def __str__(self) -> str:
+        """Text in UTF-32 is a long number with a field for each character, so all cells are added up at once."""
+        grid, size = self._grid, self._grid.stride * self._grid.height
+
+        def as_text(cells: Area) -> int:
+            return int.from_bytes(f"{cells:0{size}b}".encode("utf-32-be"))
+
+        zeros = as_text(0)
+        total = zeros + sum((as_text(cells) - zeros) << digit for digit, cells in self._digits.items())
+        codes = total.to_bytes(4 * size, "little").decode("utf-32-le")
+        return "".join([codes[row : row + grid.width] for row in range(0, size, grid.stride)])
+
+
+def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> Steps[list[ShapeChoice]]:
+    city, shapes = public.city, shapes_for(card, public.supply)
+    maps: dict[Stamp, _OutcomeMap] = {}
+    for shape in shapes:
+        for stamp in stamps(shape, city.grid.stride):
+            maps[stamp] = _OutcomeMap(city.grid, stamp)
+            for refusal, anchors in refused_anchors(city, card, stamp):
+                maps[stamp].mark(anchors, outcomes.refused(refusal))
+            yield
+    for places in previewed(public, card):
+        if places:
+            maps[places.stamp].mark(places.anchors, outcomes.allowed(places.district, places.preview))
+        yield
     left = {} if card.shape else dict(public.supply[card.kind])
     choices = []
-    for number, shape in enumerate(shapes_for(card, public.supply), start=1):
+    for number, shape in enumerate(shapes, start=1):
         ways = orientations(shape)
         label = ngettext("Shape %(number)s: %(cells)s cell", "Shape %(number)s: %(cells)s cells", len(shape))
-        turned = [
+        turned = yield from collected(
             Orientation(
                 cells=stamp.shape,
-                grip=middle(stamp.shape),
+                grip=maps[stamp].grip,
                 svg=piece("pieces/tiles.html", "tile", card, stamp.shape),
                 rotated=ways.index(rotated(stamp.shape)),
                 flipped=ways.index(flipped(stamp.shape)),
-                outcomes=_outcome_map(city, card, stamp, legal, outcomes),
+                outcomes=str(maps[stamp]),
             )
             for stamp in stamps(shape, city.grid.stride)
-        ]
+        )
         html = piece("pieces/tiles.html", "swatch", colour_of(card), shape, left.get(shape))
         choices.append(
             ShapeChoice(label=label % {"number": number, "cells": len(shape)}, html=html, orientations=turned)
         )
     return choices
-
-
-def _outcome_map(city: City, card: Card, stamp: Stamp, legal: dict[Area, str], outcomes: _Outcomes) -> str:
-    grid = city.grid
-    grip = stamp.offsets[stamp.shape.index(middle(stamp.shape))]
-    codes = [outcomes.void] * (grid.width * grid.height)
-    for index in indexes((city.land | city.water) >> grip):
-        area = stamp.area << index
-        y, x = divmod(index + grip, grid.stride)
-        code = legal.get(area)
-        codes[y * grid.width + x] = code or outcomes.refused(site_refusal(city, card, area) or Refusal.NOT_DEVELOPED)
-    return "".join(codes)
