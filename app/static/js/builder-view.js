@@ -3,9 +3,15 @@ import { CELL } from "./camera.js";
 import { $, $$, press } from "./dom.js";
 import { cellsOf, orientationOf, outcomeOf } from "./fits.js";
 
+// A large map has thousands of places for a shape. Those beyond this many are listed once the list is used.
+const LISTED_AT_ONCE = 600;
+
 const held = $("#held");
 const message = $("#outcome");
 const build = $("#build");
+const places = $("#places");
+let listedFits = [];
+let listedIndex = -1;
 let shownSvg = null;
 let shownOutcome;
 
@@ -37,19 +43,37 @@ export function drawCard(placing, fitsByShape) {
 
 export function drawSites(shape, fits) {
   for (const button of $$("#shapes button")) press(button, Number(button.dataset.shape) === shape);
-  const covered = (some) =>
-    new Set(some.flatMap((fit) => fit.cells.map(([x, y]) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h-${CELL}z`)));
   const rewarding = covered(fits.filter((fit) => fit.outcome.rewarded));
   $("#sites .rewarding").setAttribute("d", [...rewarding].join(""));
   $("#sites .legal").setAttribute("d", [...covered(fits)].filter((cell) => !rewarding.has(cell)).join(""));
+  listedFits = fits;
+  places.replaceChildren();
+  listPlaces(document.activeElement === places ? fits.length : LISTED_AT_ONCE);
+}
 
-  const { form, cell } = $("#places").dataset;
-  const places = fits.map((fit) => {
+/** A square for each cell that any of the fits covers. */
+function covered(fits) {
+  const rows = [];
+  for (const fit of fits) {
+    for (const [x, y] of fit.cells) {
+      rows[y] ??= [];
+      rows[y][x] ??= `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h-${CELL}z`;
+    }
+  }
+  return new Set(rows.flat());
+}
+
+function listPlaces(count) {
+  const { form, cell } = places.dataset;
+  const options = listedFits.slice(places.length, count).map((fit) => {
     const cells = fit.cells.map(([x, y]) => fill(cell, { column: x + 1, row: y + 1 })).join(", ");
     return new Option(fill(form, { summary: fit.outcome.summary, cells }));
   });
-  $("#places").replaceChildren(...places);
+  places.append(...options);
+  places.selectedIndex = listedIndex;
 }
+
+for (const use of ["pointerdown", "focus"]) places.addEventListener(use, () => listPlaces(listedFits.length));
 
 /** Returns the outcome under the tile, if it is on the map. */
 export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
@@ -71,7 +95,7 @@ export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
     else message.textContent = message.dataset.idle;
     shownOutcome = outcome;
   }
-  $("#places").selectedIndex = fitIndex;
+  places.selectedIndex = listedIndex = fitIndex;
   $("#suggest").disabled = build.disabled = !outcome?.legal;
   const risky = Boolean(outcome?.risky) && !planning;
   build.textContent = build.dataset[planning ? "planning" : risky ? "risky" : "build"];

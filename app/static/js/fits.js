@@ -9,27 +9,45 @@ export function cellsOf(placing, spot) {
   return cells.map(([x, y]) => [spot.at[0] + x - grip[0], spot.at[1] + y - grip[1]]);
 }
 
+const outcomeAt = (placing, orientation, cell) => placing.outcomes[orientation.outcomes.charCodeAt(cell) - FIRST_CODE];
+
 export function outcomeOf(placing, spot) {
   const [x, y] = spot.at;
   const onMap = x >= 0 && y >= 0 && x < placing.width && y < placing.height;
-  return placing.outcomes[
-    onMap ? orientationOf(placing, spot).outcomes.charCodeAt(y * placing.width + x) - FIRST_CODE : 0
-  ];
+  return onMap ? outcomeAt(placing, orientationOf(placing, spot), y * placing.width + x) : placing.outcomes[0];
 }
 
 const merit = (outcome) => Number(outcome.rewarded) - 2 * Number(outcome.risky);
 
+/** A legal spot. A large map has 200,000, so a spot's cells are worked out only when they are asked for. */
+class Fit {
+  #placing;
+  #cells;
+
+  constructor(placing, shape, turn, at, outcome) {
+    this.#placing = placing;
+    this.shape = shape;
+    this.turn = turn;
+    this.at = at;
+    this.outcome = outcome;
+  }
+
+  get cells() {
+    this.#cells ??= cellsOf(this.#placing, this);
+    return this.#cells;
+  }
+}
+
 /** Every legal spot of one shape: rewarded ones first, risky ones last, and otherwise in reading order. */
 export function fitsOf(placing, shape) {
+  const { orientations } = placing.shapes[shape];
   const fits = [];
-  for (let y = 0; y < placing.height; y++) {
-    for (let x = 0; x < placing.width; x++) {
-      for (const turn of placing.shapes[shape].orientations.keys()) {
-        const spot = { shape, turn, at: [x, y] };
-        const outcome = outcomeOf(placing, spot);
-        if (outcome.legal) fits.push({ ...spot, outcome, cells: cellsOf(placing, spot) });
-      }
-    }
+  for (let cell = 0; cell < placing.width * placing.height; cell++) {
+    const at = [cell % placing.width, Math.floor(cell / placing.width)];
+    orientations.forEach((orientation, turn) => {
+      const outcome = outcomeAt(placing, orientation, cell);
+      if (outcome.legal) fits.push(new Fit(placing, shape, turn, at, outcome));
+    });
   }
   return fits.sort((one, other) => merit(other.outcome) - merit(one.outcome));
 }
@@ -39,10 +57,9 @@ export function nearest(fits, [x, y], turn) {
   const away = ([cx, cy]) => Math.hypot(cx - x, cy - y);
   const cost = (fit) =>
     100 * Math.min(...fit.cells.map(away)) - 10 * merit(fit.outcome) + 5 * (fit.turn !== turn) + away(fit.at);
-  return fits.reduce((best, fit) => (best && cost(best) <= cost(fit) ? best : fit), null);
+  const costs = fits.map(cost);
+  return fits[costs.indexOf(Math.min(...costs))] ?? null;
 }
 
-export function sameCells(one, other) {
-  const key = (cells) => cells.map(String).sort().join(" ");
-  return key(one) === key(other);
-}
+export const sameCells = (one, other) =>
+  one.length === other.length && one.every(([x, y]) => other.some((cell) => cell[0] === x && cell[1] === y));
