@@ -1,26 +1,40 @@
 """A game, as its log makes it."""
 
 import logging
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from app.rules.ending import abandon
 from app.rules.events import Events
 from app.rules.refusals import IllegalMove
 from app.rules.state import Public, State
+from app.rules.tracks import Tracks
 from app.rules.turn import apply
 from app.store.records import Deed, Line
 
 logger = logging.getLogger(__name__)
 
 _BACKWARDS = (Deed.UNDO, Deed.REWIND)
+# A game keeps its state after every so many moves, so that no earlier position takes longer than that to replay.
+CHECKPOINT_MOVES = 32
 
 
 class Entry(NamedTuple):
     line: Line
     events: Events
+
+
+class Figures(NamedTuple):
+    tracks: Tracks
+    treasury: int
+    skyline: int
+
+
+def _figures_in(state: State) -> Figures:
+    return Figures(state.public.tracks, state.public.treasury, state.public.skyline)
 
 
 class BrokenLog(Exception):
@@ -32,10 +46,15 @@ class Game:
     start: State
     state: State
     # The whole log, and those of its moves that have not been taken back.
-    entries: tuple[Entry, ...] = ()
-    in_force: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...]
+    in_force: tuple[Entry, ...]
+    # Before the first move in force, and after each.
+    figures: tuple[Figures, ...]
+    checkpoints: tuple[State, ...]
+    # The players have gone back past something revealed, so they knew more than the rules allow.
+    rewound: bool
     # Its log could not be replayed to the end. It can be looked at, as far as it got, but not played.
-    damaged: bool = False
+    damaged: bool
 
     @property
     def public(self) -> Public:
@@ -50,31 +69,42 @@ class Game:
         """The version of the last move in force."""
         return self.in_force[-1].line.version if self.in_force else 0
 
-    @property
-    def rewound(self) -> bool:
-        """The players have gone back past something revealed, so they knew more than the rules allow."""
-        return any(entry.line.deed is Deed.REWIND for entry in self.entries)
-
     def only_bots_since(self, version: int) -> bool:
         return 0 <= version <= self.version and all(entry.line.by_bot for entry in self.entries[version:])
 
-    def states(self) -> Iterator[State]:
-        """Before the first move in force, and after each."""
-        yield (state := self.start)
-        for entry in self.in_force:
-            yield (state := _enact(state, entry.line)[0])
+    def states(self, first: int = 0) -> Iterator[State]:
+        """After so many of the moves in force, and after each further one."""
+        passed, ahead = divmod(first, CHECKPOINT_MOVES)
+        moves = self.in_force[first - ahead :]
+        start = self.checkpoints[passed - 1] if passed else self.start
+        return islice(accumulate(moves, lambda state, entry: _enact(state, entry.line)[0], initial=start), ahead, None)
 
     def state_after(self, moves: int) -> State:
-        return next(islice(self.states(), moves, None))
+        return next(self.states(moves))
 
     def after(self, line: Line) -> "Game":
         """Raises `IllegalMove`."""
         if line.deed in _BACKWARDS:
-            kept = tuple(entry for entry in self.in_force if entry.line.version <= line.parent)
-            return Game(self.start, self.state_after(len(kept)), (*self.entries, Entry(line, ())), kept)
+            kept = bisect_right(self.in_force, line.parent, key=lambda entry: entry.line.version)
+            return replace(
+                self,
+                state=self.state_after(kept),
+                entries=(*self.entries, Entry(line, ())),
+                in_force=self.in_force[:kept],
+                figures=self.figures[: kept + 1],
+                checkpoints=self.checkpoints[: kept // CHECKPOINT_MOVES],
+                rewound=self.rewound or line.deed is Deed.REWIND,
+            )
         state, events = _enact(self.state, line)
-        entry = Entry(line, events)
-        return Game(self.start, state, (*self.entries, entry), (*self.in_force, entry))
+        entry, is_checkpoint = Entry(line, events), (len(self.in_force) + 1) % CHECKPOINT_MOVES == 0
+        return replace(
+            self,
+            state=state,
+            entries=(*self.entries, entry),
+            in_force=(*self.in_force, entry),
+            figures=(*self.figures, _figures_in(state)),
+            checkpoints=(*self.checkpoints, state) if is_checkpoint else self.checkpoints,
+        )
 
 
 def _enact(state: State, line: Line) -> tuple[State, Events]:
@@ -106,4 +136,13 @@ def replay(start: State, log: Iterable[Line], name: str) -> Game:
     except (IllegalMove, BrokenLog) as error:
         logger.error("Game %s is read-only, because version %d does not replay: %s", name, len(entries) + 1, error)
         damaged = True
-    return Game(start, states[-1], tuple(entries), tuple(in_force), damaged)
+    return Game(
+        start,
+        states[-1],
+        tuple(entries),
+        tuple(in_force),
+        figures=tuple(map(_figures_in, states)),
+        checkpoints=tuple(states[CHECKPOINT_MOVES::CHECKPOINT_MOVES]),
+        rewound=any(entry.line.deed is Deed.REWIND for entry in entries),
+        damaged=damaged,
+    )

@@ -1,6 +1,5 @@
 """A game as it is looked back on: one position of its replay, or the whole of a finished one."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from app.bots.hindsight import DECISIVE, Doubt
@@ -77,14 +76,10 @@ class LookBack:
         self.specials = specials_of(table.pack, table.setup)
         self.par = par_of(table)
 
-    @cached_property
-    def _positions(self) -> list[Public]:
-        return [state.public for state in self._table.started.states()]
-
     @property
     def charts(self) -> dict[str, Chart]:
         """By the key of each term, over the moves."""
-        rows = [figures_of(each.tracks, each.treasury, each.skyline) for each in self._positions]
+        rows = [figures_of(*each) for each in self._table.started.figures]
         entries = enumerate(self._table.started.in_force, start=1)
         milestones = [at for at, entry in entries if any(isinstance(event, Scored) for event in entry.events)]
         keys = ("skyline", "money", *(track.key for track in BOARD_ORDER))
@@ -94,5 +89,9 @@ class LookBack:
     def review(self) -> list[Decision] | None:
         if (doubts := review_of(self._table)) is None:
             return None
-        moves = [entry.line.move for entry in self._table.started.in_force]
-        return [Decision(each, self._positions[each.moves], made) for each in doubts if (made := moves[each.moves])]
+        game = self._table.started
+        return [
+            Decision(doubt, game.state_after(doubt.moves).public, made)
+            for doubt in doubts
+            if (made := game.in_force[doubt.moves].line.move)
+        ]
