@@ -59,7 +59,7 @@ class Bots:
     async def _move(self, room: Room) -> None:
         game = room.table.started
         pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
-        counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public), pause)
+        counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public, room), pause)
         await room.write(partial(_act, room, game.version, counsel))
 
 

@@ -87,7 +87,7 @@ def test_a_study_waits_behind_hints():
             study = asyncio.create_task(thinker.for_study(abs, -3))
             for _ in range(20):
                 await asyncio.sleep(0)
-            assert not thinker._chores.borrowed_tokens
+            assert not thinker._studies.borrowed_tokens
         return await study
 
     assert asyncio.run(race()) == 3
