@@ -14,3 +14,12 @@ def hanging_once(folder, public):
     while not (folder / "die").exists():
         time.sleep(0.01)
     os._exit(1)
+
+
+def hanging_for_one(folder, public):
+    """It never answers for a game of one player, and leaves a file for each such call."""
+    if len(public.hands) > 1:
+        return counsel(public)
+    (folder / f"hung-{os.getpid()}").touch()
+    time.sleep(600)
+    raise AssertionError("it should have been ended")

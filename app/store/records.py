@@ -155,6 +155,8 @@ class Said(StrEnum):
     REMATCH = auto()
     RESUMED = auto()
     BRANCHED = auto()
+    # A bot has tried several times to work out its move, and the bots have paused.
+    BOT_TOO_SLOW = auto()
 
 
 @dataclass(frozen=True, slots=True)

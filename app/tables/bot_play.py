@@ -5,11 +5,13 @@ Whether a bot is to move follows from the stored table alone, so it carries on w
 
 import asyncio
 import logging
+from dataclasses import replace
 from functools import partial
 
 from app.bots.advice import Counsel
 from app.rules.moves import EndMilestone
 from app.rules.state import Phase
+from app.store.records import Said
 from app.tables.bot_seats import bot_move, give_up_turn
 from app.tables.keys import new_key, short
 from app.tables.problems import Problem, TableError
@@ -23,6 +25,8 @@ logger = logging.getLogger(__name__)
 # Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
 _PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.PLACE: 1.0, Phase.DEVELOP: 2.0}
 RETRY_SECONDS = 5.0
+# At working out one move.
+MOST_TRIES = 3
 
 
 class Bots:
@@ -49,7 +53,7 @@ class Bots:
                     if error.code is Problem.GAME_TOO_LONG:
                         await room.write(give_up_turn)
                         return
-                    # The cause, a failing disk or worker, is in the server's log, and may pass.
+                    # The cause, a failing disk, is in the server's log, and may pass.
                     await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             logger.exception("A bot could not move in game %s", short(room.table.details.id))
@@ -58,9 +62,27 @@ class Bots:
 
     async def _move(self, room: Room) -> None:
         game = room.table.started
-        pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
-        counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public, room), pause)
-        await room.write(partial(_act, room, game.version, counsel))
+
+        def is_due(table: Table) -> bool:
+            return table.started.version == game.version and _may_move(room)
+
+        def give_up(table: Table) -> Table:
+            if not is_due(table):
+                return table
+            paused = table.with_details(replace(table.details, bots_paused=True))
+            return paused.with_message(Said.BOT_TOO_SLOW, table.names[game.public.active_seat])
+
+        for _try in range(MOST_TRIES):
+            pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
+            try:
+                counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public, room), pause)
+            except TableError:
+                if not is_due(room.table):
+                    return
+            else:
+                await room.write(partial(_act, room, game.version, counsel))
+                return
+        await room.write(give_up)
 
 
 def _may_move(room: Room) -> bool:
