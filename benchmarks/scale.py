@@ -1,12 +1,10 @@
-"""Whether a server slows down as it fills, and a game as its log grows.
+"""Whether a server slows down as it fills, a game as its log grows, and one table because of another.
 
 uv run python -m benchmarks.scale
 """
 
 import json
 import sqlite3
-import time
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -21,19 +19,14 @@ from app.tables.keys import new_key
 from app.tables.opening import begin, new_table
 from app.tables.playing import log
 from app.tables.table import Table
-from benchmarks.serving import PLAYERS, bearer, data_dir, new_game, script
+from benchmarks import large_page, neighbours
+from benchmarks.serving import PLAYERS, bearer, data_dir, milliseconds, new_game, script
 from tests.servers import Server
 
 ROUNDS = 7
 # In a game.
 USUAL_UNDOS = 10
 USUAL_MESSAGES = 50
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return 1000 * (time.perf_counter() - began)
 
 
 def stored_game(store: Store, undos: int, messages: int) -> str:
@@ -97,6 +90,8 @@ def main() -> None:
                         median(milliseconds(work) for _ in range(21)) for work in (read, partial(Table.of, stored))
                     )
                     print(f"{len(stored.log)} lines: read in {reading:.1f} ms, replayed in {replaying:.1f} ms")
+    neighbours.main()
+    large_page.main()
 
 
 if __name__ == "__main__":
