@@ -135,10 +135,10 @@ class _Trials:
                 self._tried[key] = [(preview, 0)]
                 yield anchors, preview
                 return
-            decisive = _decisive_cells(self._public.city, ahead)
-            if decisive is not None:
-                tried.append((preview, decisive))
-            alike = anchors & -anchors | (0 if decisive is None else anchors & ~stamp.touching(decisive))
+            alike = anchors & -anchors
+            if (cells := _decisive_cells(self._public.city, ahead)) is not None:
+                tried.append((preview, cells))
+                alike |= anchors & ~stamp.touching(cells)
             yield alike, preview
             anchors ^= alike
 
@@ -168,11 +168,13 @@ def _decisive_cells(before: City, ahead: Public) -> Area | None:
         return 0
     big_tiles = (card for card in on_offer(ahead) if not price_refusal(ahead, card))
     city, has_room = ahead.city, False
-    own_district = city.district_of(city.tiles[-1].area).area
+    # The farther a place is from the new tile, the more of that tile's places it settles, so far ones come first.
+    area = city.tiles[-1].area
+    near = influence(city, city.district_of(area).area), influence(city, area), 0
     for card in (as_played(ahead, card) for card in chain(cards, big_tiles)):
         # A place that suits both with the new tile and without it owes nothing to where that tile lies.
         room, needs = room_for(city, card), needs_of(before, card) + needs_of(city, card)
-        shapes, rooms = shapes_for(card, ahead.supply), (room & ~own_district, room)
+        shapes, rooms = shapes_for(card, ahead.supply), [room & ~cells for cells in near]
         site = next((site for part in rooms for shape in shapes for site in sites(city, shape, part, needs)), 0)
         # But a new park may join two gardens far from that place.
         if site and all(need.most is None for need in needs):
