@@ -3,7 +3,7 @@ import { CELL } from "./camera.js";
 import { $, $$, press } from "./dom.js";
 import { cellsOf, orientationOf, outcomeOf } from "./fits.js";
 
-// A large map has thousands of places for a shape. Those beyond this many are listed once the list is used.
+// A large map has thousands of places for a shape. More than this many are listed only once the list is used.
 const LISTED_AT_ONCE = 600;
 
 const held = $("#held");
@@ -48,7 +48,7 @@ export function drawSites(shape, fits) {
   $("#sites .legal").setAttribute("d", [...covered(fits)].filter((cell) => !rewarding.has(cell)).join(""));
   listedFits = fits;
   places.replaceChildren();
-  listPlaces(document.activeElement === places ? fits.length : LISTED_AT_ONCE);
+  if (fits.length <= LISTED_AT_ONCE || document.activeElement === places) listPlaces();
 }
 
 /** A square for each cell that any of the fits covers. */
@@ -63,9 +63,10 @@ function covered(fits) {
   return new Set(rows.flat());
 }
 
-function listPlaces(count) {
+function listPlaces() {
+  if (places.length) return;
   const { form, cell } = places.dataset;
-  const options = listedFits.slice(places.length, count).map((fit) => {
+  const options = listedFits.map((fit) => {
     const cells = fit.cells.map(([x, y]) => fill(cell, { column: x + 1, row: y + 1 })).join(", ");
     return new Option(fill(form, { summary: fit.outcome.summary, cells }));
   });
@@ -73,7 +74,7 @@ function listPlaces(count) {
   places.selectedIndex = listedIndex;
 }
 
-for (const use of ["pointerdown", "focus"]) places.addEventListener(use, () => listPlaces(listedFits.length));
+for (const use of ["pointerdown", "focus"]) places.addEventListener(use, listPlaces);
 
 /** Returns the outcome under the tile, if it is on the map. */
 export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
