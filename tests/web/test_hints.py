@@ -159,7 +159,8 @@ def test_a_worker_does_not_outlive_a_killed_server(own_server):
     own_server.start()
 
 
-def test_a_planner_that_passes_its_deadline_is_given_up(monkeypatch):
+def test_a_planner_that_passes_its_deadline_is_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(thinker, "counsel", partial(hanging_once, tmp_path))
     monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 0)
     with pytest.raises(TableError) as failed:
         asyncio.run(thinker.Thinker().for_hint(Shadow(2, "late").public))
