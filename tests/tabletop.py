@@ -16,8 +16,10 @@ from app.packs.reading import standard_pack
 from app.rules.boards import Plot, Position
 from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.city import City, Tile
+from app.rules.grid import indexes
 from app.rules.moves import Build
 from app.rules.pack import Scenario
+from app.rules.previews import previewed
 from app.rules.refusals import IllegalMove
 from app.rules.shapes import neighbours
 from app.rules.state import Hidden, Phase, Public, State, Step
@@ -143,3 +145,9 @@ def pack_with(*layout, money=12):
     return replace(
         PACK, scenarios={"trial": Scenario("Trial", money, tuple(Position(*each) for each in layout), len(layout))}
     )
+
+
+def previews(public, card):
+    """By each legal place."""
+    groups = filter(None, previewed(public, card))
+    return {each.stamp.area << index: each.preview for each in groups for index in indexes(each.anchors)}

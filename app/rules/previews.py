@@ -15,7 +15,7 @@ from app.rules.crowding import Crowding
 from app.rules.developing import pay_for_board
 from app.rules.events import Built, Gained
 from app.rules.exchanging import exchange_refusal, exchangeable
-from app.rules.grid import Area, Stamp, by_membership, indexes, stamps
+from app.rules.grid import Area, Stamp, by_membership, stamps
 from app.rules.hazards import Hazard, ruin, ruin_by_board, tiles_left
 from app.rules.milestone import score_milestone
 from app.rules.moves import Develop, Move
@@ -56,12 +56,6 @@ class Places(NamedTuple):
     anchors: Area
     district: int
     preview: Preview
-
-
-def previews(public: Public, card: Card) -> dict[Area, Preview]:
-    """`previewed`, place by place."""
-    groups = filter(None, previewed(public, card))
-    return {each.stamp.area << index: each.preview for each in groups for index in indexes(each.anchors)}
 
 
 def previewed(public: Public, card: Card) -> Iterator[Places | None]:

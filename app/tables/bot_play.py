@@ -5,7 +5,6 @@ Whether a bot is to move follows from the stored table alone, so it carries on w
 
 import asyncio
 import logging
-from dataclasses import replace
 from functools import partial
 
 from app.bots.advice import Counsel
@@ -67,10 +66,7 @@ class Bots:
             return table.started.version == game.version and _may_move(room)
 
         def give_up(table: Table) -> Table:
-            if not is_due(table):
-                return table
-            paused = table.with_details(replace(table.details, bots_paused=True))
-            return paused.with_message(Said.BOT_TOO_SLOW, table.names[game.public.active_seat])
+            return give_up_turn(table, Said.BOT_TOO_SLOW) if is_due(table) else table
 
         for _try in range(MOST_TRIES):
             pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])

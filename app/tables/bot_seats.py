@@ -33,7 +33,7 @@ def set_paused(actor: Actor, paused: bool) -> Table:
     return table.with_message(Said.BOTS_PAUSED if paused else Said.BOTS_RESUMED, actor.signature)
 
 
-def give_up_turn(table: Table) -> Table:
-    """The bot has no move that the table allows, so it leaves the choice to the people."""
+def give_up_turn(table: Table, why: Said = Said.BOT_STUCK) -> Table:
+    """The bot has no move to make, so it leaves the choice to the people."""
     paused = table.with_details(replace(table.details, bots_paused=True))
-    return paused.with_message(Said.BOT_STUCK, table.names[table.started.public.active_seat])
+    return paused.with_message(why, table.names[table.started.public.active_seat])

@@ -7,8 +7,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from anyio import to_process
-
 from app.store.backups import back_up_daily
 from app.store.files import CannotOpen
 from app.tables.hall import Hall
@@ -46,9 +44,7 @@ async def _rounds(hall: Hall, data_dir: Path) -> None:
 async def do_round(hall: Hall, data_dir: Path, now: float) -> None:
     try:
         # In a process, which a stopping server need not wait for.
-        if made := await to_process.run_sync(
-            back_up_daily, data_dir, datetime.fromtimestamp(now, UTC).date(), cancellable=True
-        ):
+        if made := await hall.thinker.for_backup(back_up_daily, data_dir, datetime.fromtimestamp(now, UTC).date()):
             logger.info("Today's backup is in %s", made)
     except CannotOpen as error:
         logger.error("No backup was made, and the older ones are kept. %s", error)

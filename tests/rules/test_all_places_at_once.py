@@ -15,14 +15,13 @@ from app.rules.grid import indexes, stamps
 from app.rules.hazards import NoRoom, cramped, has_room, ruin
 from app.rules.moves import BigTile, Build
 from app.rules.placement import placements, refused_anchors, site_refusal, sites
-from app.rules.previews import previews
 from app.rules.refusals import Refusal
 from app.rules.specials.as_played import as_played
 from app.rules.supply import Stock, shapes_for
 from app.rules.tracks import moved
 from app.rules.turn import foresee
 from tests.rules.test_random_games import ALL_BUT_THE_VICTORY, games, turns
-from tests.tabletop import PACK, city_from
+from tests.tabletop import PACK, city_from, previews
 
 
 def tiles_in(public, dice):

@@ -3,10 +3,10 @@
 from app.rules.hazards import DeadEnd, Loses, NoRoom
 from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange
 from app.rules.plans import follow, trying
-from app.rules.previews import hazard_of, previews
+from app.rules.previews import hazard_of
 from app.rules.refusals import Refusal
 from app.rules.results import Reason
-from tests.tabletop import after, building, position, refusal, starred, steps, zone
+from tests.tabletop import after, building, position, previews, refusal, starred, steps, zone
 
 DEAR = building("dear", cost=9)
 

@@ -25,13 +25,12 @@ from app.rules.grid import stamps
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Pass, Policy, Swap
 from app.rules.options import options
 from app.rules.placement import placements, site_refusal
-from app.rules.previews import previews
 from app.rules.refusals import IllegalMove
 from app.rules.setup import Setup, cards_of, new_game
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase
 from app.rules.turn import apply
-from tests.tabletop import PACK, after, pack_with
+from tests.tabletop import PACK, after, pack_with, previews
 
 FOUR_BOARDS = pack_with(("C", 0, 0, 1), ("D", 1, 0, 2), ("F", 0, 1, 3), ("E", 1, 1, 0))
 # Every turn plays a card or spends money, and each is followed by a draw.

@@ -49,7 +49,7 @@ def test_the_table_sees_the_hint_and_the_result_counts_it_after_a_restart(own_se
     assert "Hint:" not in text_of(party.host.page())
     own_server.kill()
     own_server.start()
-    party.host.do("/abandon", version=1)
+    party.abandon()
     assert "1 hint" in text_of(party.host.page())
 
 
@@ -63,7 +63,7 @@ def test_the_host_switches_hints_off_and_a_rematch_keeps_that(server):
     reply = party.host.post("/hint")
     assert (reply.status_code, "switched hints off" in reply.text) == (403, True)
     assert 'id="ask-hint"' not in party.host.page()
-    party.host.do("/abandon", version=0)
+    party.abandon()
     assert "No hints" in party.host.page()
     party.host.path = party.host.do("/rematch").headers["location"]
     party.host.do("/start")

@@ -5,9 +5,19 @@ import { showWaiting } from "./waiting.js";
 
 // A hint may wait for a worker, and then take ten seconds.
 const TIMEOUT = 30_000;
+const REPLACED = "replaced";
+
+// By path. Only the latest question to a path is wanted, so the server is spared the work on an earlier one.
+const questions = new Map();
 
 async function request(method, path, values, control) {
   if (control?.getAttribute("aria-busy")) return null;
+  const sending = new AbortController();
+  const timer = setTimeout(() => sending.abort(), TIMEOUT);
+  if (method === "GET") {
+    questions.get(path)?.abort(REPLACED);
+    questions.set(path, sending);
+  }
   const [answered, showAnswer] = [showWaiting(control), awaitAnswer(method === "POST")];
   const fields = new URLSearchParams(values);
   try {
@@ -15,16 +25,17 @@ async function request(method, path, values, control) {
       method,
       body: method === "GET" ? null : fields,
       headers: { "HX-Request": "true" },
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: sending.signal,
     });
     const text = await reply.text();
     catchUpAfter(method, reply.status);
     if (reply.ok && reply.headers.get("Content-Type")?.includes("json")) return JSON.parse(text);
     return showAnswer(reply.status, text) ? null : text;
   } catch {
-    showNotice();
+    if (sending.signal.reason !== REPLACED) showNotice();
     return null;
   } finally {
+    clearTimeout(timer);
     answered();
   }
 }

@@ -1,5 +1,6 @@
 """The rules, the list of cards, the API's documentation, and the choice of language."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -33,7 +34,8 @@ async def cards() -> Response:
 
 @router.api_route("/g/{id}/cards", methods=READ)
 async def cards_of_a_game(room: AtRoom) -> Response:
-    return page("manual/cards.html", pack=room.table.pack, tab="cards")
+    # A large pack takes a tenth of a second, in which the other tables play on.
+    return await asyncio.to_thread(page, "manual/cards.html", pack=room.table.pack, tab="cards")
 
 
 @router.api_route("/docs", methods=READ)

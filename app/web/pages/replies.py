@@ -1,5 +1,6 @@
 """What the page routes have in common."""
 
+import asyncio
 import re
 from typing import Annotated
 from urllib.parse import quote, urlsplit
@@ -79,4 +80,4 @@ def download(content: bytes | str, media_type: str, name: str, extension: str) -
 
 async def exported(room: Room, visitor: Visitor) -> Response:
     table = await room.act(visitor, show_deal)
-    return download(export_of(table), "application/json", table.details.city, "json")
+    return download(await asyncio.to_thread(export_of, table), "application/json", table.details.city, "json")

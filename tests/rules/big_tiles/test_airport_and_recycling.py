@@ -6,12 +6,11 @@ import pytest
 
 from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone
 from app.rules.options import options
-from app.rules.previews import previews
 from app.rules.refusals import Refusal
 from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Step
 from tests.rules.big_tiles.trials import card_built, ended, erected, next_turn, playing, why_not
-from tests.tabletop import CARDS, PACK, after, refusal, starred, zone
+from tests.tabletop import CARDS, PACK, after, previews, refusal, starred, zone
 
 RUNWAY = "* * * * . .\n* * * * . .\n. . . . i ."
 TEN_ZONES = "r c i r c i r c i r\n. . . . . . . . . .\n* * . . . . . . . .\n* * . . . . . . . ."
