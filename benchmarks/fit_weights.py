@@ -2,7 +2,7 @@
 
     uv run --group tuning python benchmarks/fit_weights.py
 
-It starts from the weights in `app/bots/weights.py`, and prints the ones to put there. It plays only
+It starts from the weights in `app/bots/evaluation/weights.py`, and prints the ones to put there. It plays only
 deals named `fit-…`, so figures measured on other deals are not flattered by it. Luck is loud: with fewer games
 than the default, which takes about a day of one core, a fit can make good weights worse.
 """
@@ -17,9 +17,9 @@ import numpy as np
 import typer
 from cmaes import SepCMA
 
-from app.bots.greedy import greedy_move
-from app.bots.planner import planner_move
-from app.bots.weights import FITTED, Weights
+from app.bots.evaluation.weights import FITTED, Weights
+from app.bots.search.greedy import greedy_move
+from app.bots.search.planner import planner_move
 from app.packs.reading import standard_pack
 from app.rules.moves import Move
 from app.rules.results import WINNING_SCORE

@@ -21,9 +21,9 @@ from app.rules.options import each_option, other_moves
 from app.rules.shapes import Cell, Shape, neighbours, orientations, shape_of
 from app.rules.state import Phase, Public
 from app.store.records import Deed
-from app.tables.lobby import with_modules
-from app.tables.opening import begin, new_table
-from app.tables.playing import MOST_LINES, MOST_MOVES, log
+from app.tables.play.playing import MOST_LINES, MOST_MOVES, log
+from app.tables.setup.create import begin, new_table
+from app.tables.setup.lobby import with_modules
 from app.tables.table import Table
 
 BOARDS = "ABCDEF"

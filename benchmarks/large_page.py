@@ -2,8 +2,8 @@
 
 from playwright.sync_api import sync_playwright
 
-from app.tables.keys import digest
-from app.web.visitors import COOKIE
+from app.tables.tokens import digest
+from app.web.dependencies import COOKIE
 from benchmarks.large_games import LAYOUTS, large_game
 from benchmarks.neighbours import DEVICE, store_all, zone_in
 from benchmarks.serving import data_dir

@@ -24,7 +24,7 @@ from statistics import quantiles
 import typer
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.packs.reading import standard_pack
 from app.rules.moves import Move
 from app.rules.setup import Setup, new_game

@@ -17,11 +17,11 @@ from app.packs.reading import standard_text
 from app.rules.cards import ZONES
 from app.store.database import open_database
 from app.store.games import Store
-from app.tables.keys import digest, new_key
-from app.tables.opening import begin, new_table
+from app.tables.play.tutorial import tutorial_for
+from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
-from app.tables.tutorial import tutorial_for
-from app.web.visitors import COOKIE
+from app.tables.tokens import digest, new_key
+from app.web.dependencies import COOKIE
 from benchmarks.large_games import LAYOUTS, large_game, large_pack, longest_game, without_money
 from benchmarks.serving import bearer, data_dir, milliseconds, new_game, script
 from tests.servers import Server, eventually

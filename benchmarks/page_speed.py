@@ -21,9 +21,9 @@ from app.simulate.playing import play
 from app.store.database import open_database
 from app.store.games import Store
 from app.store.moves_json import write_move
-from app.tables.keys import digest, new_key
-from app.tables.opening import begin, new_table
+from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
+from app.tables.tokens import digest, new_key
 from tests.browser.launching import launch
 from tests.servers import FRIENDLY_HOST, Server
 

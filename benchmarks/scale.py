@@ -15,10 +15,10 @@ from app.store.files import FILE_NAME
 from app.store.games import Store
 from app.store.moves_json import read_moves
 from app.store.records import Deed, Said
-from app.tables.keys import new_key
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play.playing import log
+from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
+from app.tables.tokens import new_key
 from benchmarks import large_page, neighbours
 from benchmarks.serving import PLAYERS, bearer, data_dir, milliseconds, new_game, script
 from tests.servers import Server

@@ -15,12 +15,12 @@ from statistics import fmean, stdev
 
 import typer
 
-from app.bots.choices import new_card
-from app.bots.evaluation import Judge
-from app.bots.planner import DISTRICTS, plan, planner_move
-from app.bots.turns import Turn, Turns
-from app.bots.wards import Wards
-from app.bots.weights import FITTED
+from app.bots.evaluation.districts import Wards
+from app.bots.evaluation.position import Judge
+from app.bots.evaluation.weights import FITTED
+from app.bots.search.candidates import Turn, Turns
+from app.bots.search.choices import new_card
+from app.bots.search.planner import DISTRICTS, plan, planner_move
 from app.packs.reading import standard_pack
 from app.rules.drawing import open_piles
 from app.rules.moves import Draw, Move

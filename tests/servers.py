@@ -18,14 +18,14 @@ import httpx
 from websockets.sync.client import connect
 
 from app.bots import BOTS
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.packs.reading import standard_pack
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
 from app.simulate.playing import play
 from app.store.files import FILE_NAME
 from app.store.moves_json import write_move
-from app.tables.keys import KEY_LENGTH
+from app.tables.tokens import KEY_LENGTH
 
 SKYLINE = [sys.executable, "-c", "from app.cli import main; main()"]
 # The same, sharing compiled templates with the other servers of this run: each would take seconds to compile its own.
@@ -111,7 +111,7 @@ class Server:
 
 
 def with_constant(name, value):
-    """The command for a server in which a constant, such as `app.tables.voting.PATIENCE`, has another value."""
+    """The command for a server in which a constant, such as `app.tables.play.voting.PATIENCE`, has another value."""
     module = name.rpartition(".")[0]
     return [sys.executable, "-c", f"import {module}; {name} = {value!r}\n{_QUICK_SKYLINE}"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from app.bots.greedy import greedy_move
-from app.bots.planner import planner_move
-from app.bots.random_bot import random_move
+from app.bots.search.greedy import greedy_move
+from app.bots.search.planner import planner_move
+from app.bots.search.random_bot import random_move
 from app.rules.moves import Move
 from app.rules.state import Public
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from app.bots.evaluation import Appraisal, Judge
-from app.bots.planner import ranked_moves
-from app.bots.ventures import leisure_cells
-from app.bots.weights import FITTED
+from app.bots.evaluation.big_tiles import leisure_cells
+from app.bots.evaluation.position import Appraisal, Judge
+from app.bots.evaluation.weights import FITTED
+from app.bots.search.planner import ranked_moves
 from app.rules.big_tiles.box import Module, Sort, sort_of
 from app.rules.big_tiles.gardens import joined_parks
 from app.rules.big_tiles.influence import parks

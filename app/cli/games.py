@@ -74,9 +74,9 @@ def list_games(data_dir: DataDir = None, as_json: Annotated[bool, typer.Option("
 @games.command()
 def export(game: GameId, file: Path, data_dir: DataDir = None, force: Force = False) -> None:
     """Write a game as one JSON file, which any server can import. The game here is left as it is."""
-    from app.tables.exports import export_of
-    from app.tables.problems import TableError
+    from app.tables.errors import TableError
     from app.tables.table import Table
+    from app.tables.transfer.exports import export_of
 
     with _store(data_dir) as (store, _):
         stored = _find(store, game)
@@ -105,7 +105,7 @@ def delete(
 def link(game: GameId, data_dir: DataDir = None) -> None:
     """Print a new private link to the host's seat, in place of its last one."""
     from app.store.games import Outdated
-    from app.tables.keys import digest, new_key
+    from app.tables.tokens import digest, new_key
 
     secret = new_key()
     with _store(data_dir) as (store, settings):

@@ -18,12 +18,12 @@ def serve(
     base_url: Annotated[str | None, typer.Option(help="The address that players use, behind a proxy.")] = None,
 ) -> None:
     """Serve the game. Each option can also be set as SKYLINE_HOST, SKYLINE_DATA_DIR and so on."""
-    from app.web import serving
+    from app.web import server
 
     try:
         with using_store(host=host, port=port, data_dir=data_dir, base_url=base_url) as settings:
-            serving.serve(settings, typer.echo)
-    except serving.CannotListen as error:
+            server.serve(settings, typer.echo)
+    except server.CannotListen as error:
         fail(str(error))
 
 

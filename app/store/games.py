@@ -13,11 +13,11 @@ from sqlmodel import Session, col, select
 
 from app.rules.layouts import Layout
 from app.rules.results import Rating, Reason, Result
+from app.store.maintenance import Upkeep
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
-from app.store.packs import Shelf
 from app.store.records import Consent, Deed, Details, Line, Listing, Message, Options, Said, Seat, Stored
 from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
-from app.store.upkeep import Upkeep
+from app.store.uploaded_packs import Shelf
 
 RECENT_MESSAGES = 100
 # Only the recent ones are ever shown.

@@ -7,15 +7,15 @@ from contextlib import contextmanager, suppress
 
 from app.rules.refusals import IllegalMove
 from app.store.games import Outdated
-from app.tables.actor import Actor
-from app.tables.bot_seats import bot_move
-from app.tables.keys import Visitor
-from app.tables.presence import Presence
-from app.tables.problems import Problem, TableError
+from app.tables.async_store import Vault
+from app.tables.bots.bot_moves import bot_move
+from app.tables.errors import Problem, TableError
+from app.tables.play.live_state import Talk
+from app.tables.play.votes import BotQuestion
+from app.tables.seats.permissions import Actor
+from app.tables.seats.presence import Presence
 from app.tables.table import Table
-from app.tables.talk import Talk
-from app.tables.vault import Vault
-from app.tables.votes import BotQuestion
+from app.tables.tokens import Visitor
 
 # Shared by all rooms, so that a revision also tells a room from its earlier self.
 _revisions = itertools.count()

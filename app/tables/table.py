@@ -12,10 +12,10 @@ from app.rules.results import Result
 from app.rules.setup import RULES_VERSION, Setup, layout_of, new_game, specials_of
 from app.store.games import RECENT_MESSAGES
 from app.store.records import Details, Line, Message, Options, Said, Seat, Stored
-from app.tables.history import Game, replay
-from app.tables.keys import Visitor, short
-from app.tables.problems import Problem, TableError
-from app.tables.shown_names import shown_names
+from app.tables.errors import Problem, TableError
+from app.tables.play.history import Game, replay
+from app.tables.seats.shown_names import shown_names
+from app.tables.tokens import Visitor, short
 
 Seats = frozenset[int]
 

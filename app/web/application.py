@@ -15,20 +15,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.settings import Settings
 from app.store.database import key_of
 from app.store.games import Store
-from app.tables.hall import Hall
-from app.tables.housekeeping import keep_house
+from app.tables.maintenance import keep_house
+from app.tables.registry import Hall
 from app.web.api import routes
 from app.web.errors import explain_errors
-from app.web.garbage import keep_collecting
-from app.web.gate import Gate
+from app.web.gc_schedule import keep_collecting
 from app.web.language import LANGUAGES, Language
-from app.web.pages import actions, files, home, links, live, looking_back, manual, password, seats, setting_up, table
-from app.web.rates import Rates
+from app.web.middleware import Gate
+from app.web.pages import actions, files, home, links, lobby, looking_back, manual, seats, table, unlock, websocket
+from app.web.rate_limits import Rates
 from app.web.templating import STATIC, assets_path
 
 PAGES = [
-    each.router
-    for each in (live, actions, table, seats, setting_up, looking_back, files, links, manual, password, home)
+    each.router for each in (websocket, actions, table, seats, lobby, looking_back, files, links, manual, unlock, home)
 ]
 
 # Python takes these from the registry on Windows, where they are often wrong; a browser then refuses the script.

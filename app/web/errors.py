@@ -8,12 +8,12 @@ from starlette.exceptions import HTTPException
 
 from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
-from app.tables.problems import Problem, TableError
+from app.tables.errors import Problem, TableError
 from app.web.language import _
-from app.web.pages.password import interrupt_for_password
+from app.web.pages.unlock import interrupt_for_password
 from app.web.templating import page
+from app.web.wording.errors import status_of, what_is_wrong
 from app.web.wording.files import why_unusable
-from app.web.wording.problems import status_of, what_is_wrong
 from app.web.wording.refusals import why_refused
 
 

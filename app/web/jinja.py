@@ -9,7 +9,7 @@ from jinja2 import Environment, Undefined
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
-from app.tables.shown_names import isolated
+from app.tables.seats.shown_names import isolated
 from app.web.language import Language, language
 
 _CACHED_FUNCTION = type(lru_cache(len))

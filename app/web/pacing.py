@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 
 from fastapi import HTTPException, Request
 
-from app.tables.hall import Hall
+from app.tables.registry import Hall
 from app.tables.room import Room
-from app.web.visitors import hall_of
+from app.web.dependencies import hall_of
 
 SLICE_SECONDS = 0.002
 PAUSE_SECONDS = 0.001

@@ -21,22 +21,22 @@ from app.rules.milestone import is_last
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
 from app.store.moves_json import write_move, write_moves
-from app.tables import texts
-from app.tables.bot_seats import grounds_of
-from app.tables.keys import new_key
-from app.tables.opening import MOST_SEATS
-from app.tables.shown_names import isolated, shortened, shown_names
+from app.tables import validation
+from app.tables.bots.bot_moves import grounds_of
+from app.tables.seats.shown_names import isolated, shortened, shown_names
+from app.tables.setup.create import MOST_SEATS
+from app.tables.tokens import new_key
 from app.web.art import buildings, charts, outlines, terrain
 from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
 from app.web.language import LANGUAGES, Language, figure, language, listed, signed
-from app.web.scenes import path
+from app.web.views.setup import scenarios
 from app.web.wording import cards, modules, names, specials
-from app.web.wording.grounds import because
+from app.web.wording.bot_reasons import because
 from app.web.wording.refusals import broken_rule, why_refused
-from app.web.wording.sections import rule_for
+from app.web.wording.rule_links import rule_for
 
 if TYPE_CHECKING:
-    from app.web.scenes.scene import Scene
+    from app.web.views.table_view import Scene
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
@@ -166,7 +166,7 @@ environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrai
 environment.filters |= _by_name(specials.adjustment_words, broken_rule, isolated, shortened, shown_names)
 environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
 environment.globals |= _by_name(
-    cards.colour_of, cards.yield_chips, buildings.big_picture, implied_by, Yield, path.path_of, terrain.frame_of
+    cards.colour_of, cards.yield_chips, buildings.big_picture, implied_by, Yield, scenarios.path_of, terrain.frame_of
 )
 environment.globals |= {
     "language": language,
@@ -179,12 +179,12 @@ environment.globals |= {
     "TERMS": names.TERMS,
     "NUMERALS": names.STAGE_NUMERALS,
     "ZONES": ZONES,
-    "SPECIAL_KINDS": path.SPECIAL_KINDS,
+    "SPECIAL_KINDS": scenarios.SPECIAL_KINDS,
     "MODULES": modules.MODULES,
     "SWAP_PRICE": SWAP_PRICE,
     "WINNING_SCORE": WINNING_SCORE,
     "MOST_SEATS": MOST_SEATS,
-    "NAME_LENGTH": texts.NAME_LENGTH,
-    "DEAL_LENGTH": texts.DEAL_LENGTH,
-    "MESSAGE_LENGTH": texts.MESSAGE_LENGTH,
+    "NAME_LENGTH": validation.NAME_LENGTH,
+    "DEAL_LENGTH": validation.DEAL_LENGTH,
+    "MESSAGE_LENGTH": validation.MESSAGE_LENGTH,
 }

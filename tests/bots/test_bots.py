@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from app.bots import BOTS
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.rules.cards import Condition, Reward, Service
 from app.rules.moves import Build, EndMilestone
 from app.rules.setup import Setup

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from app.bots.advice import Ground, Motive, grounds_for
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.rules.big_tiles.box import Module
 from app.rules.cards import Card, Kind, Reward
 from app.rules.moves import Build, Choose, Draw, Policy
@@ -15,7 +15,7 @@ from app.rules.specials.clauses import Clause, Gain, Point
 from app.rules.specials.in_force import InForce
 from app.rules.state import Phase, Step, Topic
 from app.rules.turn import apply, foresee
-from app.web.wording.grounds import because
+from app.web.wording.bot_reasons import because
 from tests.tabletop import PACK, building, position, starred, steps, zone
 
 SITE = "* * . . | r r . .\n. . . . | . . . ."

@@ -9,8 +9,8 @@ import pytest
 
 from app.bots import BOTS
 from app.bots.advice import Ground, Motive, counsel, grounds_for
-from app.bots.greedy import greedy_move
-from app.bots.planner import planner_move
+from app.bots.search.greedy import greedy_move
+from app.bots.search.planner import planner_move
 from app.packs.reading import read_pack
 from app.rules.cards import Condition, Kind, Reward, Service
 from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
@@ -18,7 +18,7 @@ from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Step
 from app.rules.turn import apply
 from app.simulate.playing import play
-from app.web.wording.grounds import because
+from app.web.wording.bot_reasons import because
 from tests.tabletop import PACK, after, building, position, starred, steps, zone
 
 ROOMY = "r . . . . . | . . . .\n. . . . . . | . . . .\n. . . . . . | . . . ."
@@ -94,7 +94,7 @@ def test_it_wins_with_a_pack_that_it_was_not_fitted_to():
 
 def test_another_process_with_other_hashes_makes_the_same_moves():
     script = """
-from app.bots.planner import planner_move
+from app.bots.search.planner import planner_move
 from app.packs.reading import standard_pack
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from app.rules.cards import ZONES
 from app.rules.placement import placements
 from app.rules.specials.as_played import as_played
-from app.tables.exports import export_of
+from app.tables.transfer.exports import export_of
 from benchmarks.large_games import large_game
 from tests.servers import Device
 

@@ -3,7 +3,7 @@ import struct
 
 from playwright.sync_api import expect
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.packs.reading import standard_text
 from tests.browser.screens import PHONE
 from tests.servers import KEY, Party

@@ -3,7 +3,7 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from app.bots.planner import planner_move
+from app.bots.search.planner import planner_move
 from tests.browser.screens import PHONE
 from tests.servers import Party, Shadow, run_together
 

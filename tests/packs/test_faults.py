@@ -17,7 +17,7 @@ from app.cli import cli
 from app.packs.faults import FileError
 from app.packs.outline import Outline
 from app.packs.reading import checked, read_pack, standard_pack, standard_text
-from app.tables.exports import imported
+from app.tables.transfer.exports import imported
 from app.web.wording.files import warnings_about_pack
 
 TEXT = standard_text()

@@ -10,7 +10,7 @@ from app.rules.hazards import cramped
 from app.rules.layouts import dealt_layout
 from app.rules.setup import Setup, new_game
 from app.rules.tracks import UTILITIES
-from app.tables.arranging import layout_problem
+from app.tables.setup.board_layout import layout_problem
 from tests.tabletop import PACK
 
 

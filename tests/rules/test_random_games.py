@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.bots.greedy import greedy_move
-from app.bots.random_bot import random_move
+from app.bots.search.greedy import greedy_move
+from app.bots.search.random_bot import random_move
 from app.rules.big_tiles.box import Module, Sort
 from app.rules.big_tiles.building import actions_left, on_offer, price_refusal, tile_refusal, tiles_left
 from app.rules.big_tiles.gardens import park_groups

@@ -14,10 +14,10 @@ from app.store.database import open_database
 from app.store.files import FILE_NAME, CannotOpen, revision_of
 from app.store.games import Store
 from app.store.records import Said
-from app.tables.hall import DAY, Hall
-from app.tables.housekeeping import do_round
-from app.tables.opening import begin, new_table
-from app.tables.problems import TableError
+from app.tables.errors import TableError
+from app.tables.maintenance import do_round
+from app.tables.registry import DAY, Hall
+from app.tables.setup.create import begin, new_table
 
 
 def test_seven_daily_backups_are_kept_and_a_damaged_database_replaces_none(tmp_path):

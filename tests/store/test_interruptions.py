@@ -23,7 +23,7 @@ from app.store.database import open_database
 from app.store.drafts import draft_of
 from app.store.files import FILE_NAME, CannotOpen, reading
 from app.store.games import Store
-from app.tables.opening import begin, new_table
+from app.tables.setup.create import begin, new_table
 
 resource = pytest.importorskip("resource", reason="It needs POSIX processes")
 

@@ -1,8 +1,8 @@
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.store.records import Deed
-from app.tables.history import CHECKPOINT_MOVES
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play.history import CHECKPOINT_MOVES
+from app.tables.play.playing import log
+from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
 from tests.servers import Shadow, deal_that_greedy_wins
 

@@ -8,10 +8,10 @@ from app.settings import Settings
 from app.store.database import open_database
 from app.store.games import Store
 from app.store.records import Deed
-from app.tables.hall import Hall
-from app.tables.keys import Visitor
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play.playing import log
+from app.tables.registry import Hall
+from app.tables.setup.create import begin, new_table
+from app.tables.tokens import Visitor
 
 
 @pytest.fixture

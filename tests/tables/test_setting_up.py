@@ -6,12 +6,13 @@ import pytest
 from app.packs.reading import standard_pack, standard_text
 from app.rules.boards import Position
 from app.rules.layouts import dealt_layout
-from app.tables import arranging, lobby, seating
-from app.tables.actor import Actor
-from app.tables.opening import begin, new_table
-from app.tables.presence import Attendance
-from app.tables.problems import Problem, TableError
-from app.tables.texts import NAME_LENGTH, clean_name
+from app.tables.errors import Problem, TableError
+from app.tables.seats import seating
+from app.tables.seats.permissions import Actor
+from app.tables.seats.presence import Attendance
+from app.tables.setup import board_layout, lobby
+from app.tables.setup.create import begin, new_table
+from app.tables.validation import NAME_LENGTH, clean_name
 
 
 def host(table):
@@ -37,7 +38,7 @@ def free_play(**details):
         lambda actor: lobby.switch_specials(actor, "news", True),
         lambda actor: lobby.switch_module(actor, "palaces", True),
         lambda actor: lobby.set_mild_news(actor, True),
-        lambda actor: arranging.draw_boards(actor, 2),
+        lambda actor: board_layout.draw_boards(actor, 2),
     ],
 )
 def test_a_score_to_beat_holds_only_for_its_own_set_up(change):
@@ -56,7 +57,7 @@ OTHER_PACK = standard_text().replace("money = 12", "money = 10")
         [(lobby.pick_scenario, "1"), (lobby.pick_scenario, "free")],
         [(lobby.switch_specials, "news", True), (lobby.switch_specials, "news", False)],
         [(lobby.switch_module, "palaces", True), (lobby.switch_module, "palaces", False)],
-        [(arranging.turn_board, "A")] * 4,
+        [(board_layout.turn_board, "A")] * 4,
         [(lobby.pick_pack, OTHER_PACK), (lobby.pick_pack, standard_text())],
     ],
 )
@@ -68,7 +69,7 @@ def test_a_score_to_beat_comes_back_with_its_set_up(changes):
 
 
 def test_another_pack_leaves_what_was_chosen_and_brings_its_own_money_otherwise():
-    chosen = lobby.switch_specials(host(arranging.draw_boards(host(free_play()), 3)), "news", True)
+    chosen = lobby.switch_specials(host(board_layout.draw_boards(host(free_play()), 3)), "news", True)
     after = lobby.pick_pack(host(chosen), OTHER_PACK).options
     assert after == replace(chosen.options, pack_hash=after.pack_hash)
     assert lobby.pick_pack(host(free_play(money=12)), OTHER_PACK).details.money == 10
@@ -76,7 +77,7 @@ def test_another_pack_leaves_what_was_chosen_and_brings_its_own_money_otherwise(
 
 def test_a_board_that_lies_alone_stays_where_it_is():
     table = free_play(layout=(Position("A", 0, 0, 0),))
-    assert arranging.move_board(host(table), "A", 1, 0).details.layout == table.details.layout
+    assert board_layout.move_board(host(table), "A", 1, 0).details.layout == table.details.layout
 
 
 def test_a_seat_keeps_its_last_device_and_takes_only_so_many():

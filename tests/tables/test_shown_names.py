@@ -1,6 +1,6 @@
 import pytest
 
-from app.tables.shown_names import isolated, shortened, shown_names
+from app.tables.seats.shown_names import isolated, shortened, shown_names
 
 PERSIAN, HINDI, FAMILY = "علی\u200cپور", "दिल्ली", "👩\u200d👩\u200d👧"
 

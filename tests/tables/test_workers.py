@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from app.tables import thinker, workers
-from app.tables.problems import TableError
-from app.tables.thinker import Thinker
-from app.tables.workers import WorkerDied, Workers
+from app.tables.errors import TableError
+from app.tables.workers import pool, queues
+from app.tables.workers.pool import WorkerDied, Workers
+from app.tables.workers.queues import Thinker
 from tests.servers import Shadow, eventually
 from tests.workers import hanging_for_one
 
@@ -20,7 +20,7 @@ def test_a_workers_start_does_not_count_against_the_tasks_time(tmp_path, monkeyp
         f"import os, time\nif os.getpid() != {os.getpid()}:\n    time.sleep(1.5)\ndef answer():\n    return 42\n"
     )
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 1)
+    monkeypatch.setattr(queues, "DEADLINE_SECONDS", 1)
     assert asyncio.run(Thinker().for_file(__import__("slow_to_start").answer)) == 42
 
 
@@ -43,7 +43,7 @@ def test_a_worker_outlives_its_tasks_error_and_is_replaced_after_a_death_or_a_de
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the worker in /proc")
 def test_the_last_idle_worker_ends_and_another_starts_when_needed(monkeypatch):
-    monkeypatch.setattr(workers, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(pool, "IDLE_SECONDS", 0)
 
     async def work():
         pool = Thinker()
@@ -56,7 +56,7 @@ def test_the_last_idle_worker_ends_and_another_starts_when_needed(monkeypatch):
 
 
 def test_a_study_holds_up_no_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 600)
+    monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
 
     async def work():
         pool = Thinker()
@@ -68,17 +68,17 @@ def test_a_study_holds_up_no_file(tmp_path, monkeypatch):
 
 
 def test_tables_whose_bots_were_slow_leave_a_worker_to_the_others(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
     alone, pair = Shadow(1, "deal"), Shadow(2, "deal")
-    slow = [Shadow(1, "deal") for _ in range(thinker.BOT_WORKERS)]
+    slow = [Shadow(1, "deal") for _ in range(queues.BOT_WORKERS)]
 
     async def work():
         pool = Thinker()
-        monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 0)
+        monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0)
         for table in slow:
             with pytest.raises(TableError):
                 await pool.for_bot(alone.public, table)
-        monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 600)
+        monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
         again = [asyncio.create_task(pool.for_bot(alone.public, table)) for table in slow]
         await asyncio.sleep(0)
         assert (await asyncio.wait_for(pool.for_bot(pair.public, pair), 60)).good

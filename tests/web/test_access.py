@@ -14,7 +14,7 @@ from app.packs.as_saved import FILE_BYTES
 from app.store.files import FILE_NAME
 from app.web.api import routes
 from app.web.application import PAGES
-from app.web.rates import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
+from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
 PASSWORD = "öffne dich"

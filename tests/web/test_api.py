@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.rules.moves import Develop, Exchange
 from app.store.records import Deed
-from app.tables.lobby import with_modules
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play.playing import log
+from app.tables.setup.create import begin, new_table
+from app.tables.setup.lobby import with_modules
 from app.web.api.models import View
 from app.web.api.view import view_of
 from tests.servers import ApiGame

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from app.bots.advice import counsel
-from app.bots.planner import planner_move
+from app.bots.search.planner import planner_move
 from app.rules.moves import Draw, EndMilestone, Exchange
 from app.store.moves_json import read_move
 from tests.servers import KEY, Device, Party, Server, Shadow, eventually, text_of

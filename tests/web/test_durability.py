@@ -2,7 +2,7 @@ import subprocess
 
 from app.rules.moves import Develop, Swap
 from app.store.moves_json import write_move
-from app.tables.keys import short
+from app.tables.tokens import short
 from tests.servers import SKYLINE, ApiGame, Party, clean_environment, text_of
 
 

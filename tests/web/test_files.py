@@ -15,11 +15,11 @@ from app.packs.reading import PACK_BYTES, read_pack, standard_text
 from app.rules.moves import BigTile
 from app.rules.setup import Setup, new_game
 from app.store.records import Deed, Line
-from app.tables.exports import export_of
-from app.tables.history import Entry
-from app.tables.opening import begin, new_table
-from app.tables.playing import MOST_MOVES
+from app.tables.play.history import Entry
+from app.tables.play.playing import MOST_MOVES
+from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
+from app.tables.transfer.exports import export_of
 from tests.servers import ApiGame, Device, Party, text_of
 
 SAMPLE = (Path(__file__).parents[1] / "store" / "export-1.json").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from app.web.garbage import Collector
+from app.web.gc_schedule import Collector
 
 
 class Cycle:

@@ -9,14 +9,14 @@ from pathlib import Path
 import httpx
 import pytest
 
-from app.bots.planner import planner_move
+from app.bots.search.planner import planner_move
 from app.rules.state import Hidden
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.moves_json import write_move
-from app.tables import thinker
-from app.tables.problems import Problem, TableError
+from app.tables.errors import Problem, TableError
 from app.tables.table import Table
+from app.tables.workers import queues
 from app.web.application import create_app
 from tests.servers import ApiGame, Party, Shadow, eventually, text_of
 from tests.workers import hanging_once
@@ -126,7 +126,7 @@ def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path)
 
 
 def test_a_worker_that_hangs_holds_up_no_table_and_one_that_dies_is_replaced(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "counsel", partial(hanging_once, tmp_path))
+    monkeypatch.setattr(queues, "counsel", partial(hanging_once, tmp_path))
 
     async def play():
         async with inside_a_server(tmp_path) as (_, client):
@@ -160,8 +160,8 @@ def test_a_worker_does_not_outlive_a_killed_server(own_server):
 
 
 def test_a_planner_that_passes_its_deadline_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "counsel", partial(hanging_once, tmp_path))
-    monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 0)
+    monkeypatch.setattr(queues, "counsel", partial(hanging_once, tmp_path))
+    monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0)
     with pytest.raises(TableError) as failed:
-        asyncio.run(thinker.Thinker().for_hint(Shadow(2, "late").public))
+        asyncio.run(queues.Thinker().for_hint(Shadow(2, "late").public))
     assert failed.value.code is Problem.NO_ADVICE

@@ -5,12 +5,12 @@ from itertools import count
 import pytest
 from fastapi import FastAPI, HTTPException, Request
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.store.records import Deed
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play.playing import log
+from app.tables.setup.create import begin, new_table
 from app.web.pacing import collected, paced
-from app.web.scenes.log_pages import LINES_ON_A_PAGE
+from app.web.views.looking_back.log_pages import LINES_ON_A_PAGE
 from tests.servers import text_of
 from tests.web.test_hints import inside_a_server
 

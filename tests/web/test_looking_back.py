@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from app.bots import BOTS
-from app.bots.hindsight import doubt_about
-from app.bots.planner import planner_move
+from app.bots.review import doubt_about
+from app.bots.search.planner import planner_move
 from app.rules.moves import Build, Exchange
 from app.rules.options import options
 from app.rules.setup import Setup
 from app.simulate.playing import play
-from app.tables.thinker import Thinker
+from app.tables.workers.queues import Thinker
 from app.web.art.charts import chart_of
 from tests.servers import KEY, Device, Party, Shadow, eventually, text_of
 from tests.tabletop import PACK

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.rules.refusals import Refusal
 from app.web.wording.names import TERMS
-from app.web.wording.sections import rule_for
+from app.web.wording.rule_links import rule_for
 from tests.servers import Party, clean_environment
 from tests.tabletop import CARDS
 

@@ -7,20 +7,20 @@ from random import Random
 
 import pytest
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.rules.moves import Swap
 from app.store.records import Deed, Said
-from app.tables import advising
-from app.tables.keys import Visitor
-from app.tables.lobby import with_modules
-from app.tables.opening import begin, new_table
-from app.tables.playing import log
+from app.tables.play import suggestions
+from app.tables.play.playing import log
+from app.tables.play.votes import Request
 from app.tables.room import Room
-from app.tables.votes import Request
+from app.tables.setup.create import begin, new_table
+from app.tables.setup.lobby import with_modules
+from app.tables.tokens import Visitor
 from app.web.addresses import Address, Reach
-from app.web.scenes import parts
-from app.web.scenes.pushes import Shown
-from app.web.scenes.scene import Scene, Viewer
+from app.web.views import parts
+from app.web.views.pushes import Shown
+from app.web.views.table_view import Scene, Viewer
 
 
 class Page:
@@ -62,7 +62,7 @@ def stir(room, dice):
         case 3:
             room.presence.polled(visitor, dice.random() < 0.5)
         case 4 if public.phase == "turn":
-            advising.suggest(room, visitor, (greedy_move(public),))
+            suggestions.suggest(room, visitor, (greedy_move(public),))
         case 5 if public.phase == "swap" and seat != public.active_seat:
             room.talk.marks[seat] = Swap(())
         case 6:

@@ -3,9 +3,9 @@ from dataclasses import replace
 from functools import partial
 
 from app.store.records import Said
-from app.tables import thinker
-from app.tables.bot_play import MOST_TRIES
-from app.tables.opening import begin, new_table
+from app.tables.bots.bot_runner import MOST_TRIES
+from app.tables.setup.create import begin, new_table
+from app.tables.workers import queues
 from tests.servers import eventually
 from tests.web.test_hints import inside_a_server
 from tests.workers import hanging_for_one
@@ -17,8 +17,8 @@ def table_of_bots(*names):
 
 
 def test_a_bot_that_keeps_running_out_of_time_pauses_the_bots_and_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "counsel", partial(hanging_for_one, tmp_path))
-    monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 0.5)
+    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0.5)
 
     async def play():
         async with inside_a_server(tmp_path) as (hall, _):
@@ -32,8 +32,8 @@ def test_a_bot_that_keeps_running_out_of_time_pauses_the_bots_and_says_so(tmp_pa
 
 
 def test_a_bot_that_hangs_holds_up_no_other_tables_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinker, "counsel", partial(hanging_for_one, tmp_path))
-    monkeypatch.setattr(thinker, "DEADLINE_SECONDS", 600)
+    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
 
     async def play():
         async with inside_a_server(tmp_path) as (hall, _):

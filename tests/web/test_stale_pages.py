@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from app.bots.greedy import greedy_move
+from app.bots.search.greedy import greedy_move
 from app.rules.moves import Draw, Exchange, Swap
 from app.rules.plans import follow
 from app.store.moves_json import read_moves, write_move, write_moves

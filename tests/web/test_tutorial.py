@@ -1,9 +1,9 @@
 from random import Random
 
-from app.bots.random_bot import random_move
+from app.bots.search.random_bot import random_move
 from app.store.records import Deed
-from app.tables.playing import log
-from app.tables.tutorial import Topic, lesson_in, tutorial_for
+from app.tables.play.playing import log
+from app.tables.play.tutorial import Topic, lesson_in, tutorial_for
 
 
 def test_following_it_teaches_each_lesson_in_sixteen_moves_and_leaves_a_sound_city():

@@ -15,7 +15,7 @@ from app.rules.tracks import Track
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.moves_json import write_move
-from app.tables.problems import Problem, TableError
+from app.tables.errors import Problem, TableError
 from app.web.application import create_app
 from app.web.art.buildings import buildings, street_scene
 from app.web.art.outlines import outline
@@ -23,9 +23,9 @@ from app.web.language import Language
 from app.web.templating import icon_sprite, piece
 from app.web.wording import refusals
 from app.web.wording.cards import condition_lines
+from app.web.wording.errors import status_of
 from app.web.wording.modules import MODULES, SORT_ICONS
 from app.web.wording.names import TERMS
-from app.web.wording.problems import status_of
 from app.web.wording.specials import rule_lines
 from scripts.messages import extracted
 from tests.rules.specials.trials import built_under

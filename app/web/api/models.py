@@ -10,7 +10,7 @@ from app.rules.results import Rating, Reason
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Topic
 from app.store.moves_json import SentMove, TaggedMove
-from app.tables.exports import PlacedBoard
+from app.tables.transfer.exports import PlacedBoard
 
 
 class Body(BaseModel):

@@ -10,24 +10,24 @@ from starlette.types import Receive, Scope, Send
 
 from app.rules.options import each_option
 from app.store.moves_json import write_move
-from app.tables.arranging import with_layout
-from app.tables.exports import Export
-from app.tables.hints import hint
-from app.tables.keys import Visitor
-from app.tables.lobby import with_modules, with_specials
-from app.tables.opening import begin, new_table, with_tokens
-from app.tables.playing import play
+from app.tables.play.hints import hint
+from app.tables.play.playing import play
 from app.tables.room import Room
+from app.tables.setup.board_layout import with_layout
+from app.tables.setup.create import begin, new_table, with_tokens
+from app.tables.setup.lobby import with_modules, with_specials
 from app.tables.table import Table
-from app.web.admission import admit
+from app.tables.tokens import Visitor
+from app.tables.transfer.exports import Export
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
+from app.web.dependencies import AtRoom, hall_of, rates_of, room_of, visitor_of
 from app.web.pacing import collected, paced
-from app.web.pages.replies import exported
-from app.web.rates import Rate
-from app.web.visitors import AtRoom, hall_of, rates_of, room_of, visitor_of
-from app.web.wording.grounds import because
+from app.web.pages.responses import exported
+from app.web.password import admit
+from app.web.rate_limits import Rate
+from app.web.wording.bot_reasons import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
 

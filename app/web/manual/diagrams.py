@@ -16,8 +16,8 @@ from app.rules.tracks import Tracks
 from app.rules.turn import apply
 from app.web.art.outlines import CELL
 from app.web.art.terrain import Frame
-from app.web.scenes import figures
 from app.web.templating import macro
+from app.web.views.table import figures
 
 
 def _card(id: str) -> Card:

@@ -6,15 +6,17 @@ from fastapi import APIRouter, Form, Request, Response
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
-from app.tables import advising, bot_seats, hints, playing, rematches, tutorial, voting
-from app.tables.sequels import Sequel
-from app.web.admission import admit
+from app.tables.bots import bot_moves
+from app.tables.play import hints, playing, suggestions, tutorial, voting
+from app.tables.setup import rematches
+from app.tables.setup.sequels import Sequel
 from app.web.city_names import city_name
-from app.web.pages.replies import Number, SeenVersion, Switch, Text, done, to_table
-from app.web.rates import Rate
-from app.web.scenes import figures
+from app.web.dependencies import AtRoom, Who, hall_of, rates_of
+from app.web.pages.responses import Number, SeenVersion, Switch, Text, done, to_table
+from app.web.password import admit
+from app.web.rate_limits import Rate
 from app.web.templating import page
-from app.web.visitors import AtRoom, Who, hall_of, rates_of
+from app.web.views.table import figures
 
 router = APIRouter(prefix="/g/{id}")
 
@@ -28,7 +30,7 @@ async def make_move(room: AtRoom, visitor: Who, version: Number, move: Text) -> 
 @router.post("/swap")
 async def mark_swap(room: AtRoom, visitor: Who, seat: Number, move: Text = "", version: SeenVersion = None) -> Response:
     swap = read_move(move) if move else None
-    await advising.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None, version)
+    await suggestions.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None, version)
     return done()
 
 
@@ -64,7 +66,7 @@ async def go_on_without_absent(room: AtRoom, visitor: Who, vote: Text) -> Respon
 
 @router.post("/suggest")
 async def suggest(room: AtRoom, visitor: Who, moves: Text, version: SeenVersion = None) -> Response:
-    advising.suggest(room, visitor, read_moves(moves), version)
+    suggestions.suggest(room, visitor, read_moves(moves), version)
     return done()
 
 
@@ -77,14 +79,14 @@ async def ask_for_hint(request: Request, room: AtRoom, visitor: Who, version: Se
 
 @router.post("/bots/pause")
 async def pause_bots(room: AtRoom, visitor: Who, paused: Switch) -> Response:
-    await room.act(visitor, lambda actor: bot_seats.set_paused(actor, paused))
+    await room.act(visitor, lambda actor: bot_moves.set_paused(actor, paused))
     return done()
 
 
 @router.post("/chat")
 async def chat(request: Request, room: AtRoom, visitor: Who, text: Text = "") -> Response:
     rates_of(request).spend(request.scope, Rate.CHAT)
-    await room.act(visitor, lambda actor: advising.say(actor, text))
+    await room.act(visitor, lambda actor: suggestions.say(actor, text))
     return done()
 
 

@@ -7,16 +7,16 @@ from fastapi import APIRouter, Form, Request, Response, UploadFile
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack, standard_text
-from app.tables import lobby
-from app.tables.problems import Problem, TableError
-from app.web.admission import admit, is_locked
+from app.tables.errors import Problem, TableError
+from app.tables.setup import lobby
+from app.web.dependencies import AtRoom, Who, hall_of, remembering
 from app.web.errors import error_response
 from app.web.pages.new_tables import open_table
-from app.web.pages.password import password_page
-from app.web.pages.replies import READ, Seen, done, download, exported, page_with
-from app.web.rates import Rate
+from app.web.pages.responses import READ, Seen, done, download, exported, page_with
+from app.web.pages.unlock import password_page
+from app.web.password import admit, is_locked
+from app.web.rate_limits import Rate
 from app.web.templating import page, url
-from app.web.visitors import AtRoom, Who, hall_of, remembering
 from app.web.wording.files import warnings_about_pack, why_unusable
 
 router = APIRouter()

@@ -6,20 +6,20 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
-from app.tables.keys import Visitor
-from app.tables.lobby import free_name, seat_bot
-from app.tables.opening import MOST_SEATS, begin, new_table
-from app.tables.problems import Problem, TableError
-from app.tables.shown_names import is_visible
+from app.tables.errors import Problem, TableError
+from app.tables.play.tutorial import tutorial_for
+from app.tables.seats.shown_names import is_visible
+from app.tables.setup.create import MOST_SEATS, begin, new_table
+from app.tables.setup.lobby import free_name, seat_bot
 from app.tables.table import Table
-from app.tables.tutorial import tutorial_for
-from app.web.admission import is_locked
+from app.tables.tokens import Visitor
 from app.web.city_names import city_name
+from app.web.dependencies import Who, hall_of, remembering
 from app.web.language import _
 from app.web.pages.new_tables import open_table
-from app.web.pages.replies import READ, page_with
-from app.web.visitors import Who, hall_of, remembering
-from app.web.wording.grounds import bot_names
+from app.web.pages.responses import READ, page_with
+from app.web.password import is_locked
+from app.web.wording.bot_reasons import bot_names
 
 router = APIRouter()
 

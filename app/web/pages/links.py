@@ -2,15 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.tables import lobby, rematches
-from app.tables.keys import Visitor, key_in
-from app.tables.problems import Problem, TableError
+from app.tables.errors import Problem, TableError
 from app.tables.room import Room
+from app.tables.setup import lobby, rematches
 from app.tables.table import Table
-from app.web.pages.replies import READ, Text, page_with, to_table
-from app.web.scenes.scene import Scene, viewer_of
+from app.tables.tokens import Visitor, key_in
+from app.web.dependencies import Who, hall_of, no_cookie, remembering
+from app.web.pages.responses import READ, Text, page_with, to_table
 from app.web.templating import url
-from app.web.visitors import Who, hall_of, no_cookie, remembering
+from app.web.views.table_view import Scene, viewer_of
 
 router = APIRouter()
 

@@ -8,23 +8,23 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BeforeValidator
 
-from app.tables.copies import branch, show_deal
-from app.tables.keys import key_in
-from app.tables.opening import challenge_to
-from app.tables.problems import TableError
-from app.tables.rematches import latest_table
+from app.tables.bots.analysis import Study
+from app.tables.errors import TableError
 from app.tables.room import Room
-from app.tables.studies import Study
+from app.tables.setup.create import challenge_to
+from app.tables.setup.rematches import latest_table
 from app.tables.table import Table
-from app.web.admission import has_password, is_locked
+from app.tables.tokens import key_in
+from app.tables.transfer.branches import branch, show_deal
 from app.web.city_names import city_name
+from app.web.dependencies import AtRoom, Who, hall_of, remembering
 from app.web.pages.new_tables import open_table
-from app.web.pages.replies import READ, Seen, SeenVersion, download, page_with
-from app.web.scenes import figures
-from app.web.scenes.hindsight import LookBack, moment_of
-from app.web.scenes.postcard import postcard
+from app.web.pages.responses import READ, Seen, SeenVersion, download, page_with
+from app.web.password import has_password, is_locked
 from app.web.templating import page, render, url
-from app.web.visitors import AtRoom, Who, hall_of, remembering
+from app.web.views.looking_back.postcard import postcard
+from app.web.views.looking_back.replay import LookBack, moment_of
+from app.web.views.table import figures
 
 router = APIRouter()
 

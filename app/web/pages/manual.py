@@ -7,12 +7,12 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.packs.reading import standard_pack
-from app.web.gate import POLICY
+from app.web.dependencies import AtRoom, set_cookie
 from app.web.language import LANGUAGE_COOKIE, LANGUAGES
 from app.web.manual.chapters import chapter
-from app.web.pages.replies import READ, came_from
+from app.web.middleware import POLICY
+from app.web.pages.responses import READ, came_from
 from app.web.templating import page
-from app.web.visitors import AtRoom, set_cookie
 
 router = APIRouter()
 

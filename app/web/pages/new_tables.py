@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Callable
 from cachetools import TTLCache
 from fastapi import Request, Response
 
-from app.tables.keys import digest, new_key
 from app.tables.table import Table
-from app.web.admission import admit
-from app.web.pages.replies import to_table
-from app.web.rates import Rate
-from app.web.visitors import device_key, hall_of, no_cookie, remembering
+from app.tables.tokens import digest, new_key
+from app.web.dependencies import device_key, hall_of, no_cookie, remembering
+from app.web.pages.responses import to_table
+from app.web.password import admit
+from app.web.rate_limits import Rate
 
 # Each form that a page shows has a key of its own in this field. A script sends none.
 FORM_KEY = "form_key"

@@ -4,13 +4,15 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
-from app.tables import hints, lobby, rematches, seating
-from app.tables.keys import new_key
-from app.web.pages.replies import Number, Switch, Text, done
-from app.web.scenes.scene import Scene, viewer_of
+from app.tables.play import hints
+from app.tables.seats import seating
+from app.tables.setup import lobby, rematches
+from app.tables.tokens import new_key
+from app.web.dependencies import AtRoom, Who, hall_of
+from app.web.pages.responses import Number, Switch, Text, done
 from app.web.templating import page
-from app.web.visitors import AtRoom, Who, hall_of
-from app.web.wording.grounds import bot_names
+from app.web.views.table_view import Scene, viewer_of
+from app.web.wording.bot_reasons import bot_names
 
 router = APIRouter(prefix="/g/{id}")
 

@@ -6,16 +6,16 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from app.store.moves_json import read_move, read_moves
+from app.web.dependencies import AtRoom, Who, remembering
 from app.web.pacing import paced
-from app.web.pages.replies import READ, Seen, scene_of
-from app.web.scenes import figures
-from app.web.scenes.log_pages import log_page
-from app.web.scenes.placing import placing
-from app.web.scenes.planning import plan_view
-from app.web.scenes.pushes import parts_of
-from app.web.scenes.quotes import quote
+from app.web.pages.responses import READ, Seen, scene_of
 from app.web.templating import page
-from app.web.visitors import AtRoom, Who, remembering
+from app.web.views.looking_back.log_pages import log_page
+from app.web.views.pushes import parts_of
+from app.web.views.table import figures
+from app.web.views.table.placing import placing
+from app.web.views.table.plans import plan_view
+from app.web.views.table.quotes import quote
 
 router = APIRouter(prefix="/g/{id}")
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from app.packs.faults import FileError, Placed, quoted
-from app.tables.copies import DoesNotReplay
-from app.tables.exports import Refused
-from app.tables.problems import TableError
+from app.tables.errors import TableError
+from app.tables.transfer.branches import DoesNotReplay
+from app.tables.transfer.exports import Refused
 from app.web.language import _, ngettext
-from app.web.wording.problems import what_is_wrong
+from app.web.wording.errors import what_is_wrong
 from app.web.wording.refusals import why_refused
 
 FAULTS_SHOWN = 3

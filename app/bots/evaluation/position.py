@@ -1,0 +1,282 @@
+"""How good a position is, in points. It reads the rules' data and knows no card by name.
+
+Only the four basic operations are used, in a fixed order, so that every machine finds the same figure.
+"""
+
+from typing import NamedTuple
+
+from app.bots.evaluation.big_tiles import ventures_worth
+from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, Survey, Wards
+from app.bots.evaluation.specials import Powers
+from app.bots.evaluation.tracks import Prices, Steps, prices_for
+from app.bots.evaluation.weights import Weights
+from app.rules.cards import Card, Kind, Reward, Service
+from app.rules.developing import board_price, frontier
+from app.rules.exchanging import EXCHANGE_PRICE
+from app.rules.results import WINNING_SCORE, Reason, Result
+from app.rules.specials.as_played import as_played
+from app.rules.specials.clauses import Point
+from app.rules.state import Phase, Public
+from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
+
+# What a board that is still face down will ask for, in tiles, and use up, in cards.
+TILES_FOR_A_BOARD = 5
+CARDS_FOR_A_BOARD = 10
+# With less free land than this, it begins to run short.
+AMPLE_LAND = 24
+# Steps that a marker is off a condition count as one missing tile.
+STEPS_FOR_A_TILE = 3
+# A seat without a role.
+NOBODY = 99
+
+
+class Terms(NamedTuple):
+    """A card's figures, as changes in worth."""
+
+    effects: list[tuple[Track, Steps]]
+    reward: list[tuple[Track, Steps]]
+    labour: int
+    reward_labour: int
+    income: int
+    # Where each marker must stand before the card is played, for its reward.
+    bounds: list[tuple[Track, float, float]]
+    bit: int
+    # The free cells that a district should have for it.
+    cells: int
+    # What a special card's clauses would bring.
+    power: float
+
+
+class Judge:
+    """Judges one position, and all that follow from it up to the next board."""
+
+    def __init__(self, public: Public, weights: Weights) -> None:
+        self.weights = weights
+        self.survey = Survey(public, weights)
+        self.powers = Powers(public, weights)
+        dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
+        costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
+        self.face_down = len(costs)
+        # Under the expansion victory, the residence is one more bill to save for.
+        owed = sum(costs) + (self.survey.estate.price if self.survey.estate and self.survey.spared else 0)
+        self.prices = prices_for(weights, public.limits, len(costs) + 1, owed)
+        self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
+        self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
+        # Once a milestone is scored, the cheapest board counts as bought.
+        self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
+        self._terms: dict[tuple[Card | str, Prices], Terms] = {}
+
+    def worth(self, public: Public, wards: Wards) -> float:
+        return self._final(public.result) if public.result else Appraisal(self, public, wards).position()
+
+    def _final(self, result: Result) -> float:
+        weights = self.weights
+        if result.reason is Reason.RESIDENCE:
+            # No position that is still to be played out may look better.
+            return result.score + 3 * weights.lost
+        if result.rating is None:
+            return result.score - weights.lost
+        return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
+
+    def terms(self, card: Card, prices: Prices) -> Terms:
+        key = card if card.adjustments else card.id, prices
+        if found := self._terms.get(key):
+            return found
+
+        def priced(effects: Effects) -> list[tuple[Track, Steps]]:
+            return [(track, prices.steps(track, steps)) for track, steps in effects]
+
+        reward, own = card.reward or Reward(), dict(card.effects)
+        bounds = [
+            (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
+            for track, each in card.condition.tracks
+        ]
+        found = self._terms[key] = Terms(
+            priced(card.effects),
+            priced(reward.effects),
+            labour=own.get(Track.EMPLOYMENT, 0),
+            reward_labour=dict(reward.effects).get(Track.EMPLOYMENT, 0),
+            income=reward.money,
+            bounds=bounds,
+            bit=self.survey.bits.get(card.id, 0) if card.condition.from_the_map or card.condition.zones else 0,
+            # Free land is seldom just the shape of a large tile.
+            cells=len(card.shape) + (len(card.shape) >= USUAL_TILE)
+            if card.shape
+            else max(USUAL_TILE, card.smallest_tile),
+            power=self.powers.of_card(card, prices),
+        )
+        return found
+
+
+def _end(bound: int | None, side: int) -> float:
+    return side * float("inf") if bound is None else bound
+
+
+class Holding(NamedTuple):
+    worth: float
+    playable: bool
+    # Of a zone: how many tiles, or their like in steps, keep it from its reward.
+    missing: float
+    # The money that it would bring now.
+    income: int
+
+
+class Appraisal:
+    """A running game's worth, and what any card would be worth in it."""
+
+    def __init__(self, judge: Judge, public: Public, wards: Wards) -> None:
+        self._judge, self._public, self._weights = judge, public, judge.weights
+        self._scored = public.phase is Phase.DEVELOP
+        self._prices = judge.next_prices if self._scored else judge.prices
+        self._treasury = public.treasury - (
+            board_price(public, judge.board).value if self._scored and judge.board else 0
+        )
+        self._money = self._prices.money(self._treasury, public.tracks.employment)
+        self._services: set[Service] = set()
+        districts = 0.0
+        now = soon = later = land = lacking = widest = for_utility = 0
+        for ward in wards:
+            districts += ward.worth
+            lacking += ward.tiles_lacking
+            if (cells := ward.cells) >= USUAL_TILE:
+                land += cells
+                now |= ward.rewards[0]
+                soon |= ward.rewards[1]
+                later |= ward.rewards[2]
+            self._services |= ward.services
+            if cells > widest:
+                widest = cells
+            if cells > for_utility and ward.takes_utility:
+                for_utility = cells
+        self._districts, self._rewards, self._land = districts, (now, soon, later), land
+        self._lacking = lacking + TILES_FOR_A_BOARD * judge.face_down
+        self._new_land = len(judge.board.land()) if self._scored and judge.board else 0
+        self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
+
+    def position(self) -> float:
+        public, weights = self._public, self._weights
+        worth = public.skyline + self._money + self._map()
+        for standing, value in zip(self._prices.standings, public.tracks, strict=True):
+            worth += standing[value]
+        if public.big.modules:
+            worth += self._modules()
+        income = free_plays = 0
+        if altered := bool(public.in_force):
+            worth += self._judge.powers.in_force(public, self._prices)
+        for seat, hand in enumerate(public.hands):
+            plays = 0
+            for card in hand:
+                card = as_played(public, card, seat) if altered else card
+                held, playable, _, earned = self.holding(card)
+                worth += held
+                if playable:
+                    plays += 1
+                    income += earned
+                    free_plays += not card.cost and card.kind is not Kind.POLICY
+            if plays == 1:
+                worth -= weights.one_play
+            elif not plays:
+                worth -= weights.no_play
+                if self._treasury < EXCHANGE_PRICE:
+                    worth -= weights.dead_end if seat == public.pending[-1].seat else weights.broke_no_play
+        return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
+
+    def _modules(self) -> float:
+        public, estate = self._public, self._judge.survey.estate
+        worth = ventures_worth(public, self._prices) + (estate.worth(public) if estate else 0.0)
+        return worth + self._weights.lost * (public.big.victor is not None)
+
+    def holding(self, card: Card) -> Holding:
+        """For the card as it would be played."""
+        weights, prices, tracks, treasury = self._weights, self._prices, self._public.tracks, self._treasury
+        effects, reward, labour, reward_labour, income, bounds, bit, cells, gain = self._judge.terms(card, prices)
+        room = self._for_utility if card.kind is Kind.UTILITY and not card.may_be_second else self._widest
+        playable = card.cost <= treasury and (cells <= room or card.kind is Kind.POLICY)
+        for track, steps in effects:
+            change, allowed = steps[tracks[track]]
+            gain += change
+            playable &= allowed
+        employment = _employment(tracks.employment + labour)
+        money = prices.money(treasury - card.cost, employment)
+        gain += money - self._money
+        missing = 0.0
+        if card.reward:
+            missing = self._missing(bit, bounds, tracks)
+            if card.condition.ruled and not all(reaches for _, reaches in card.condition.ruled):
+                missing = 3.0
+            if missing < 3:
+                extra = prices.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
+                for track, steps in reward:
+                    extra += steps[tracks[track]][0]
+                gain += extra * (weights.two_missing if missing > 1 else weights.one_missing if missing else 1.0)
+        elif card.service and card.service not in self._services:
+            gain += weights.new_service * (1.0 if prices.scorings > 1 else weights.last_promise)
+        if (estate := self._judge.survey.estate) and estate.lacks(self._public.city, card):
+            gain += estate.amenity
+        if gain <= 0:
+            worth = gain * weights.poor_card
+        else:
+            worth = gain * (weights.held_card if prices.scorings > 1 else weights.last_held_card)
+            if not playable:
+                worth *= weights.blocked_card
+        return Holding(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
+
+    def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
+        now, soon, later = self._rewards
+        missing: float = 0 if not bit or bit & now else 1 if bit & soon else 2 if bit & later else 3
+        for track, low, high in bounds:
+            if (off := max(low - tracks[track], tracks[track] - high)) > 0:
+                missing += -(-off // STEPS_FOR_A_TILE)
+        return missing
+
+    def _map(self) -> float:
+        weights = self._weights
+        promise = weights.promise * self._rewards[0].bit_count()
+        return (
+            self._districts
+            + (promise if self._judge.face_down else promise * weights.last_promise)
+            - weights.land_shortage * max(0, AMPLE_LAND - self._land - self._new_land)
+            - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
+        )
+
+    def hope(self) -> float:
+        """Of scoring enough, from -1 to 1. The surer that is, the more it matters to reach the end at all."""
+        tracks = self._public.tracks
+        nuisances = tracks.pollution + tracks.traffic + tracks.crime
+        to_come = (contentment(tracks) + self._weights.growth) * self._prices.scorings
+        lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
+        return lead / (10 + abs(lead))
+
+    def _outlook(self, income: int, free_plays: int) -> float:
+        """Whether the game will be won, and whether money and cards will last until then."""
+        public, weights, lacking = self._public, self._weights, self._lacking
+        scorings, owed = self._prices.scorings, self._prices.owed
+        tracks = public.tracks
+        hope = self.hope()
+        ready = self._treasury - abs(tracks.employment)
+        spare = ready + income // 2 - owed
+        next_board = self._judge.board_cost if not self._scored else owed // max(1, scorings - 1)
+        return (
+            weights.hope * hope
+            + (1 + hope) * (weights.safe_money * min(spare, 6) - weights.safe_lack * lacking)
+            - weights.uncovered * max(0, next_board + 3 - ready - income)
+            - (weights.short_of_cards * max(0, lacking - free_plays) if scorings == 1 else 0.0)
+            - weights.piles_low * max(0, CARDS_FOR_A_BOARD * (scorings - 1) - public.cards_to_draw)
+        )
+
+    def _fresh_start(self) -> float:
+        """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
+        weights, scorings = self._weights, self._prices.scorings
+        board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
+        unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
+        return board + weights.end_room * unused + weights.end_happy * (contentment(self._public.tracks) - 10)
+
+
+def contentment(tracks: Tracks) -> int:
+    """The happiness that the next scoring would find."""
+    return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
+
+
+def _employment(value: int) -> int:
+    low, high = EMPLOYMENT_SPAN
+    return low if value < low else high if value > high else value

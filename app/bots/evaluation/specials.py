@@ -1,0 +1,145 @@
+"""What a special card's clauses will bring in the rest of the game, in points.
+
+These are estimates, from a clause's data alone. What it does to the moves that a bot looks at, the rules work out.
+"""
+
+from app.bots.evaluation.tracks import Prices
+from app.bots.evaluation.weights import Weights
+from app.rules.cards import Card, Kind
+from app.rules.specials.clauses import Clause, Point
+from app.rules.specials.gains import times
+from app.rules.state import Public
+from app.rules.tracks import NUISANCES, UTILITIES, Track
+
+TILES_IN_A_MILESTONE = 12.0
+# A policy is played, on average, halfway through one.
+TILES_UNDER_A_POLICY = 5.0
+SHARE_OF_TILES = {
+    Kind.RESIDENTIAL: 0.3,
+    Kind.COMMERCIAL: 0.17,
+    Kind.INDUSTRIAL: 0.16,
+    Kind.UTILITY: 0.13,
+    Kind.SERVICE: 0.21,
+    Kind.UNIQUE: 0.03,
+}
+COIN = 1.1
+FURTHER_CARD = 2.5
+
+# For each tile that a clause is about; and, where it has a figure or names services, for each step or service.
+_FOR_A_TILE = {
+    Point.PRICE: -COIN,
+    Point.REWARD_MONEY: 0.7 * COIN,
+    Point.SPARE: 0.45,
+    Point.ZONES_NEEDED: -0.3,
+    Point.NO_TRACK_CONDITION: 0.2,
+    Point.REACH_EVERYWHERE: 0.15,
+    Point.REACH_NOWHERE: -0.1,
+    Point.REACH_DISTRICT: 0.4,
+    Point.SECOND_UTILITY: 0.6,
+    Point.OFF_SHORE: -0.08,
+    Point.SMALLEST_TILE: -0.06,
+    Point.SMALL_TILE: 0.2,
+}
+# For each milestone that is yet to be scored; and for each board that is yet to be bought, with its swap.
+_FOR_A_SCORING = {
+    Point.SCORE: 1.0,
+    Point.SHORTAGE: -0.6,
+    Point.EMPLOYMENT_BILL: -0.4,
+    Point.EXCHANGE_PRICE: -0.85,
+    Point.DISTRICTS_EXCUSED: -1.3,
+    Point.CLOSED_PILE: -0.3,
+    Point.CLOSED_EXCHANGE: -0.4,
+}
+_FOR_A_BOARD = {Point.BOARD_PRICE: -COIN, Point.SWAP_PRICE: -0.7, Point.OPEN_EXCHANGE: 0.3}
+
+
+class Powers:
+    def __init__(self, public: Public, weights: Weights) -> None:
+        self._public = public
+        # A role acts on one seat's moves.
+        self._shares = {Kind.UNIQUE: weights.building_power, Kind.ROLE: 1 / len(public.hands)}
+        self._lasting: dict[tuple[str, Prices], float] = {}
+
+    def of_card(self, card: Card, prices: Prices) -> float:
+        """If it were played, chosen or drawn now."""
+        worth = 0.0
+        for clause in card.clauses:
+            if clause.point is Point.ONCE:
+                worth += self._gain(card, clause, prices)
+        return worth + self._from_then_on(card, prices) if card.clauses else worth
+
+    def in_force(self, public: Public, prices: Prices) -> float:
+        """Roles are left out: no move changes them."""
+        worth, in_force = 0.0, public.in_force
+        for card in (*in_force.buildings, *in_force.policies, *in_force.news):
+            worth += self._from_then_on(card, prices)
+        return worth
+
+    def _from_then_on(self, card: Card, prices: Prices) -> float:
+        if (worth := self._lasting.get((card.id, prices))) is None:
+            worth = 0.0
+            for clause in card.clauses:
+                worth += self._clause(card, clause, prices)
+            worth *= self._shares.get(card.kind, 1.0)
+            self._lasting[card.id, prices] = worth
+        return worth
+
+    def _clause(self, card: Card, clause: Clause, prices: Prices) -> float:
+        point, public = clause.point, self._public
+        boards = prices.scorings - 1
+        scorings = min(prices.scorings, len(public.city.plots))
+        tiles = TILES_IN_A_MILESTONE * (scorings - 0.6)
+        if card.kind is Kind.POLICY:
+            scorings, boards, tiles = 1, 0, TILES_UNDER_A_POLICY
+        about = 0.0
+        for kind in clause.kinds:
+            about += tiles * SHARE_OF_TILES[kind]
+        if card.kind is Kind.ROLE:
+            # The chooser's own hand counts in full.
+            about += len(public.hands) * sum(held.kind in clause.kinds for held in public.hand)
+        size = clause.by or len(clause.services) or 1
+        match point:
+            case Point.STEPS if clause.track is not None:
+                return about * clause.by * _step(clause.track, prices)
+            case Point.SHORTAGE | Point.EMPLOYMENT_BILL if card.kind is Kind.POLICY and clause.by < 0:
+                return min(-clause.by, self._due(point)) * (
+                    _step(Track.HAPPINESS, prices) if point is Point.SHORTAGE else COIN
+                )
+            case Point.ON_BUILD:
+                return about * self._gain(card, clause, prices)
+            case Point.ON_EXCHANGE | Point.ON_MILESTONE:
+                return scorings * self._gain(card, clause, prices)
+            case Point.ON_DEVELOP:
+                return boards * self._gain(card, clause, prices)
+        return size * (
+            about * _FOR_A_TILE.get(point, 0.0)
+            + scorings * _FOR_A_SCORING.get(point, 0.0)
+            + boards * _FOR_A_BOARD.get(point, 0.0)
+        )
+
+    def _due(self, point: Point) -> int:
+        tracks = self._public.tracks
+        return -sum(min(0, tracks[each]) for each in UTILITIES) if point is Point.SHORTAGE else abs(tracks.employment)
+
+    def _gain(self, card: Card, clause: Clause, prices: Prices) -> float:
+        gain = clause.gain
+        worth = COIN * gain.money + FURTHER_CARD * gain.cards + 0.3 * gain.again
+        for track, steps in gain.effects:
+            # A nuisance stops at 0.
+            moves = max(steps, -self._public.tracks[track]) if track in NUISANCES else steps
+            worth += moves * _step(track, prices)
+        return worth * self._times(card, clause)
+
+    def _times(self, card: Card, clause: Clause) -> int:
+        """For a building that is yet to be built, in the best district that has the cells for it."""
+        city = self._public.city
+        if clause.per is None or card.shape is None or any(tile.card.id == card.id for tile in city.tiles):
+            return times(city, card, clause)
+        roomy = [each for each in city.districts if (each.area & city.free).bit_count() > len(card.shape)]
+        return min(clause.most, max((each.kinds.count(clause.per) for each in roomy), default=0))
+
+
+def _step(track: Track, prices: Prices) -> float:
+    """One step up, from where a marker starts."""
+    standing = prices.standings[track]
+    return standing.get(1, standing[0]) - standing[0]

@@ -1,0 +1,86 @@
+"""What each place on the management board is worth, in points, at one stage of the game."""
+
+from functools import lru_cache
+
+from app.bots.evaluation.weights import Weights
+from app.rules.tracks import NUISANCES, UTILITIES, Limits, Track, Tracks, moved, track_refusal
+
+# Within this many steps of a track's end, cards begin to be blocked.
+NEAR_END = 3
+# More of a utility than this is seldom needed soon.
+AMPLE_UTILITY = 2
+# Money: below this, little can be bought; beside the boards' cost, a safe margin and a needless one.
+POOR = 5
+CUSHION = 4
+RICH = 10
+
+# For each place of a marker: what so many steps gain from there, and whether the rules allow them.
+Steps = dict[int, tuple[float, bool]]
+
+
+class Prices:
+    def __init__(self, weights: Weights, limits: Limits, scorings: int, owed: int) -> None:
+        self._weights = weights
+        self._limits = limits
+        self.scorings = scorings
+        # The cost of the boards that are still to be bought.
+        self.owed = owed
+        self.standings = [
+            {value: self._standing(track, value) for value in range(limits[track].low, limits[track].high + 1)}
+            for track in Track
+        ]
+        self.money = lru_cache(maxsize=None)(self._money)
+        self.steps = lru_cache(maxsize=None)(self._steps)
+
+    def _standing(self, track: Track, value: int) -> float:
+        weights, later = self._weights, self.scorings - 1
+        low, high = self._limits[track]
+        if track in UTILITIES:
+            return (
+                (weights.shortage + weights.shortage_later * later) * min(0, value)
+                + (weights.utility if later else weights.last_utility) * value
+                - weights.utility_near_end * _nearness(value - low)
+                - weights.utility_surplus * max(0, value - AMPLE_UTILITY)
+            )
+        if track in NUISANCES:
+            step = weights.nuisance if later else weights.last_nuisance
+            return -step * value - weights.nuisance_near_end * _nearness(high - value)
+        if track is Track.EMPLOYMENT:
+            return (
+                weights.labour * value
+                - weights.employment * abs(value)
+                - weights.employment_near_end * _nearness(high - abs(value))
+            )
+        return (weights.happiness + weights.happiness_later * later) * value
+
+    def _money(self, treasury: int, employment: int) -> float:
+        weights = self._weights
+        # A card that cannot be paid for yet is judged as if on credit.
+        credit, treasury = min(0, treasury), max(0, treasury)
+        spare = treasury - abs(employment) - self.owed
+        coin = weights.money + weights.money_later * (self.scorings - 2) if self.scorings > 1 else weights.last_money
+        need = max(0, POOR - treasury)
+        return (
+            coin * spare
+            + weights.money * credit
+            - weights.long_debt * max(0, CUSHION - spare)
+            - weights.poverty * need * need
+            - weights.riches * max(0, spare - RICH)
+        )
+
+    def _steps(self, track: Track, steps: int) -> Steps:
+        standing, effects = self.standings[track], ((track, steps),)
+        found = {}
+        for value, before in standing.items():
+            tracks = Tracks(**{track.key: value})
+            after = moved(tracks, effects, self._limits)[0][track]
+            found[value] = standing[after] - before, not track_refusal(tracks, effects, self._limits)
+        return found
+
+
+def _nearness(steps_left: int) -> int:
+    closeness = max(0, NEAR_END - steps_left)
+    return closeness * closeness
+
+
+prices_for = lru_cache(maxsize=128)(Prices)

@@ -1,0 +1,1 @@
+"""Finding the moves that a bot considers, and choosing among them."""

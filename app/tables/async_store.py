@@ -1,0 +1,76 @@
+"""The store, for the event loop: one thread does all the database's work, in the order it was asked for."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.settings import Settings
+from app.store.files import Trouble, in_words, trouble_of
+from app.store.games import Store
+from app.tables.errors import Problem, TableError
+from app.tables.table import Table
+from app.tables.tokens import short
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_PROBLEMS = {
+    Trouble.FULL: Problem.DISK_FULL,
+    Trouble.LOCKED: Problem.DATABASE_LOCKED,
+    Trouble.DAMAGED: Problem.DATABASE_DAMAGED,
+}
+
+
+class Vault:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._store = store
+        self._settings = settings
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+    async def run(self, work: Callable[[Store], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            logger.error("The database failed: %s", in_words(error))
+            raise TableError(_PROBLEMS.get(trouble_of(error), Problem.NOT_SAVED)) from error
+
+    async def load(self, game_id: str) -> tuple[Table, int]:
+        """With the edition of the database that it was read in."""
+        edition, stored = await self.run(lambda store: (store.edition(), store.load(game_id)))
+        if stored is None:
+            raise TableError(Problem.NO_SUCH_GAME)
+        # A long log or a large pack takes a while, in which the other tables play on.
+        return await asyncio.to_thread(Table.of, stored), edition
+
+    async def must_have_room(self) -> None:
+        """For a new game or pack. Games that are under way are never stopped by these limits."""
+        games, size = await self.run(lambda store: store.upkeep.usage())
+        if games >= self._settings.max_games or size >= self._settings.max_megabytes * 2**20:
+            logger.warning(
+                "Full, with %d games in %d MB: see SKYLINE_MAX_GAMES and SKYLINE_MAX_MEGABYTES", games, size >> 20
+            )
+            raise TableError(Problem.SERVER_FULL)
+
+    async def add(self, table: Table) -> int:
+        def save(store: Store) -> int:
+            edition = store.edition()
+            store.save(None, table.stored)
+            return edition
+
+        await self.must_have_room()
+        edition = await self.run(save)
+        logger.info("Game %s was made, of scenario %s", short(table.details.id), table.details.scenario)
+        return edition
+
+    async def save(self, before: Table, after: Table, edition: int) -> None:
+        """Raises `Outdated`."""
+        await self.run(lambda store: store.save(before.stored, after.stored, edition))

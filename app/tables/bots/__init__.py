@@ -1,0 +1,1 @@
+"""The planner at a table: in a seat, and looking back on a finished game."""

@@ -1,0 +1,90 @@
+"""The planner's par and its review of a finished game. Each is worked out once, in short steps, and stored."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from enum import StrEnum, auto
+from heapq import nlargest
+
+from pydantic import TypeAdapter
+
+from app.bots.review import Doubt, doubt_about, played_on
+from app.rules.results import Result
+from app.tables.errors import TableError
+from app.tables.play.history import Game
+from app.tables.room import Room
+from app.tables.table import Table
+from app.tables.tokens import short
+from app.tables.workers.queues import Thinker
+
+logger = logging.getLogger(__name__)
+
+DECISIONS_IN_A_REVIEW = 3
+MOVES_IN_A_STEP = 8
+
+_PAR = TypeAdapter(Result)
+_REVIEW = TypeAdapter(list[Doubt])
+
+
+class Study(StrEnum):
+    """By the name of its field in a game's details."""
+
+    PAR = auto()
+    REVIEW = auto()
+
+
+def par_of(table: Table) -> Result | None:
+    return _PAR.validate_json(table.details.par) if table.details.par else None
+
+
+def review_of(table: Table) -> list[Doubt] | None:
+    return _REVIEW.validate_json(table.details.review) if table.details.review else None
+
+
+async def _par(game: Game, thinker: Thinker) -> bytes:
+    state = game.start
+    while not (result := state.public.result):
+        state = await thinker.for_study(played_on, state, MOVES_IN_A_STEP)
+    return _PAR.dump_json(result)
+
+
+async def _review(game: Game, thinker: Thinker) -> bytes:
+    doubts = []
+    for moves, (state, (line, _)) in enumerate(zip(game.states(), game.in_force, strict=False)):
+        if line.move and not line.by_bot:
+            doubts.append(await thinker.for_study(doubt_about, moves, state.public, line.move))
+    largest = nlargest(DECISIONS_IN_A_REVIEW, filter(None, doubts), key=lambda doubt: doubt.gap)
+    return _REVIEW.dump_json(sorted(largest, key=lambda doubt: doubt.moves))
+
+
+_WORK: dict[Study, Callable[[Game, Thinker], Awaitable[bytes]]] = {Study.PAR: _par, Study.REVIEW: _review}
+
+
+class Studies:
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
+        # A task also keeps its room in memory.
+        self._running: dict[tuple[Room, Study], asyncio.Task[None]] = {}
+
+    def close(self) -> None:
+        for task in self._running.values():
+            task.cancel()
+
+    def is_running(self, room: Room, study: Study) -> bool:
+        return (room, study) in self._running
+
+    def begin(self, room: Room, study: Study) -> None:
+        if room.table.finished and not getattr(room.table.details, study) and not self.is_running(room, study):
+            self._running[room, study] = asyncio.create_task(self._run(room, study))
+
+    async def _run(self, room: Room, study: Study) -> None:
+        try:
+            found = (await _WORK[study](room.table.started, self._thinker)).decode()
+            await room.write(lambda table: table.with_details(replace(table.details, **{study.value: found})))  # type: ignore[arg-type]
+        except TableError as error:
+            logger.warning("The %s of game %s was given up: %s", study, short(room.table.details.id), error.code)
+        except Exception:
+            logger.exception("The %s of game %s failed", study, short(room.table.details.id))
+        finally:
+            del self._running[room, study]

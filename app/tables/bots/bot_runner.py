@@ -1,0 +1,101 @@
+"""Bots take their turns, at a pace that people can follow.
+
+Whether a bot is to move follows from the stored table alone, so it carries on whenever a table is opened again.
+"""
+
+import asyncio
+import logging
+from functools import partial
+
+from app.bots.advice import Counsel
+from app.rules.moves import EndMilestone
+from app.rules.state import Phase
+from app.store.records import Said
+from app.tables.bots.bot_moves import bot_move, give_up_turn
+from app.tables.errors import Problem, TableError
+from app.tables.play.votes import BotQuestion
+from app.tables.room import Room
+from app.tables.table import Table
+from app.tables.tokens import new_key, short
+from app.tables.workers.queues import Thinker
+
+logger = logging.getLogger(__name__)
+
+# Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
+_PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.PLACE: 1.0, Phase.DEVELOP: 2.0}
+RETRY_SECONDS = 5.0
+# At working out one move.
+MOST_TRIES = 3
+
+
+class Bots:
+    def __init__(self, thinker: Thinker, pace: float) -> None:
+        self._thinker = thinker
+        self._pace = pace
+        # A task also keeps its room in memory.
+        self._playing: dict[Room, asyncio.Task[None]] = {}
+
+    def close(self) -> None:
+        for task in self._playing.values():
+            task.cancel()
+
+    def attend(self, room: Room) -> None:
+        if room not in self._playing and _may_move(room):
+            self._playing[room] = asyncio.create_task(self._play(room))
+
+    async def _play(self, room: Room) -> None:
+        try:
+            while _may_move(room):
+                try:
+                    await self._move(room)
+                except TableError as error:
+                    if error.code is Problem.GAME_TOO_LONG:
+                        await room.write(give_up_turn)
+                        return
+                    # The cause, a failing disk, is in the server's log, and may pass.
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            logger.exception("A bot could not move in game %s", short(room.table.details.id))
+        finally:
+            del self._playing[room]
+
+    async def _move(self, room: Room) -> None:
+        game = room.table.started
+
+        def is_due(table: Table) -> bool:
+            return table.started.version == game.version and _may_move(room)
+
+        def give_up(table: Table) -> Table:
+            return give_up_turn(table, Said.BOT_TOO_SLOW) if is_due(table) else table
+
+        for _try in range(MOST_TRIES):
+            pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
+            try:
+                counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public, room), pause)
+            except TableError:
+                if not is_due(room.table):
+                    return
+            else:
+                await room.write(partial(_act, room, game.version, counsel))
+                return
+        await room.write(give_up)
+
+
+def _may_move(room: Room) -> bool:
+    """A move would end a vote, so a bot waits for its outcome."""
+    return room.table.bot_to_move and not (room.table.details.bots_paused or room.talk.vote or room.is_deleted)
+
+
+def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
+    if table.started.version != version or not _may_move(room):
+        return table
+    best = counsel.good[0]
+    if best.move != EndMilestone():
+        return bot_move(table, best)
+    if room.talk.play_on:
+        room.talk.play_on = False
+        return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
+    instead = counsel.playing_on.move if counsel.playing_on else None
+    room.talk.vote = BotQuestion(new_key(), best, instead)
+    room.changed()
+    return table

@@ -1,0 +1,1 @@
+"""A game that is under way: its moves, suggestions, hints and votes."""

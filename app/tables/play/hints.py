@@ -1,0 +1,44 @@
+"""The planner's advice, for whoever is to move. Everyone at the table sees that it was asked for."""
+
+from dataclasses import replace
+
+from app.bots.advice import Counsel
+from app.store.records import Said
+from app.tables.errors import Problem, TableError
+from app.tables.play.history import Game
+from app.tables.play.playing import running
+from app.tables.room import Room
+from app.tables.seats.permissions import Actor
+from app.tables.table import Table
+from app.tables.tokens import Visitor
+from app.tables.workers.queues import Thinker
+
+
+def set_hints(actor: Actor, allowed: bool) -> Table:
+    actor.must_host()
+    if allowed == actor.table.details.hints_allowed:
+        return actor.table
+    table = actor.table.with_details(replace(actor.table.details, hints_allowed=allowed))
+    return table.with_message(Said.HINTS_ON if allowed else Said.HINTS_OFF, actor.signature) if table.game else table
+
+
+async def hint(room: Room, visitor: Visitor, thinker: Thinker, version: int | None = None) -> tuple[Game, Counsel]:
+    """The game as it was judged, and the advice. It is counted once, however many people look at it."""
+    game = room.actor(visitor).table.started
+
+    def check(table: Table) -> None:
+        running(table, game.version if version is None else version)
+        if not table.details.hints_allowed:
+            raise TableError(Problem.HINTS_OFF)
+
+    def count(table: Table) -> Table:
+        check(table)
+        if room.talk.hint:
+            return table
+        room.talk.hint, it = counsel, table.details
+        return table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
+
+    check(room.table)
+    counsel = room.talk.hint or await thinker.for_hint(game.public)
+    await room.write(count)
+    return game, counsel

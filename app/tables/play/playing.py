@@ -1,0 +1,108 @@
+"""Adding to a game's log: moves, and taking them back."""
+
+import time
+from dataclasses import replace
+
+from app.rules.events import reveals
+from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone, Exchange, Move, Policy
+from app.rules.refusals import IllegalMove, Refusal
+from app.store.records import Consent, Deed, Line
+from app.tables.errors import Problem, TableError
+from app.tables.play.history import Entry, Game
+from app.tables.seats.permissions import Actor
+from app.tables.table import Seats, Table
+
+# Ten times the longest real game. With the limit on a pack, it makes every export fit the limit on an import.
+MOST_MOVES = 3000
+MOST_LINES = 30_000
+
+
+def running(table: Table, version: int) -> Game:
+    """The game, if it is on and is as the player saw it."""
+    game = table.started
+    if game.damaged:
+        raise TableError(Problem.DAMAGED)
+    if version != game.version:
+        raise TableError(Problem.STALE_VERSION)
+    if game.public.result:
+        raise IllegalMove(Refusal.GAME_OVER)
+    return game
+
+
+def running_but_for_bots(table: Table, version: int) -> Game:
+    """`running`, for going back: a bot that moves while a person reaches for the button must not get in the way."""
+    game = table.started
+    return running(table, game.version if game.only_bots_since(version) else version)
+
+
+def log(
+    table: Table,
+    deed: Deed,
+    by_seat: int,
+    *,
+    move: Move | None = None,
+    parent: int | None = None,
+    why: str | None = None,
+    consent: Consent | None = None,
+) -> Table:
+    game = table.started
+    if deed is not Deed.ABANDON and (len(game.in_force) >= MOST_MOVES or game.version >= MOST_LINES):
+        raise TableError(Problem.GAME_TOO_LONG, moves=MOST_MOVES, lines=MOST_LINES)
+    seat = game.public.active_seat if deed is Deed.MOVE else by_seat
+    parent = game.head if parent is None else parent
+    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why, consent))
+
+
+def play(actor: Actor, version: int, move: Move) -> Table:
+    seat = running(actor.table, version).public.active_seat
+    if not actor.may_play(seat):
+        raise TableError(
+            Problem.BOTS_MOVE if actor.table.seats[seat].bot else Problem.NOT_YOUR_TURN, name=actor.table.names[seat]
+        )
+    return log(actor.table, Deed.MOVE, actor.acting_seat(seat), move=move)
+
+
+def _to_undo(game: Game) -> tuple[Entry, ...]:
+    """The last move that a person made, and those of bots since."""
+    by_people = (index for index in reversed(range(len(game.in_force))) if not game.in_force[index].line.by_bot)
+    return game.in_force[next(by_people, len(game.in_force)) :]
+
+
+def _undoable(game: Game) -> Line | Problem:
+    """Plain undo stops at anything revealed."""
+    entries = _to_undo(game)
+    if not entries:
+        return Problem.NOTHING_TO_UNDO
+    is_revealing = any(reveals(event) for entry in entries for event in entry.events)
+    return Problem.UNDO_AFTER_REVEAL if is_revealing else entries[0].line
+
+
+def undoers(game: Game) -> Seats:
+    """One takes back only one's own last move."""
+    line = _undoable(game)
+    return Seats([line.seat, line.by_seat] if isinstance(line, Line) else [])
+
+
+def undo(actor: Actor, version: int) -> Table:
+    game = actor.table.started
+    if 0 <= version < game.version and not game.only_bots_since(version):
+        last = next(entry.line for entry in reversed(game.entries) if not entry.line.by_bot)
+        raise TableError(Problem.UNDO_TOO_LATE, name=actor.table.names[last.by_seat])
+    running_but_for_bots(actor.table, version)
+    if isinstance(line := _undoable(game), Problem):
+        raise TableError(line)
+    if not actor.seats & undoers(game):
+        raise TableError(Problem.UNDO_NOT_YOURS, name=actor.table.names[line.seat])
+    return go_back(actor.table, Deed.UNDO, actor.acting_seat(line.seat), line.parent)
+
+
+def go_back(table: Table, deed: Deed, by_seat: int, parent: int, consent: Consent | None = None) -> Table:
+    """A bot would only make the same move again, so going back to its move pauses the bots."""
+    table = log(table, deed, by_seat, parent=parent, consent=consent)
+    return table.with_details(replace(table.details, bots_paused=True)) if table.bot_to_move else table
+
+
+def rewind_points(game: Game) -> list[Entry]:
+    """The moves that a rewind may go back to just before, latest first: each turn, board and role."""
+    turns = Build | BigTile | Policy | Exchange | EndMilestone | Develop | Choose
+    return [entry for entry in reversed(game.in_force) if isinstance(entry.line.move, turns)]

@@ -1,0 +1,112 @@
+"""The guided first game. Its lesson follows from what has been done, so a player may stray, undo or reload."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from app.bots.evaluation.position import Judge, contentment
+from app.bots.evaluation.weights import FITTED
+from app.bots.search.candidates import Turn, Turns, keeping_room
+from app.bots.search.choices import new_card
+from app.bots.search.greedy import greedy_move
+from app.rules.cards import Kind
+from app.rules.drawing import open_piles
+from app.rules.events import Built, Drew, Exchanged
+from app.rules.milestone import districts_short, milestone_refusal
+from app.rules.moves import Draw, EndMilestone, Exchange, Move, Swap
+from app.rules.previews import hazard_of
+from app.rules.state import Phase, Public
+from app.rules.turn import foresee
+from app.tables.play.history import Game
+from app.tables.seats.permissions import Actor
+from app.tables.setup.create import begin, new_table
+from app.tables.table import Table
+
+# Its first hand has a card for each lesson, and a test holds it to that.
+DEAL = "first-city-32"
+
+
+class Topic(StrEnum):
+    BOARD = auto()
+    BUILD = auto()
+    DRAW = auto()
+    DRAW_AGAIN = auto()
+    REWARD = auto()
+    TRACKS = auto()
+    HAPPINESS = auto()
+    EXCHANGE = auto()
+    FILL = auto()
+    SAVE_UP = auto()
+    MILESTONE = auto()
+    NEXT_BOARD = auto()
+    SWAP = auto()
+    DONE = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Lesson(NamedTuple):
+    topic: Topic
+    # One move that does what it asks.
+    move: Move | None = None
+
+
+def tutorial_for(device: str, name: str, city: str) -> Table:
+    table = new_table([name], city, device=device, deal=DEAL)
+    return begin(table.with_details(replace(table.details, tutorial=True)))
+
+
+def leave_tutorial(actor: Actor) -> Table:
+    return actor.table.with_details(replace(actor.table.details, tutorial=False))
+
+
+def lesson_in(game: Game) -> Lesson:
+    public, events = game.public, [event for entry in game.in_force for event in entry.events]
+    if public.result:
+        return Lesson(Topic.WON if public.result.won else Topic.LOST)
+    if public.scorings and public.phase not in (Phase.DEVELOP, Phase.SWAP):
+        return Lesson(Topic.DONE)
+    if public.phase is Phase.DEVELOP:
+        return Lesson(Topic.NEXT_BOARD if public.scorings else Topic.BOARD, greedy_move(public))
+    if public.phase is Phase.SWAP:
+        return Lesson(Topic.SWAP, Swap(()))
+    if public.phase is Phase.DRAW:
+        move = Draw(pile=piles[0]) if (piles := open_piles(public)) else None
+        return Lesson(Topic.DRAW_AGAIN if any(isinstance(event, Drew) for event in events) else Topic.DRAW, move)
+    built = [event for event in events if isinstance(event, Built)]
+    return _turn_lesson(public, built, exchanged=any(isinstance(event, Exchanged) for event in events))
+
+
+def _turn_lesson(public: Public, built: list[Built], exchanged: bool) -> Lesson:
+    judge = Judge(public, FITTED)
+    turns = list(keeping_room(public, Turns(judge, new_card(judge, public)).every(public, len(public.city.districts))))
+    # Tiles that bring the milestone nearer come first.
+    turns.sort(key=lambda turn: len(districts_short(turn.after.city)))
+
+    def best(suits: Callable[[Turn], object]) -> Move | None:
+        return next((turn.move for turn in turns if suits(turn) and not hazard_of(public, turn.move)), None)
+
+    def earns(turn: Turn) -> bool:
+        return any(isinstance(event, Built) and event.rewarded for event in foresee(public, turn.move)[1])
+
+    def builds(kind: Kind) -> Callable[[Turn], object]:
+        return lambda turn: turn.area and turn.card and turn.card.kind is kind
+
+    if not built and (move := best(builds(Kind.RESIDENTIAL))):
+        return Lesson(Topic.BUILD, move)
+    if not any(each.rewarded for each in built[1:]) and (move := best(earns)):
+        return Lesson(Topic.REWARD, move)
+    if all(each.card.kind is not Kind.UTILITY for each in built) and (move := best(builds(Kind.UTILITY))):
+        return Lesson(Topic.TRACKS, move)
+    if contentment(public.tracks) <= 0 and (
+        move := best(lambda turn: builds(Kind.SERVICE)(turn) and turn.after.tracks.happiness > public.tracks.happiness)
+    ):
+        return Lesson(Topic.HAPPINESS, move)
+    if not exchanged and (move := best(lambda turn: isinstance(turn.move, Exchange))):
+        return Lesson(Topic.EXCHANGE, move)
+    if milestone_refusal(public):
+        return Lesson(Topic.FILL, best(lambda turn: turn.area))
+    if hazard_of(public, EndMilestone()):
+        return Lesson(Topic.SAVE_UP, greedy_move(public))
+    return Lesson(Topic.MILESTONE, EndMilestone())

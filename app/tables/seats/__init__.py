@@ -1,0 +1,1 @@
+"""Who holds each seat, who is online, and what each player may do."""

@@ -1,0 +1,56 @@
+"""A seated player's standing at the table: what they may do, given who else is there."""
+
+from dataclasses import dataclass
+
+from app.tables.errors import Problem, TableError
+from app.tables.seats.presence import Attendance
+from app.tables.table import Seats, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """With no seats, a spectator, who may do nothing."""
+
+    table: Table
+    seats: Seats
+    attendance: tuple[Attendance, ...]
+    device: str | None = None
+
+    @property
+    def signature(self) -> str:
+        return self.table.signature(self.seats)
+
+    @property
+    def is_host(self) -> bool:
+        return any(self.table.seats[seat].host for seat in self.seats)
+
+    @property
+    def may_host(self) -> bool:
+        """When the host has gone, any seated player stands in."""
+        hosts = [self.attendance[i] for i, seat in enumerate(self.table.seats) if seat.host]
+        return self.is_host or (bool(self.seats) and not any(hosts))
+
+    @property
+    def may_allow_play_for_absent(self) -> bool:
+        """The option is most wanted when the host is the one who is away."""
+        return bool(self.seats) and all(self.may_reassign(i) for i, seat in enumerate(self.table.seats) if seat.host)
+
+    def is_absent(self, seat: int) -> bool:
+        return seat not in self.seats and self.attendance[seat] is not Attendance.HERE
+
+    def may_play(self, seat: int) -> bool:
+        if self.table.seats[seat].bot:
+            return bool(self.seats) and self.table.details.bots_paused
+        covering = self.table.details.play_for_absent and bool(self.seats) and self.is_absent(seat)
+        return seat in self.seats or covering
+
+    def may_reassign(self, seat: int) -> bool:
+        return seat in self.seats or self.is_host or (bool(self.seats) and self.is_absent(seat))
+
+    def acting_seat(self, seat: int) -> int:
+        """Under whose name a deed for that seat is logged."""
+        return seat if seat in self.seats else min(self.seats)
+
+    def must_host(self) -> None:
+        if not self.may_host:
+            raise TableError(Problem.HOST_ONLY)

@@ -1,0 +1,62 @@
+"""Who is at the table. It lives in memory only."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from enum import IntEnum
+
+from app.tables.table import Table
+from app.tables.tokens import Visitor
+
+# Seconds. A reload, or a glance at another app, is not leaving.
+GRACE = 3.0
+# A page reports every ten seconds over its socket, or polls every two. A locked phone may do neither, and not hang up.
+SILENCE = 25.0
+POLL_SILENCE = 6.0
+
+
+class Attendance(IntEnum):
+    GONE = 0
+    # Connected, but the page is hidden or silent. Such a seat blocks no vote.
+    AWAY = 1
+    HERE = 2
+
+
+class Presence:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self._pages: dict[Hashable, tuple[Visitor, Attendance]] = {}
+        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+
+    def of_seats(self, table: Table) -> tuple[Attendance, ...]:
+        found = [Attendance.GONE] * len(table.seats)
+        for visitor, attendance in self._pages.values():
+            for seat in table.seats_of(visitor):
+                found[seat] = max(found[seat], attendance)
+        return tuple(found)
+
+    def heard(self, socket: Hashable, visitor: Visitor, visible: bool) -> None:
+        if visible:
+            self._set(socket, visitor, Attendance.HERE)
+        self._later(SILENCE if visible else GRACE, socket, visitor, Attendance.AWAY)
+
+    def hung_up(self, socket: Hashable, visitor: Visitor) -> None:
+        self._later(GRACE, socket, visitor, Attendance.GONE)
+
+    def polled(self, visitor: Visitor, visible: bool) -> None:
+        self._set(visitor, visitor, Attendance.HERE if visible else Attendance.AWAY)
+        self._later(POLL_SILENCE, visitor, visitor, Attendance.GONE)
+
+    def _later(self, delay: float, page: Hashable, visitor: Visitor, attendance: Attendance) -> None:
+        if timer := self._timers.get(page):
+            timer.cancel()
+        self._timers[page] = asyncio.get_running_loop().call_later(delay, self._set, page, visitor, attendance)
+
+    def _set(self, page: Hashable, visitor: Visitor, attendance: Attendance) -> None:
+        if attendance is Attendance.GONE:
+            self._pages.pop(page, None)
+            del self._timers[page]
+        elif self._pages.get(page) == (visitor, attendance):
+            return
+        else:
+            self._pages[page] = (visitor, attendance)
+        self._changed()

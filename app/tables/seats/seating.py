@@ -1,0 +1,122 @@
+"""Letting people in, and moving seats between devices. A change of hands is told to the whole table."""
+
+import time
+from dataclasses import replace
+
+from app.rules.refusals import IllegalMove, Refusal
+from app.store.records import Said, Seat
+from app.tables.errors import Problem, TableError
+from app.tables.seats.permissions import Actor
+from app.tables.setup.lobby import free_name
+from app.tables.table import Table
+from app.tables.tokens import digest, new_key
+
+DEVICES_OF_A_SEAT = 20
+
+
+def set_invite(actor: Actor, open_to_guests: bool) -> Table:
+    """Either way, the old invite stops working."""
+    actor.must_host()
+    return actor.table.with_details(replace(actor.table.details, invite=new_key() if open_to_guests else None))
+
+
+def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
+    if not actor.may_allow_play_for_absent:
+        raise TableError(Problem.HOST_ONLY)
+    return actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
+
+
+def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
+    """The seat, and whether it is the actor's own."""
+    position = actor.table.position_of(seat_id)
+    if not actor.may_reassign(position):
+        raise TableError(Problem.SEAT_IN_USE, name=actor.table.names[position])
+    return actor.table.seats[position], position in actor.seats
+
+
+def _reassigned(actor: Actor, seat: Seat, told_as: Said) -> Table:
+    """With the seat as it is given. If it was somebody else's, the time is kept, for a vote that follows to name."""
+    table = actor.table
+    if table.position_of(seat.id) not in actor.seats:
+        seat = replace(seat, changed_hands_at=time.time())
+    return table.with_seat(seat).with_message(told_as, actor.signature, table.name_of(seat))
+
+
+def offer(actor: Actor, seat_id: str, secret: str) -> Table:
+    """A new link to the seat, in place of the last one. The devices that hold it keep it."""
+    seat, own = _reassignable(actor, seat_id)
+    seat = replace(seat, secret_hash=digest(secret))
+    return actor.table.with_seat(seat) if own else _reassigned(actor, seat, Said.SEAT_OFFERED)
+
+
+def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
+    """A new link, and every other device loses the seat. On one's own seat, this takes it back."""
+    seat, _ = _reassignable(actor, seat_id)
+    kept = frozenset(device for device in seat.devices if device == actor.device)
+    return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), Said.SEAT_REISSUED)
+
+
+def _on(device: str, seat: Seat) -> Seat:
+    if len(seat.devices - {device}) >= DEVICES_OF_A_SEAT:
+        raise TableError(Problem.TOO_MANY_DEVICES, limit=DEVICES_OF_A_SEAT)
+    return replace(seat, devices=seat.devices | {device})
+
+
+def take(actor: Actor, seat_id: str) -> Table:
+    """The actor's device plays this seat too, or in place of a bot."""
+    seat, own = _reassignable(actor, seat_id)
+    if seat.bot and (own or actor.device):
+        seat = replace(_on(actor.device, seat) if actor.device else seat, bot=False)
+        return _reassigned(actor, seat, Said.SEAT_FROM_BOT)
+    if own or actor.device is None:
+        return actor.table
+    return _reassigned(actor, _on(actor.device, seat), Said.SEAT_TAKEN)
+
+
+def hand_to_bot(actor: Actor, seat_id: str) -> Table:
+    """In a running game. Whoever held the seat can take it back."""
+    seat, _ = _reassignable(actor, seat_id)
+    if actor.table.started.public.result:
+        raise IllegalMove(Refusal.GAME_OVER)
+    if seat.bot:
+        return actor.table
+    return _reassigned(actor, replace(seat, bot=True), Said.SEAT_TO_BOT)
+
+
+def release(actor: Actor, seat_id: str) -> Table:
+    """The actor's device stops playing this seat."""
+    seat = actor.table.seats[actor.table.position_of(seat_id)]
+    if seat.devices == {actor.device}:
+        raise TableError(Problem.LAST_DEVICE, name=actor.table.name_of(seat))
+    return actor.table.with_seat(replace(seat, devices=seat.devices - {actor.device}))
+
+
+def rename(actor: Actor, seat_id: str, name: str) -> Table:
+    seat, _ = _reassignable(actor, seat_id)
+    return _renamed(actor.table, seat, name, Said.SEAT_RENAMED)
+
+
+def seat_with_secret(table: Table, secret: str) -> Seat:
+    for seat in table.seats:
+        if seat.secret_hash == digest(secret):
+            return seat
+    raise TableError(Problem.SEAT_LINK_VOID)
+
+
+def claim(table: Table, device: str, seen: Seat, name: str) -> Table:
+    """Brings the seat to a device, unless its link has changed since it was `seen`.
+
+    Someone who takes over from a friend gives their own name.
+    """
+    seat = table.seats[table.position_of(seen.id)]
+    if seat.secret_hash != seen.secret_hash:
+        raise TableError(Problem.SEAT_LINK_VOID)
+    seat = replace(_on(device, seat), bot=False)
+    return _renamed(table.with_seat(seat), seat, name, Said.SEAT_CLAIMED)
+
+
+def _renamed(table: Table, seat: Seat, text: str, told_as: Said) -> Table:
+    if text == seat.name:
+        return table
+    after = table.with_seat(replace(seat, name=free_name(table, text, own=seat)))
+    return after.with_message(told_as, after.name_of(seat), table.name_of(seat)) if table.game else after

@@ -1,0 +1,1 @@
+"""Making a table, and setting it up in the lobby."""

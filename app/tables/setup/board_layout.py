@@ -1,0 +1,113 @@
+"""The group arranges the face-down boards, for scenario 5 and free play (9).
+
+A layout passes through illegal states while it is arranged. The game starts only on a legal one.
+"""
+
+from dataclasses import replace
+from itertools import combinations
+
+from app.rules.boards import Position, lay_out, mismatched_edge
+from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout, dealt_layout
+from app.rules.pack import Pack
+from app.rules.setup import layout_of
+from app.rules.shapes import Cell, joined_to, neighbours
+from app.tables.errors import Problem, TableError
+from app.tables.seats.permissions import Actor
+from app.tables.table import Table
+from app.tables.tokens import new_key
+
+SIDES = ("north", "east", "south", "west")
+
+
+def layout_problem(pack: Pack, layout: Layout) -> TableError | None:
+    """Edges meet land to land and water to water, in any connected shape."""
+    if unknown := [at.board for at in layout if at.board not in pack.boards]:
+        return TableError(Problem.UNKNOWN_BOARD, board=unknown[0], known=", ".join(pack.boards))
+    for one, other in combinations(layout, 2):
+        if one.board == other.board:
+            return TableError(Problem.BOARD_TWICE, board=one.board)
+        if (one.x, one.y) == (other.x, other.y):
+            return TableError(Problem.BOARDS_OVERLAP, board=one.board, other=other.board)
+    places = [(at.x, at.y) for at in layout]
+    largest = max((joined_to(place, places) for place in places), key=len)
+    if apart := [at.board for at in layout if (at.x, at.y) not in largest]:
+        joined = next(at.board for at in layout if at.board not in apart)
+        return TableError(Problem.BOARD_APART, board=apart[0], other=joined)
+    if edge := mismatched_edge([plot for plot, _ in lay_out(pack.boards, layout)]):
+        water, land = edge.cells[0]
+        side = SIDES[neighbours(water).index(land)]
+        return TableError(Problem.EDGES_DIFFER, board=edge.wet.id, other=edge.dry.id, side=side)
+    return None
+
+
+def board_counts(table: Table) -> range:
+    scenario = table.scenario
+    most = min(len(table.pack.boards), MOST_BOARDS_LAID)
+    low, high = (FEWEST_BOARDS, most) if scenario.free else (scenario.boards, scenario.boards)
+    return range(low, high + 1)
+
+
+def _check(table: Table, count: int | None = None) -> None:
+    if not table.waiting.scenario.is_arranged:
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="layout")
+    if count is not None and count not in (counts := board_counts(table)):
+        allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
+        raise TableError(Problem.BOARD_COUNT, allowed=allowed, count=count)
+
+
+def with_layout(table: Table, layout: Layout) -> Table:
+    _check(table, len(layout))
+    return table.set_up_with(replace(table.details, layout=layout))
+
+
+def _current(table: Table, board: str | None = None) -> Layout:
+    _check(table)
+    layout = layout_of(table.pack, table.setup)
+    if board is not None and board not in (boards := [at.board for at in layout]):
+        raise TableError(Problem.UNKNOWN_BOARD, board=board, known=", ".join(sorted(boards)))
+    return layout
+
+
+def draw_boards(actor: Actor, count: int) -> Table:
+    """In free play: a new draw of so many boards."""
+    actor.must_host()
+    _check(actor.table, count)
+    if not actor.table.scenario.free:
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="boards")
+    return with_layout(actor.table, dealt_layout(actor.table.pack.boards, count, new_key()))
+
+
+def shuffle_boards(actor: Actor) -> Table:
+    """The same boards, in a random legal layout."""
+    boards = {at.board: actor.table.pack.boards[at.board] for at in _current(actor.table)}
+    return with_layout(actor.table, dealt_layout(boards, len(boards), new_key()))
+
+
+def turn_board(actor: Actor, board: str) -> Table:
+    layout = _current(actor.table, board)
+    turned = [replace(at, turns=(at.turns + 1) % 4) if at.board == board else at for at in layout]
+    return with_layout(actor.table, tuple(turned))
+
+
+def places_for(layout: Layout) -> set[Cell]:
+    """Where a board may be put: on another, or beside one."""
+    taken = {(at.x, at.y) for at in layout}
+    return taken.union(*map(neighbours, taken))
+
+
+def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
+    """It changes places with a board that lies there. It goes beside another, so that the boards cannot stray."""
+    layout = _current(actor.table, board)
+    old = next(at for at in layout if at.board == board)
+
+    def moved(at: Position) -> Position:
+        if at is old:
+            return replace(at, x=x, y=y)
+        return replace(at, x=old.x, y=old.y) if (at.x, at.y) == (x, y) else at
+
+    others = tuple(at for at in layout if at is not old)
+    if not others:
+        return actor.table
+    if (x, y) not in places_for(others) | {(old.x, old.y)}:
+        raise TableError(Problem.BOARD_APART, board=board, other=others[0].board)
+    return with_layout(actor.table, tuple(map(moved, layout)))

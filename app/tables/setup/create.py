@@ -1,0 +1,120 @@
+"""Opening a new table."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.packs.reading import read_pack, standard_pack, standard_text
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import HAND_SIZE, RULES_VERSION, STARTING_MONEY, layout_of
+from app.store.records import Details, Seat, Stored
+from app.tables.errors import Problem, TableError
+from app.tables.setup.board_layout import layout_problem
+from app.tables.table import Table
+from app.tables.tokens import digest, new_key
+from app.tables.validation import clean_deal, clean_name
+
+MOST_SEATS = max(HAND_SIZE)
+
+
+def checked_money(money: int) -> int:
+    if money not in STARTING_MONEY:
+        raise TableError(Problem.WRONG_MONEY, money=money)
+    return money
+
+
+def known_scenario(pack: Pack, scenario: str) -> Scenario:
+    if scenario not in pack.scenarios:
+        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(pack.scenarios))
+    return pack.scenarios[scenario]
+
+
+def new_table(
+    players: Sequence[str],
+    city: str,
+    *,
+    device: str | None = None,
+    scenario: str = "intro",
+    money: int | None = None,
+    deal: str = "",
+    pack_text: str | None = None,
+) -> Table:
+    """A lobby, with the device in every seat and the first seat as the host's."""
+    if len(players) not in HAND_SIZE:
+        raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
+    text = pack_text or standard_text()
+    usual_money = known_scenario(read_pack(text), scenario).money
+    deal = clean_deal(deal)
+    details = Details(
+        id=new_key(),
+        city=clean_name(city),
+        scenario=scenario,
+        money=usual_money if money is None else checked_money(money),
+        deal=deal or secrets.token_hex(16),
+        known_deal=bool(deal),
+        rules_version=RULES_VERSION,
+        pack_hash=digest(text),
+        created_at=time.time(),
+        invite=new_key(),
+        challenge=new_key(),
+        own_pack=text != standard_text(),
+    )
+    devices = frozenset([device] if device else [])
+    seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
+    return Table(Stored(details, text, tuple(seats)))
+
+
+def begin(table: Table) -> Table:
+    """Deals the cards."""
+    if problem := layout_problem(table.pack, layout_of(table.pack, table.setup)):
+        raise problem
+    details = table.details
+    to_beat = None if details.to_beat_with else details.to_beat
+    details = replace(details, started_at=time.time(), to_beat=to_beat, to_beat_with=None)
+    return Table.of(table.with_details(details).stored)
+
+
+def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
+    """A token for the whole table, and one for each seat. This is the only time that they are known."""
+    token, seat_tokens = new_key(), [new_key() for _ in table.seats]
+    seats = [replace(seat, secret_hash=digest(key)) for seat, key in zip(table.seats, seat_tokens, strict=True)]
+    details = replace(table.details, token_hash=digest(token))
+    return table.with_details(details).with_seats(seats), token, seat_tokens
+
+
+def next_scenario(table: Table) -> tuple[str, Scenario] | None:
+    """On today's path, which may be longer than that of the standard pack that the game began with."""
+    pack = table.pack if table.details.own_pack else standard_pack()
+    following = pack.after(table.details.scenario)
+    return (following, pack.scenarios[following]) if following else None
+
+
+def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+    """A lobby with all that fixed the game's cards and boards."""
+    old = table.details
+    fresh = new_table(
+        players,
+        city,
+        device=device,
+        scenario=old.scenario,
+        money=old.money,
+        deal=old.deal,
+        pack_text=table.stored.pack_text,
+    )
+    return fresh.with_details(
+        replace(
+            fresh.details,
+            rules_version=old.rules_version,
+            specials=old.specials,
+            layout=old.layout,
+            mild_news=old.mild_news,
+            modules=old.modules,
+            own_pack=old.own_pack,
+        )
+    )
+
+
+def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+    fresh = same_deal(table, players, city, device)
+    return fresh.with_details(replace(fresh.details, to_beat=table.finished.score))

@@ -1,0 +1,76 @@
+"""What a group plays next, as a new table with the same seats."""
+
+from dataclasses import replace
+from enum import StrEnum, auto
+
+from app.rules.results import Reason
+from app.store.records import Said, Seat
+from app.tables.errors import Problem, TableError
+from app.tables.setup.board_layout import layout_problem
+from app.tables.setup.create import challenge_to, new_table, next_scenario, same_deal
+from app.tables.table import Table
+from app.tables.tokens import new_key
+from app.tables.transfer.branches import copy_up_to
+
+
+class Sequel(StrEnum):
+    AGAIN = auto()
+    ONWARD = auto()
+    SAME_DEAL = auto()
+    # An abandoned game goes on from where it was given up.
+    RESUME = auto()
+
+
+def _new_deal(table: Table, city: str, onward: bool) -> Table:
+    old, following = table.details, next_scenario(table) if onward else None
+    fresh = new_table(
+        table.typed_names,
+        city,
+        scenario=following[0] if following else old.scenario,
+        money=None if following else old.money,
+        pack_text=table.stored.pack_text if old.own_pack else None,
+    )
+    details = replace(fresh.details, mild_news=old.mild_news, modules=old.modules)
+    if fresh.scenario.free:
+        kept = old.layout and not layout_problem(fresh.pack, old.layout)
+        details = replace(details, specials=old.specials, layout=old.layout if kept else None)
+    return fresh.with_details(details)
+
+
+def _resumed(table: Table) -> Table:
+    if table.finished.reason is not Reason.ABANDONED:
+        raise TableError(Problem.NOT_ABANDONED)
+    old = table.details
+    fresh = copy_up_to(table, len(table.started.in_force) - 1, same_deal(table, table.typed_names, old.city, None))
+    return fresh.with_details(
+        replace(fresh.details, tutorial=old.tutorial, to_beat=old.to_beat, bots_paused=old.bots_paused)
+    )
+
+
+def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
+    """A lobby, in which a seat that was lent to a bot comes back; or the game that is resumed, with all as it was."""
+    resumes = sequel is Sequel.RESUME
+    if resumes:
+        fresh = _resumed(table)
+    elif sequel is Sequel.SAME_DEAL:
+        fresh = challenge_to(table, table.typed_names, city, None)
+    else:
+        fresh = _new_deal(table, city, sequel is Sequel.ONWARD)
+    seats = [
+        Seat(new_key(), it.name, it.devices, it.host, bot=it.bot if resumes else it.is_bots_own, follows=it.id)
+        for it in table.seats
+    ]
+    old = table.details
+    details = replace(
+        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
+    )
+    said = Said.RESUMED if resumes else Said.REMATCH
+    return fresh.with_details(details).with_seats(seats).with_message(said, signature, old.city)
+
+
+def serves_as(made: Table, sequel: Sequel, before: Table) -> bool:
+    """Whether whoever asks for this sequel joins the next game that there is already, instead of making another."""
+    if sequel in (Sequel.AGAIN, Sequel.ONWARD):
+        return True
+    is_open = made.details.deal == before.details.deal and not made.stored.result
+    return is_open and (sequel is Sequel.SAME_DEAL or made.game is not None)

@@ -1,0 +1,1 @@
+"""Copies of a game: branches, exports and imports."""

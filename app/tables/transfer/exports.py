@@ -1,0 +1,285 @@
+"""A game as one JSON file, with its pack inside and no secret. The format is public: add to it, and never take away."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field, StrictBool, StrictInt
+
+from app.packs.as_saved import curly_quote, decoded, given_twice, straightened
+from app.packs.document import Document
+from app.packs.faults import Fault, FileError, Keys, Placed, refused
+from app.packs.fields import Section
+from app.packs.outline import Outline
+from app.packs.reading import checked, read_pack
+from app.rules.boards import Position
+from app.rules.results import Rating, Reason
+from app.rules.setup import HAND_SIZE, RULES_VERSION
+from app.store.moves_json import SentMove
+from app.store.records import Stored
+from app.tables.errors import TableError
+from app.tables.play.playing import MOST_LINES, MOST_MOVES
+from app.tables.setup.board_layout import layout_problem, with_layout
+from app.tables.setup.create import checked_money, known_scenario, new_table
+from app.tables.setup.lobby import with_modules, with_specials
+from app.tables.table import Table
+from app.tables.transfer.branches import Copied, DoesNotReplay, played_up_to, with_bots
+from app.tables.validation import clean_deal, clean_name
+
+EXPORT_FORMAT = 1
+
+_KEYWORDS = ("type", "specials", "modules")
+# The right form of each field, to show where one is missing or has another form.
+_EXAMPLES = {
+    "rules_version": '"rules_version": 1',
+    "city": '"city": "Newtown"',
+    "players": '"players": [{"name": "Ann"}]',
+    "scenario": '"scenario": "intro"',
+    "money": '"money": 12',
+    "deal": '"deal": "spring"',
+    "specials": '"specials": ["roles"]',
+    "layout": '"layout": [{"board": "A", "x": 0, "y": 0}]',
+    "modules": '"modules": ["airport"]',
+    "result": '"result": {"score": 35, "reason": "finished"}',
+    "moves": '"moves": [{"move": {"type": "draw", "pile": 1}}]',
+    "board": '"board": "A"',
+    "card": '"card": "clinic"',
+    "cards": '"cards": ["clinic"]',
+    "cells": '"cells": [[0, 0], [1, 0]]',
+    "option": '"option": "mayor"',
+    "tile": '"tile": "bank"',
+    "pack": '"pack": "format = 1\\n…"',
+}
+# Seconds since 1970. A browser can show no later time.
+_LAST_MOMENT = 2**36
+
+SeatNumber = Annotated[StrictInt, Field(ge=0, lt=max(HAND_SIZE))]
+
+
+class Refused(Fault):
+    """The table or the rules turn a field down. They have their own words for why."""
+
+    def __init__(self, cause: TableError | DoesNotReplay) -> None:
+        super().__init__(type(cause).__name__)
+        # Pickling calls the class with these.
+        self.args = (cause,)
+        self.cause = cause
+
+
+class ExportedPlayer(Section):
+    name: str
+    bot: StrictBool = False
+
+
+class PlacedBoard(Section):
+    board: str
+    x: StrictInt
+    y: StrictInt
+    turns: StrictInt = 0
+
+    def position(self) -> Position:
+        return Position(self.board, self.x, self.y, self.turns % 4)
+
+
+class ExportedMove(Section):
+    move: SentMove
+    at: float | None = Field(None, ge=0, le=_LAST_MOMENT, description="Seconds since 1970")
+    by: SeatNumber | None = Field(None, description="The seat that made it for an absent player")
+    bot: StrictBool = False
+
+
+class ExportedResult(Section):
+    score: int
+    rating: Rating | None = None
+    reason: Reason
+
+
+class Export(Section):
+    format: StrictInt
+    rules_version: StrictInt = Field(ge=1)
+    city: str
+    players: list[ExportedPlayer] = Field(min_length=1, max_length=max(HAND_SIZE))
+    scenario: str
+    money: StrictInt
+    deal: str = Field(min_length=1)
+    specials: list[str] | None = None
+    layout: list[PlacedBoard] | None = None
+    mild_news: StrictBool = False
+    modules: list[str] = Field([])
+    known_deal: StrictBool = False
+    rewound: StrictBool = False
+    hints_used: StrictInt = Field(0, ge=0, le=MOST_LINES)
+    result: ExportedResult | None = Field(None, description="For the reader. An import works it out afresh")
+    moves: list[ExportedMove] = Field(max_length=MOST_MOVES, description="Without those that were taken back")
+    abandoned_by: SeatNumber | None = None
+    pack: str
+
+
+def export_of(table: Table) -> bytes:
+    """One move on each line."""
+    details, game = table.details, table.started
+    lines, result = [entry.line for entry in game.in_force], game.public.result
+    nobody_is_left = all(seat.is_bots_own for seat in table.seats)
+    export = Export.model_construct(
+        format=EXPORT_FORMAT,
+        rules_version=details.rules_version,
+        city=details.city,
+        players=[ExportedPlayer(name=seat.name, bot=seat.is_bots_own and not nobody_is_left) for seat in table.seats],
+        scenario=details.scenario,
+        money=details.money,
+        deal=details.deal,
+        specials=None if details.specials is None else list(details.specials),
+        layout=[PlacedBoard(board=at.board, x=at.x, y=at.y, turns=at.turns) for at in details.layout or ()] or None,
+        mild_news=details.mild_news,
+        modules=list(details.modules),
+        known_deal=details.known_deal,
+        rewound=table.rewound,
+        hints_used=details.hints_used,
+        result=result and ExportedResult(score=result.score, rating=result.rating, reason=result.reason),
+        moves=[
+            ExportedMove.model_construct(
+                move=line.move,
+                at=round(line.at),
+                by=None if line.by_seat == line.seat else line.by_seat,
+                bot=line.by_bot,
+            )
+            for line in lines
+            if line.move
+        ],
+        abandoned_by=next((line.by_seat for line in lines if not line.move), None),
+        pack=table.stored.pack_text,
+    )
+
+    def written(name: str, value: object) -> str:
+        if name == "moves" and isinstance(value, list) and value:
+            return "[\n" + ",\n".join(f"  {written('', each)}" for each in value) + "\n ]"
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+    fields = export.model_dump(mode="json", exclude_none=True)
+    return ("{\n" + ",\n".join(f' "{name}": {written(name, each)}' for name, each in fields.items()) + "\n}\n").encode()
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in table:
+            raise given_twice(name)
+        table[name] = value
+    return table
+
+
+def _not_json(around: str) -> Fault:
+    if curly := re.search(r"([“”])\s*[,:}\]]", around):
+        return curly_quote(curly[1])
+    found = " ".join(around.split())
+    return Fault("it is not the JSON of an exported game: it is damaged or cut off at “%(found)s”", found=found)
+
+
+def _parsed(data: bytes) -> Document:
+    text = decoded(data)
+    if not re.match(r"\W*[{\[]", text):
+        raise refused(Fault("it is not an exported game, which is JSON and begins with {"))
+    text = straightened(text)
+    try:
+        return Document(text, json.loads(text, object_pairs_hook=_no_repeats), _KEYWORDS)
+    except json.JSONDecodeError as error:
+        raise refused(_not_json(text[max(0, error.pos - 20) : error.pos + 20]), error.lineno) from None
+    except Fault as fault:
+        keys, line = next(iter(Outline(text).repeats.items()), ((), None))
+        raise refused(given_twice(keys[-1]) if keys else fault, line) from None
+
+
+def _read(document: Document) -> Export:
+    fields = document.tables
+    if not isinstance(fields, dict) or "format" not in fields:
+        raise refused(Fault("it is not an exported game, which has a “format”"))
+    for name, known in (("format", EXPORT_FORMAT), ("rules_version", RULES_VERSION)):
+        if isinstance(fields.get(name), int) and fields[name] > known:
+            fault = Fault("it was written by a newer Skyline Table. Upgrade this one to open it")
+            raise FileError(document.placed((name,), fault))
+    export = document.validated(Export, _EXAMPLES)
+    seats: dict[Keys, int | None] = {("moves", index, "by"): each.by for index, each in enumerate(export.moves)}
+    for keys, seat in (seats | {("abandoned_by",): export.abandoned_by}).items():
+        if seat is not None and seat > (last := len(export.players) - 1):
+            fault = Fault("%(seat)s is a seat that the game does not have. It has 0 to %(last)s", seat=seat, last=last)
+            raise FileError(document.placed(keys, fault))
+    if all(player.bot for player in export.players):
+        raise FileError(document.placed(("players",), Fault("all are bots, and a table needs at least one person")))
+    return export
+
+
+@contextmanager
+def _field(document: Document, *keys: str | int) -> Iterator[None]:
+    """What is turned down inside it is this field's fault."""
+    try:
+        yield
+    except TableError as error:
+        raise FileError(document.placed(keys, Refused(error))) from None
+    except FileError as error:
+        line = document.outline.line_of(keys)
+        raise FileError(*(Placed((*map(str, keys), *each.place), each.fault, line) for each in error.faults)) from None
+
+
+def _lobby(document: Document, export: Export, device: str | None) -> Table:
+    with _field(document, "pack"):
+        pack_text = checked(export.pack.encode(errors="replace")).text
+    with _field(document, "city"):
+        clean_name(export.city)
+    for index, player in enumerate(export.players):
+        with _field(document, "players", index, "name"):
+            clean_name(player.name)
+    with _field(document, "scenario"):
+        known_scenario(read_pack(pack_text), export.scenario.strip())
+    with _field(document, "money"):
+        checked_money(export.money)
+    with _field(document, "deal"):
+        clean_deal(export.deal)
+    table = new_table(
+        [player.name for player in export.players],
+        export.city,
+        device=device,
+        scenario=export.scenario.strip(),
+        money=export.money,
+        deal=export.deal,
+        pack_text=pack_text,
+    )
+    with _field(document, "modules"):
+        table = with_modules(with_bots(table, [player.bot for player in export.players]), export.modules)
+    if export.specials is not None:
+        with _field(document, "specials"):
+            table = with_specials(table, export.specials)
+    if export.layout is not None:
+        layout = tuple(at.position() for at in export.layout)
+        with _field(document, "layout"):
+            table = with_layout(table, layout)
+            if problem := layout_problem(table.pack, layout):
+                raise problem
+    return table
+
+
+def imported(data: bytes, device: str | None) -> Stored:
+    """Raises `FileError`."""
+    document = _parsed(data)
+    export = _read(document)
+    table = _lobby(document, export, device)
+    table = table.with_details(
+        replace(
+            table.details,
+            rules_version=export.rules_version,
+            mild_news=export.mild_news,
+            rewound_before=export.rewound,
+            hints_used=export.hints_used,
+        )
+    )
+    moves = [Copied(each.move, each.by, each.at, "[]" if each.bot else None) for each in export.moves]
+    try:
+        table = played_up_to(table, moves + [Copied(None, export.abandoned_by)] * (export.abandoned_by is not None))
+    except DoesNotReplay as error:
+        field = "moves" if error.number <= len(moves) else "abandoned_by"
+        raise FileError(document.placed((field,), Refused(error).at(error.number - 1))) from None
+    # Whoever holds the file of a running game has seen its deal.
+    known = export.known_deal or not table.started.public.result
+    return table.with_details(replace(table.details, known_deal=known)).stored

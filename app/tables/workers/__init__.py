@@ -1,0 +1,1 @@
+"""Worker processes, which do whatever would hold up the event loop."""

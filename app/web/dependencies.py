@@ -1,0 +1,88 @@
+"""What the routes depend on: who is asking, and which table they mean."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+from starlette.requests import cookie_parser
+
+from app.settings import Settings
+from app.tables.errors import Problem, TableError
+from app.tables.registry import Hall
+from app.tables.room import Room
+from app.tables.tokens import Visitor, digest, key_in, new_key
+from app.web.rate_limits import Rates
+from app.web.templating import url
+
+COOKIE = "skyline_device"
+# The longest that browsers allow. Each visit to a page starts it afresh.
+COOKIE_SECONDS = 400 * 24 * 3600
+
+
+def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def settings_of(connection: HTTPConnection) -> Settings:
+    settings: Settings = connection.app.state.settings
+    return settings
+
+
+def rates_of(connection: HTTPConnection) -> Rates:
+    rates: Rates = connection.app.state.rates
+    return rates
+
+
+def is_secure(connection: HTTPConnection) -> bool:
+    """The scheme is a proxy's word only if that is trusted. The public address says it too, for those who use it."""
+    public = urlsplit(settings_of(connection).base_url or "")
+    is_public = public.scheme == "https" and public.hostname == connection.url.hostname
+    return is_public or connection.scope["scheme"] in ("https", "wss")
+
+
+def cookies_in(header: str) -> dict[str, str]:
+    """Another server on this host may have set a cookie of the same name for a shorter path. Ours comes first."""
+    return cookie_parser(";".join(reversed(header.split(";"))))
+
+
+def device_key(connection: HTTPConnection) -> str | None:
+    return key_in(cookies_in(connection.headers.get("cookie", "")).get(COOKIE, ""))
+
+
+def no_cookie(request: Request) -> TableError:
+    """Why a form came without the cookie that its page set."""
+    if is_secure(request) and request.headers.get("origin", "").startswith("http:"):
+        address = settings_of(request).base_url or f"https://{request.url.netloc}"
+        return TableError(Problem.COOKIE_NEEDS_HTTPS, address=address)
+    return TableError(Problem.COOKIE_REFUSED)
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    # Only spaces are taken off: read as Latin-1, the last byte of a password's "à" would pass for one too.
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip(" ") if scheme.lower() == "bearer" else None
+
+
+async def visitor_of(connection: HTTPConnection) -> Visitor:
+    key, token = device_key(connection), bearer_token(connection)
+    return Visitor(key and digest(key), None if token is None else digest(token))
+
+
+async def room_of(connection: HTTPConnection, id: str) -> Room:
+    return await hall_of(connection).room(key_in(id) or "")
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str) -> Response:
+    response.set_cookie(name, value, COOKIE_SECONDS, path=url("") or "/", secure=is_secure(request), httponly=True)
+    return response
+
+
+def remembering(request: Request, response: Response, key: str | None = None) -> Response:
+    """Names the device by a cookie. Nothing is stored of it until it takes a seat."""
+    return set_cookie(request, response, COOKIE, key or device_key(request) or new_key())
+
+
+Who = Annotated[Visitor, Depends(visitor_of)]
+AtRoom = Annotated[Room, Depends(room_of)]

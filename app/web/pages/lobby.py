@@ -1,0 +1,69 @@
+"""What the lobby settles before the start: the scenario, its options and the boards."""
+
+from fastapi import APIRouter, Response
+
+from app.tables.setup import board_layout, lobby
+from app.web.dependencies import AtRoom, Who
+from app.web.pages.responses import Number, Switch, Text, done
+
+router = APIRouter(prefix="/g/{id}")
+
+
+@router.post("/setup")
+async def set_up(room: AtRoom, visitor: Who, money: Number, city: Text = "") -> Response:
+    await room.act(visitor, lambda actor: lobby.set_up(actor, city, money))
+    return done()
+
+
+@router.post("/start")
+async def start(room: AtRoom, visitor: Who) -> Response:
+    await room.act(visitor, lobby.start)
+    return done()
+
+
+@router.post("/scenario")
+async def pick_scenario(room: AtRoom, visitor: Who, scenario: Text) -> Response:
+    await room.act(visitor, lambda actor: lobby.pick_scenario(actor, scenario))
+    return done()
+
+
+@router.post("/specials")
+async def switch_specials(room: AtRoom, visitor: Who, name: Text, on: Switch) -> Response:
+    await room.act(visitor, lambda actor: lobby.switch_specials(actor, name, on))
+    return done()
+
+
+@router.post("/modules")
+async def switch_module(room: AtRoom, visitor: Who, name: Text, on: Switch) -> Response:
+    await room.act(visitor, lambda actor: lobby.switch_module(actor, name, on))
+    return done()
+
+
+@router.post("/mild-news")
+async def set_mild_news(room: AtRoom, visitor: Who, mild: Switch) -> Response:
+    await room.act(visitor, lambda actor: lobby.set_mild_news(actor, mild))
+    return done()
+
+
+@router.post("/boards/draw")
+async def draw_boards(room: AtRoom, visitor: Who, count: Number) -> Response:
+    await room.act(visitor, lambda actor: board_layout.draw_boards(actor, count))
+    return done()
+
+
+@router.post("/boards/shuffle")
+async def shuffle_boards(room: AtRoom, visitor: Who) -> Response:
+    await room.act(visitor, board_layout.shuffle_boards)
+    return done()
+
+
+@router.post("/boards/turn")
+async def turn_board(room: AtRoom, visitor: Who, board: Text) -> Response:
+    await room.act(visitor, lambda actor: board_layout.turn_board(actor, board))
+    return done()
+
+
+@router.post("/boards/move")
+async def move_board(room: AtRoom, visitor: Who, board: Text, x: Number, y: Number) -> Response:
+    await room.act(visitor, lambda actor: board_layout.move_board(actor, board, x, y))
+    return done()

@@ -1,0 +1,83 @@
+"""What the page routes have in common."""
+
+import asyncio
+import re
+from typing import Annotated
+from urllib.parse import quote, urlsplit
+
+import regex
+from fastapi import Depends, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.tables.errors import Problem, TableError
+from app.tables.room import Room
+from app.tables.seats.shown_names import is_visible
+from app.tables.tokens import Visitor
+from app.tables.transfer.branches import show_deal
+from app.tables.transfer.exports import export_of
+from app.web.dependencies import AtRoom, Who
+from app.web.templating import page, url
+from app.web.views.table_view import Scene, viewer_of
+from app.web.wording.errors import status_of, what_is_wrong
+
+READ = ["GET", "HEAD"]
+
+# A form's fields.
+Number = Annotated[int, Form()]
+Text = Annotated[str, Form()]
+Switch = Annotated[bool, Form()]
+# The version of the game that the player saw. A page from an earlier release may leave it out.
+SeenVersion = Annotated[int | None, Form()]
+
+
+async def scene_of(request: Request, room: AtRoom, visitor: Who) -> Scene:
+    return Scene(room, viewer_of(request, visitor))
+
+
+Seen = Annotated[Scene, Depends(scene_of)]
+
+
+def to_table(game_id: str) -> Response:
+    return RedirectResponse(url(f"/g/{game_id}"), 303)
+
+
+def done() -> Response:
+    """What has changed reaches this page as it reaches all others: by its socket, or by its polling."""
+    return Response(status_code=204)
+
+
+def own_path(address: str) -> str:
+    """The address as a path of this site, with its query. Any other site's is the home page."""
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return url("/")
+    is_ours = parts.path.startswith(url("/")) and not parts.path.startswith(("//", "/\\"))
+    return parts._replace(scheme="", netloc="").geturl() if is_ours else url("/")
+
+
+def came_from(request: Request, address: str | None = None) -> str:
+    """The page that a form was sent from."""
+    path = own_path(address or request.headers.get("referer", ""))
+    # A page that answered a form cannot be opened again by its address.
+    return re.sub(r"/(unlock|tutorial|language|rematch|branch|export)$", "/", path)
+
+
+def page_with(problem: TableError | None, template: str, **context: object) -> Response:
+    """A form's page, with what was wrong with the form. The password is asked for on a page of its own."""
+    if problem and problem.code is Problem.PASSWORD_NEEDED:
+        raise problem
+    status, words = (status_of(problem), what_is_wrong(problem)) if problem else (200, None)
+    return page(template, status, problem=words, **context)
+
+
+def download(content: bytes | str, media_type: str, name: str, extension: str) -> Response:
+    """The name may be a player's, so only its words and emoji are kept, with the marks that join them."""
+    stem = "-".join(filter(is_visible, regex.findall(r"[\w\p{Other_Symbol}\p{Emoji_Modifier}]+", name))) or "skyline"
+    disposition = f"attachment; filename*=utf-8''{quote(stem)}.{extension}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
+
+
+async def exported(room: Room, visitor: Visitor) -> Response:
+    table = await room.act(visitor, show_deal)
+    return download(await asyncio.to_thread(export_of, table), "application/json", table.details.city, "json")

@@ -1,0 +1,47 @@
+"""Asking for the server's password, and then going on with what it was needed for."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.tables.errors import TableError
+from app.web.dependencies import remembering, set_cookie
+from app.web.pages.new_tables import FORM_KEY, key_for_device
+from app.web.pages.responses import Text, came_from, own_path, page_with
+from app.web.password import check_password, pass_cookie, pass_for
+from app.web.templating import url
+
+router = APIRouter()
+
+_OWN_FIELDS = ("password", "back", "then", FORM_KEY)
+
+
+async def password_page(request: Request, back: str, then: str = "", problem: TableError | None = None) -> Response:
+    """With the password, the form that was sent goes on to `then`. Without `then`, the player is taken `back`."""
+    form = (await request.form()).multi_items()
+    fields = [(name, value) for name, value in form if name not in _OWN_FIELDS and isinstance(value, str)]
+    # The import's own page would only ask again.
+    cancel = url("/") if back == url("/import") else back
+    shown = page_with(problem, "unlock.html", back=back, then=then, fields=fields, cancel=cancel)
+    return remembering(request, shown)
+
+
+async def interrupt_for_password(request: Request) -> Response:
+    """For a form that was sent without the password. A file cannot be sent on, and has to be chosen again."""
+    has_file = request.headers.get("content-type", "").startswith("multipart/")
+    response = await password_page(request, came_from(request), "" if has_file else url(request.scope["path"]))
+    response.status_code = 401
+    return response
+
+
+@router.post("/unlock")
+async def unlock(request: Request, password: Text = "", back: Text = "", then: Text = "") -> Response:
+    back = came_from(request, back)
+    try:
+        key = await key_for_device(request)
+        check_password(request, password.encode(errors="replace"))
+    except TableError as error:
+        return await password_page(request, back, then, error)
+    # After a 307, the browser posts the same fields to the new address.
+    is_interrupted = then and own_path(then) == then != url("/unlock")
+    onward = RedirectResponse(then, 307) if is_interrupted else RedirectResponse(back, 303)
+    return set_cookie(request, remembering(request, onward, key), pass_cookie(request), pass_for(request, key))

@@ -1,0 +1,109 @@
+"""The page's socket. Parts of the page go down it; a tile in the air, pings and signs of life come up."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from app.rules.refusals import IllegalMove
+from app.rules.shapes import Cell
+from app.tables.errors import TableError
+from app.tables.play import suggestions
+from app.tables.room import Room
+from app.tables.tokens import short
+from app.web.dependencies import Who, rates_of, room_of
+from app.web.views.pushes import Shown
+from app.web.views.table_view import Scene, Viewer, viewer_of
+
+logger = logging.getLogger(__name__)
+router = APIRouter()
+
+# A page sends at most ten signals a second. A client that sends more is read no faster than this.
+SIGNAL_SECONDS = 0.03
+# The first send to a client that has gone raises the one, and every later send the other.
+_HUNG_UP = WebSocketDisconnect, RuntimeError
+
+
+class Alive(BaseModel):
+    type: Literal["alive"]
+    visible: bool
+
+
+class Dragging(BaseModel):
+    type: Literal["drag"]
+    card: str | None = None
+    cells: Annotated[tuple[Cell, ...], Field(max_length=64)] = ()
+
+
+class Pinging(BaseModel):
+    type: Literal["ping"]
+    cell: Cell
+
+
+_SIGNAL: TypeAdapter[Alive | Dragging | Pinging] = TypeAdapter(
+    Annotated[Alive | Dragging | Pinging, Field(discriminator="type")]
+)
+
+
+@router.websocket("/g/{id}/live")
+async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
+    """`has` names the parts that came with the page, which need not be sent again."""
+    try:
+        room = await room_of(socket, id)
+    except TableError:
+        return await socket.close(status.WS_1008_POLICY_VIOLATION)
+    rates = rates_of(socket)
+    if not rates.has_socket_for(socket.scope, room.watchers, bool(room.table.seats_of(visitor))):
+        return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
+    with rates.socket(socket.scope), room.watching() as news:
+        await socket.accept()
+        viewer, page = viewer_of(socket, visitor), object()
+        room.presence.heard(page, visitor, visible=True)
+        # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
+        sender = asyncio.create_task(_push(socket, room, viewer, news, Shown(has.split("."))))
+        try:
+            await _listen(socket, room, viewer, page)
+        finally:
+            sender.cancel()
+            room.presence.hung_up(page, visitor)
+            with suppress(TableError):
+                suggestions.drag(room, visitor, None, ())
+
+
+async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: Shown) -> None:
+    """Sends the parts that the page does not show yet. A slow client skips straight to the newest."""
+    with suppress(*_HUNG_UP):
+        while not room.is_deleted:
+            news.clear()
+            try:
+                fresh = shown.news(Scene(room, viewer))
+            except Exception:
+                # Left open, the socket would go on answering signs of life to a page that never changes.
+                logger.exception("A push of game %s could not be rendered", short(room.table.details.id))
+                await socket.close(status.WS_1011_INTERNAL_ERROR)
+                return
+            if fresh:
+                await socket.send_text(fresh)
+            # Thousands of waiting sockets would each hold on to their last push.
+            del fresh
+            await news.wait()
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+
+
+async def _listen(socket: WebSocket, room: Room, viewer: Viewer, page: object) -> None:
+    visitor = viewer.visitor
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        # A signal that makes no sense, or comes from a spectator, is dropped.
+        with suppress(ValidationError, TableError, IllegalMove, *_HUNG_UP):
+            match _SIGNAL.validate_json(message.get("text") or ""):
+                case Alive(visible=visible):
+                    room.presence.heard(page, visitor, visible)
+                    await socket.send_text('{"type":"alive"}')
+                case Dragging(card=card, cells=cells):
+                    suggestions.drag(room, visitor, card, cells)
+                case Pinging(cell=cell):
+                    suggestions.ping(room, visitor, cell)
+        await asyncio.sleep(SIGNAL_SECONDS)

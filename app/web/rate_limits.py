@@ -1,0 +1,111 @@
+"""How much one address may ask for. The figures leave room for several groups of friends behind one router."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
+
+from cachetools import LRUCache
+from starlette.types import Scope
+
+from app.tables.errors import Problem, TableError
+
+REMEMBERED = 20_000
+# Open sockets. A page that gets none polls.
+SOCKETS_OF_AN_ADDRESS = 200
+SOCKETS_OF_A_SERVER = 10_000
+# At one table: for anyone, and with those that are kept for its players.
+SOCKETS_FOR_WATCHING = 100
+SOCKETS_OF_A_TABLE = 150
+# Bodies that are still arriving, each counted at the most that it may hold.
+BODY_BYTES_OF_AN_ADDRESS = 16 * 2**20
+BODY_BYTES_OF_A_SERVER = 128 * 2**20
+
+
+class Rate(Enum):
+    """So many at once, and then so many in a minute."""
+
+    REQUESTS = 2000, 6000
+    HINTS = 300, 120
+    CHAT = 100, 120
+    GAMES = 100, 2
+    FILES = 40, 2
+    WRONG_PASSWORDS = 10, 1
+
+
+@lru_cache(maxsize=4096)
+def _sender(host: str) -> str:
+    """A home has a whole IPv6 network, and can send from any address in it."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+def sender_of(scope: Scope) -> str:
+    return _sender(scope["client"][0]) if scope.get("client") else ""
+
+
+class Rates:
+    def __init__(self, is_on: bool) -> None:
+        self._is_on = is_on
+        # For each address and rate: when all that it has used will have been given back.
+        self._rested: LRUCache[tuple[str, Rate], float] = LRUCache(REMEMBERED)
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+        self._bodies: dict[str, int] = {}
+        self._all_bodies = 0
+
+    def spend(self, scope: Scope, rate: Rate, amount: int = 1) -> None:
+        """Raises if not even one is left."""
+        if not self._is_on:
+            return
+        (burst, in_a_minute), key, now = rate.value, (sender_of(scope), rate), time.monotonic()
+        each = 60 / in_a_minute
+        rested = max(now, self._rested.get(key, now))
+        if (wait := rested - now - (burst - 1) * each) > 0:
+            raise TableError(Problem.TOO_FAST, seconds=ceil(wait))
+        self._rested[key] = rested + amount * each
+
+    def has_socket_for(self, scope: Scope, at_the_table: int, is_seated: bool) -> bool:
+        return (
+            at_the_table < (SOCKETS_OF_A_TABLE if is_seated else SOCKETS_FOR_WATCHING)
+            and self._all_sockets < SOCKETS_OF_A_SERVER
+            and not (self._is_on and self._sockets[sender_of(scope)] >= SOCKETS_OF_AN_ADDRESS)
+        )
+
+    @contextmanager
+    def socket(self, scope: Scope) -> Iterator[None]:
+        sender = sender_of(scope)
+        self._sockets[sender] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[sender] -= 1
+            if not self._sockets[sender]:
+                del self._sockets[sender]
+
+    @contextmanager
+    def body(self, scope: Scope, limit: int) -> Iterator[None]:
+        """Raises if so many are arriving that they could fill the memory. An address always has room for one."""
+        sender = sender_of(scope)
+        own = self._bodies.get(sender, 0)
+        if own >= BODY_BYTES_OF_AN_ADDRESS or (own and self._all_bodies >= BODY_BYTES_OF_A_SERVER):
+            raise TableError(Problem.TOO_FAST, seconds=10)
+        self._bodies[sender] = own + limit
+        self._all_bodies += limit
+        try:
+            yield
+        finally:
+            self._all_bodies -= limit
+            if left := self._bodies.pop(sender) - limit:
+                self._bodies[sender] = left

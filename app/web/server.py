@@ -1,0 +1,99 @@
+"""Running the server."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from ipaddress import ip_network
+
+import uvicorn
+
+from app.settings import Settings
+from app.store.database import open_database
+from app.web.addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_of, this_machine
+from app.web.application import create_app
+from app.web.rate_limits import SOCKETS_OF_A_SERVER
+
+# The longest message that a page sends up its socket is a tenth of this.
+SIGNAL_LIMIT = 4096
+
+
+class CannotListen(Exception):
+    """The message tells the host what to change."""
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    takes_both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=takes_both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is in use. Stop what uses it, or choose another with --port.") from None
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _trusted(proxies: str) -> str:
+    """A socket that listens on `::` sees the IPv4 address 10.0.0.1 as ::ffff:10.0.0.1, so each is listed both ways."""
+    if proxies in ("*", "none"):
+        return proxies
+    networks = [each for each in map(ip_network, proxies.split(",")) if each.version == 4]
+    return ",".join([proxies, *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks)])
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * SOCKETS_OF_A_SERVER
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, min(wanted, most) if most > 0 else wanted), most))
+
+
+def greeting(settings: Settings) -> str:
+    here = origin_of("127.0.0.1" if settings.host in EVERY_ADDRESS else settings.host, settings.port)
+    address = address_for_friends(settings, here, this_machine())
+    friends = {
+        Reach.ANYWHERE: f"Friends can open {address.base}",
+        Reach.SAME_NETWORK: f"Friends on your network can open {address.base}",
+        Reach.LISTENS_LOCALLY: "Only this computer can reach it. To let friends in, serve with --host 0.0.0.0",
+        Reach.IN_CONTAINER: "To let friends in, open it by this computer's network address, or set SKYLINE_BASE_URL.",
+        Reach.NO_NETWORK: "This computer is on no network, so friends cannot reach it.",
+    }
+    return (
+        f"Skyline Table is at {here}{settings.prefix}\n{friends[address.reach]}\nGames are kept in {settings.data_dir}"
+    )
+
+
+def serve(settings: Settings, say: Callable[[str], None]) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("app").setLevel(logging.INFO)
+    _allow_many_sockets()
+    with open_database(settings.data_dir) as engine, _listen(settings.host, settings.port) as listener:
+        # Accepted sockets inherit this. Without it, a reply in two writes waits 40 ms for an acknowledgement.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        config = uvicorn.Config(
+            create_app(settings, engine),
+            # No access log: addresses hold secrets.
+            log_config=None,
+            access_log=False,
+            # Compressing each push for each socket costs more time and memory than it saves.
+            ws_per_message_deflate=False,
+            ws_max_size=SIGNAL_LIMIT,
+            # Pages send their own signs of life. This is for sleeping ones: proxies hang up after a silent minute.
+            ws_ping_interval=50,
+            forwarded_allow_ips=_trusted(settings.trusted_proxies),
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        say(greeting(settings))
+        # uvicorn stops gracefully, and then raises the signal again. Left alone, that would skip closing the database.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])

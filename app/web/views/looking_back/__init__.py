@@ -1,0 +1,1 @@
+"""What the log, the replay, the review and the postcard show."""

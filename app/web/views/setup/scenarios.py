@@ -1,0 +1,74 @@
+"""The scenarios as a path, and the boards of one that is being arranged."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.rules.boards import Board, Plot, Street, lay_out, mismatches, street_between
+from app.rules.layouts import Layout, dealt_layout
+from app.rules.pack import Pack, Scenario
+from app.rules.shapes import Cell
+from app.tables.setup.board_layout import layout_problem, places_for
+from app.web.language import N_, _
+from app.web.wording.errors import what_is_wrong
+
+# By their names in `SPECIALS`: what they are called, and what they add.
+SPECIAL_KINDS = {
+    "unique": (N_("Unique buildings"), N_("Adds unique buildings: large tiles, most with a lasting benefit.")),
+    "roles": (N_("Roles"), N_("Adds roles: each player picks an ability of their own.")),
+    "policies": (N_("Policies"), N_("Adds policies: cards that build nothing, but pay once or bend a rule.")),
+    "news": (N_("News"), N_("Adds news: a drawback that strikes as it is drawn.")),
+}
+
+
+class Stop(NamedTuple):
+    id: str
+    scenario: Scenario
+    about: str
+    plots: tuple[Plot, ...]
+
+
+def _about(scenario: Scenario, before: Scenario | None) -> str:
+    if scenario.free:
+        return _("Your choice of boards and special cards.")
+    if before is None:
+        return _("The basic rules, on a small map. Start here.")
+    lines = [_(SPECIAL_KINDS[name][1]) for name in scenario.specials if name not in before.specials]
+    return " ".join(lines + [_("The boards are drawn at random, and you arrange them.")] * scenario.is_arranged)
+
+
+def path_of(pack: Pack) -> list[Stop]:
+    stops: list[Stop] = []
+    for id, scenario in pack.scenarios.items():
+        layout = scenario.layout or _sample(tuple(pack.boards.items()), scenario.boards, id)
+        plots = tuple(plot for plot, _face in lay_out(pack.boards, layout))
+        stops.append(Stop(id, scenario, _about(scenario, stops[-1].scenario if stops else None), plots))
+    return stops
+
+
+@lru_cache(maxsize=16)
+def _sample(boards: tuple[tuple[str, Board], ...], count: int, name: str) -> Layout:
+    """Only for the picture."""
+    return dealt_layout(dict(boards), count, name)
+
+
+class Arrangement(NamedTuple):
+    # Each board by its place. The cells of the plots count from `corner`, the place at their top left.
+    boards: dict[Cell, Plot]
+    corner: Cell
+    vacant: list[Cell]
+    # Between the cells where water meets land.
+    seams: frozenset[Street]
+    problem: str | None
+
+
+def arrangement_of(pack: Pack, layout: Layout) -> Arrangement:
+    plots = [plot for plot, _face in lay_out(pack.boards, layout)]
+    boards = {(at.x, at.y): plot for at, plot in zip(layout, plots, strict=True)}
+    problem = layout_problem(pack, layout)
+    return Arrangement(
+        boards,
+        corner=(min(at.x for at in layout), min(at.y for at in layout)),
+        vacant=sorted(places_for(layout) - set(boards)),
+        seams=frozenset(street_between(*cells) for edge in mismatches(plots) for cells in edge.cells),
+        problem=what_is_wrong(problem) if problem else None,
+    )

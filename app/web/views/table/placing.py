@@ -1,0 +1,246 @@
+"""Everything the script needs to move a tile about: for each shape, orientation and cell, a worded outcome."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import TypedDict
+
+from app.rules.big_tiles.building import on_offer, tile_refusal
+from app.rules.big_tiles.places import needs_of
+from app.rules.building import card_refusal
+from app.rules.cards import Card, Kind, find
+from app.rules.city import City
+from app.rules.grid import Area, Grid, Stamp, indexes, stamps
+from app.rules.moves import Move
+from app.rules.placement import about_tile, refused_anchors
+from app.rules.plans import follow, trying
+from app.rules.previews import Preview, previewed
+from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
+from app.rules.specials.as_played import as_played
+from app.rules.state import Phase, Public
+from app.rules.supply import shapes_for
+from app.rules.tracks import Tracks
+from app.web.art.outlines import middle
+from app.web.language import _, ngettext
+from app.web.pacing import Steps, collected
+from app.web.templating import macro, piece
+from app.web.views.table.modules import influence_on
+from app.web.views.table_view import Scene
+from app.web.wording.cards import colour_of, unmet_lines
+from app.web.wording.hazards import warning
+from app.web.wording.names import pack_name
+from app.web.wording.refusals import why_refused
+
+
+class Outcome(TypedDict):
+    legal: bool
+    rewarded: bool
+    risky: bool
+    html: str
+    summary: str
+    figures: dict[str, int]
+
+
+class Orientation(TypedDict):
+    cells: Shape
+    # The cell that the pointer holds.
+    grip: Cell
+    svg: str
+    rotated: int
+    flipped: int
+    # For each cell of the map in reading order, the outcome of putting the grip there: its number, as one character
+    # counted from "0". The first outcome is that of the void.
+    outcomes: str
+
+
+class ShapeChoice(TypedDict):
+    label: str
+    html: str
+    orientations: list[Orientation]
+
+
+class Placing(TypedDict):
+    version: int
+    card: str
+    # The move, but for its cells.
+    move: dict[str, str]
+    name: str
+    # What the modules ask of its place, drawn on the map.
+    influence: str
+    # Why it can only be tried, if so.
+    note: str
+    # Why it cannot be played, as HTML.
+    refusal: str | None
+    may_build: bool
+    may_exchange: bool
+    may_suggest: bool
+    width: int
+    height: int
+    shapes: list[ShapeChoice]
+    outcomes: list[Outcome]
+
+
+def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
+    """Where the markers would stand, by the keys that the management board uses."""
+    return {**tracks._asdict(), "money": treasury, "skyline": skyline}
+
+
+def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
+    """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next.
+
+    None if the card has been played, or the game has ended, while the request was on its way.
+    """
+    now = scene.public
+    if now.result or not find(now.open_cards + on_offer(now), card_id):
+        return None
+    before = now if plan is None else follow(now, plan)
+    public, card = trying(before, card_id)
+    is_big = card.blueprint is not None
+    is_next = is_big or card in before.hands[before.pending[-1].seat]
+    note = _only_trying(scene, card)
+    card = as_played(public, card)
+    refused = (tile_refusal if is_big else card_refusal)(public, card)
+    if card.kind is Kind.POLICY:
+        refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
+    worded = macro("pieces/outcomes.html", "refused")
+    refusal = worded(why_refused(refused), _rule_behind(refused, public.city, card)) if refused else None
+    if plan is not None and not is_next:
+        refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}, "")
+    is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
+    may_act = is_next and (plan is not None or (is_due and scene.may_act))
+    may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
+    outcomes = _Outcomes(scene, public, card)
+    shapes = [] if refusal else (yield from _shape_choices(public, card, outcomes))
+    return Placing(
+        version=scene.version,
+        card=card.id,
+        move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
+        name=pack_name(card.name),
+        influence=macro("pieces/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
+        note=note if not may_act else _("free") if now.phase is Phase.PLACE and plan is None else "",
+        refusal=refusal,
+        may_build=may_act,
+        may_exchange=not is_big and (may_act or (is_next and may_suggest)),
+        may_suggest=may_suggest,
+        width=public.city.grid.width,
+        height=public.city.grid.height,
+        shapes=shapes,
+        outcomes=outcomes.worded,
+    )
+
+
+def _rule_behind(refusal: IllegalMove, city: City, card: Card) -> Refusal:
+    """A tile that no place suits is explained where its own needs are."""
+    needs = needs_of(city, card) if refusal.code is Refusal.NO_PLACE_SUITS else ()
+    return next((need.refusal for need in needs), refusal.code)
+
+
+def _only_trying(scene: Scene, card: Card) -> str:
+    for seat, hand in enumerate(scene.public.hands):
+        if card in hand:
+            if scene.mine == {seat} and seat == scene.public.active_seat:
+                return _("only trying")
+            return (
+                _("not your turn yet") if scene.mine == {seat} else _("%(name)s’s card") % {"name": scene.names[seat]}
+            )
+    return _("only trying") if card.blueprint else _("on the exchange pile")
+
+
+class _Outcomes:
+    """Words each different outcome once, and numbers it."""
+
+    def __init__(self, scene: Scene, public: Public, card: Card) -> None:
+        self._scene, self._city, self._card = scene, public.city, card
+        self._numbers: dict[Hashable, int] = {}
+        self.worded: list[Outcome] = []
+        self.refused(Refusal.NOT_DEVELOPED)
+
+    def refused(self, refusal: Refusal) -> int:
+        if refusal not in self._numbers:
+            why = why_refused(about_tile(self._card, refusal))
+            html = macro("pieces/outcomes.html", "refused")(why, refusal)
+            self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
+        return self._numbers[refusal]
+
+    def allowed(self, district: int, preview: Preview) -> int:
+        number = district + 1
+        if (key := (number, preview)) not in self._numbers:
+            unmet = unmet_lines(self._card.condition, preview.reading)
+            warnings = [warning(hazard, self._city, self._scene.names) for hazard in preview.hazards]
+            summary = _("District %(number)s, earns the reward") if preview.rewarded else _("District %(number)s")
+            outcome = Outcome(
+                legal=True,
+                rewarded=preview.rewarded,
+                risky=bool(warnings),
+                html=macro("pieces/outcomes.html", "allowed")(self._card, preview, unmet, warnings),
+                summary=summary % {"number": number},
+                figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
+            )
+            self._add(key, outcome)
+        return self._numbers[key]
+
+    def _add(self, key: Hashable, outcome: Outcome) -> None:
+        self._numbers[key] = len(self.worded)
+        self.worded.append(outcome)
+
+
+class _OutcomeMap:
+    """For each cell of the map in reading order, the outcome of putting a stamp's grip there."""
+
+    def __init__(self, grid: Grid, stamp: Stamp) -> None:
+        self._grid, self.grip = grid, middle(stamp.shape)
+        self._offset = stamp.offsets[stamp.shape.index(self.grip)]
+        # For each binary digit of an outcome's number, the cells where that digit is 1.
+        self._digits: defaultdict[int, Area] = defaultdict(int)
+
+    def mark(self, anchors: Area, outcome: int) -> None:
+        for digit in indexes(outcome):
+            self._digits[digit] |= anchors << self._offset
+
+    def __str__(self) -> str:
+        """Text in UTF-32 is a long number with a field for each character, so all cells are added up at once."""
+        grid, size = self._grid, self._grid.stride * self._grid.height
+
+        def as_text(cells: Area) -> int:
+            return int.from_bytes(f"{cells:0{size}b}".encode("utf-32-be"))
+
+        zeros = as_text(0)
+        total = zeros + sum((as_text(cells) - zeros) << digit for digit, cells in self._digits.items())
+        codes = total.to_bytes(4 * size, "little").decode("utf-32-le")
+        return "".join([codes[row : row + grid.width] for row in range(0, size, grid.stride)])
+
+
+def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> Steps[list[ShapeChoice]]:
+    city, shapes = public.city, shapes_for(card, public.supply)
+    maps: dict[Stamp, _OutcomeMap] = {}
+    for shape in shapes:
+        for stamp in stamps(shape, city.grid.stride):
+            maps[stamp] = _OutcomeMap(city.grid, stamp)
+            for refusal, anchors in refused_anchors(city, card, stamp):
+                maps[stamp].mark(anchors, outcomes.refused(refusal))
+            yield
+    for places in previewed(public, card):
+        if places:
+            maps[places.stamp].mark(places.anchors, outcomes.allowed(places.district, places.preview))
+        yield
+    left = {} if card.shape else dict(public.supply[card.kind])
+    choices = []
+    for number, shape in enumerate(shapes, start=1):
+        ways = orientations(shape)
+        label = ngettext("Shape %(number)s: %(cells)s cell", "Shape %(number)s: %(cells)s cells", len(shape))
+        turned = yield from collected(
+            Orientation(
+                cells=stamp.shape,
+                grip=maps[stamp].grip,
+                svg=piece("pieces/tiles.html", "tile", card, stamp.shape),
+                rotated=ways.index(rotated(stamp.shape)),
+                flipped=ways.index(flipped(stamp.shape)),
+                outcomes=str(maps[stamp]),
+            )
+            for stamp in stamps(shape, city.grid.stride)
+        )
+        html = piece("pieces/tiles.html", "swatch", colour_of(card), shape, left.get(shape))
+        choices.append(
+            ShapeChoice(label=label % {"number": number, "cells": len(shape)}, html=html, orientations=turned)
+        )
+    return choices

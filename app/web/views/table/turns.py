@@ -1,0 +1,73 @@
+"""Whose turn it is, and what it allows: all that the status line and a turn's prompt are given."""
+
+from typing import NamedTuple
+
+from app.rules.ending import must_end
+from app.rules.exchanging import exchange_price, exchange_refusal
+from app.rules.milestone import is_last, milestone_refusal
+from app.rules.moves import EndMilestone
+from app.rules.previews import hazard_of
+from app.rules.specials.clauses import Figure
+from app.rules.state import Phase
+from app.web.views.table.modules import is_open_ended
+from app.web.views.table_view import Scene
+from app.web.wording.refusals import why_refused
+
+
+class Task(NamedTuple):
+    milestone: int
+    milestones: int
+    name: str
+    # A phase, a topic of choice, or "forced", "won", "lost" or "damaged".
+    kind: str
+
+
+def task_in(scene: Scene) -> Task:
+    public = scene.public
+    step = public.pending[0]
+    kind: str = step.topic or step.phase
+    if public.result:
+        kind = "won" if public.result.won else "lost"
+    elif scene.damaged:
+        kind = "damaged"
+    elif kind is Phase.TURN and must_end(public):
+        kind = "forced"
+    return Task(public.milestone, len(public.city.plots), scene.names[step.seat], kind)
+
+
+class Turn(NamedTuple):
+    name: str
+    # What the seat's bot is called, if one plays it.
+    bot: str | None
+    bot_is_playing: bool
+    is_voted_on: bool
+    is_forced: bool
+    is_won: bool
+    has_big_tiles: bool
+    exchange: Figure
+    no_exchange: str | None
+    has_milestone: bool
+    is_last: bool
+    # The milestone can end now, and that would not lose.
+    is_ready: bool
+
+
+def turn_in(scene: Scene) -> Turn | None:
+    public = scene.public
+    if public.phase is not Phase.TURN or scene.damaged:
+        return None
+    seat, is_forced, refusal = public.active_seat, must_end(public), exchange_refusal(public)
+    return Turn(
+        name=scene.names[seat],
+        bot=scene.player(seat) if scene.bot_to_move else None,
+        bot_is_playing=scene.bot_is_playing,
+        is_voted_on=bool(scene.talk.vote),
+        is_forced=is_forced,
+        is_won=public.big.victor is not None,
+        has_big_tiles=bool(public.big.tiles),
+        exchange=exchange_price(public),
+        no_exchange=why_refused(refusal) if refusal else None,
+        has_milestone=is_forced or not is_open_ended(public.city, public.big),
+        is_last=is_last(public),
+        is_ready=not milestone_refusal(public) and not hazard_of(public, EndMilestone()),
+    )

@@ -1,0 +1,40 @@
+"""The open vote, as one viewer sees it."""
+
+from typing import NamedTuple
+
+from app.tables.play.votes import Request, Vote
+from app.tables.play.voting import voice_of
+from app.tables.room import Room
+from app.tables.tokens import Visitor
+
+
+class Ballot(NamedTuple):
+    vote: Vote
+    is_request: bool
+    # Those who have yet to answer, without this viewer.
+    others: tuple[int, ...]
+    may_agree: bool
+    may_refuse: bool
+    is_own: bool
+    may_go_on: bool
+
+
+def ballot_of(room: Room, visitor: Visitor) -> Ballot | None:
+    if (vote := room.talk.vote) is None:
+        return None
+    voice, onlooker = voice_of(room, visitor), room.onlooker(visitor)
+    is_own = may_go_on = False
+    if isinstance(vote, Request):
+        waiting, is_own = vote.waiting_for, bool(voice & vote.proposers)
+        may_go_on = is_own and vote.may_go_on(room.presence.of_seats(vote.table))
+    else:
+        waiting = vote.waiting_for(onlooker.attendance)
+    return Ballot(
+        vote,
+        is_request=isinstance(vote, Request),
+        others=tuple(seat for seat in waiting if seat not in voice),
+        may_agree=not voice <= vote.agreed,
+        may_refuse=bool(voice or onlooker.seats),
+        is_own=is_own,
+        may_go_on=may_go_on,
+    )

@@ -1,0 +1,156 @@
+"""Why the table turned a request down, and the HTTP status that says so."""
+
+from app.tables.errors import Problem, TableError
+from app.tables.seats.shown_names import isolated
+from app.web.language import N_, _
+
+_PROBLEMS = {
+    Problem.NO_SUCH_GAME: (
+        404,
+        N_("There is no game at this address. The link is incomplete, or the game was deleted."),
+    ),
+    Problem.INVITE_VOID: (404, N_("This invite no longer works. Ask the host for a new one.")),
+    Problem.SEAT_LINK_VOID: (
+        404,
+        N_("This link to a seat no longer works. Anyone at the table can make you a new one."),
+    ),
+    Problem.NO_SUCH_SEAT: (404, N_("That seat is no longer at the table.")),
+    Problem.UNIDENTIFIED: (
+        401,
+        N_("Nothing shows who you are. A browser must accept this site’s cookie; a script sends a token."),
+    ),
+    Problem.COOKIE_REFUSED: (
+        401,
+        N_(
+            "This browser did not keep this site’s cookie, which is all that ties you to a seat. "
+            "Allow cookies here, and try again."
+        ),
+    ),
+    Problem.COOKIE_NEEDS_HTTPS: (
+        401,
+        N_(
+            "This server is set up for HTTPS, so a browser does not keep its cookie over plain HTTP. "
+            "Open %(address)s instead."
+        ),
+    ),
+    Problem.NOT_SEATED: (
+        403,
+        N_("You have no seat at this table, so you can only watch. A player can give you one."),
+    ),
+    Problem.NOT_YOUR_TURN: (403, N_("It is %(name)s’s move.")),
+    Problem.HOST_ONLY: (403, N_("Only the host can do that, while the host is here.")),
+    Problem.SEAT_IN_USE: (
+        403,
+        N_("%(name)s is at the table, so only they or the host can hand that seat on."),
+    ),
+    Problem.STALE_VERSION: (409, N_("The game had moved on, so nothing was done. Look again.")),
+    Problem.UNDO_TOO_LATE: (409, N_("Nothing was undone: %(name)s moved first, and that move stands.")),
+    Problem.NOT_STARTED: (409, N_("This game has not started yet.")),
+    Problem.ALREADY_STARTED: (409, N_("This game has started already.")),
+    Problem.NOT_OVER: (409, N_("This game is still on.")),
+    Problem.NOT_ABANDONED: (409, N_("Only a game that was abandoned can be taken up again.")),
+    Problem.DAMAGED: (
+        409,
+        N_("This version of Skyline Table cannot replay this game to its end, so it cannot be played on."),
+    ),
+    Problem.TABLE_FULL: (409, N_("All %(limit)s seats are taken. You can still watch.")),
+    Problem.LAST_SEAT: (409, N_("A table needs at least one person.")),
+    Problem.LAST_DEVICE: (409, N_("No other device plays %(name)s’s seat. Hand it on by a link first.")),
+    Problem.PLAYER_COUNT: (422, N_("A game takes 1 to %(limit)s players, not %(count)s.")),
+    Problem.NAME_MISSING: (422, N_("A name cannot be empty.")),
+    Problem.NAME_TAKEN: (422, N_("Someone at this table is called %(name)s already. Choose another name.")),
+    Problem.NAME_TOO_LONG: (422, N_("A name has at most %(limit)s characters; this one has %(length)s.")),
+    Problem.DEAL_TOO_LONG: (422, N_("A deal has at most %(limit)s characters; this one has %(length)s.")),
+    Problem.MESSAGE_MISSING: (422, N_("The message is empty.")),
+    Problem.MESSAGE_TOO_LONG: (
+        422,
+        N_("A message has at most %(limit)s characters; this one has %(length)s."),
+    ),
+    Problem.UNPRINTABLE: (422, N_("The text holds a control character, which cannot be shown.")),
+    Problem.UNKNOWN_SCENARIO: (
+        422,
+        N_("There is no scenario “%(scenario)s”. This server offers: %(known)s."),
+    ),
+    Problem.SCENARIO_IS_FIXED: (422, N_("This scenario leaves no choice of %(option)s.")),
+    Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
+    Problem.UNKNOWN_MODULE: (422, N_("There is no module called “%(name)s”. There are: %(known)s.")),
+    Problem.NO_MODULES: (422, N_("This game’s pack has no Big Tiles.")),
+    Problem.BOARD_COUNT: (422, N_("This scenario takes %(allowed)s boards, not %(count)s.")),
+    Problem.UNKNOWN_BOARD: (422, N_("There is no board “%(board)s” to lay out. There are: %(known)s.")),
+    Problem.BOARD_TWICE: (422, N_("Board %(board)s is laid out twice.")),
+    Problem.BOARDS_OVERLAP: (422, N_("Boards %(board)s and %(other)s lie in the same place.")),
+    Problem.BOARD_APART: (422, N_("Board %(board)s is cut off from board %(other)s. All must join, edge to edge.")),
+    Problem.EDGES_DIFFER: (
+        422,
+        N_(
+            "Water on the %(side)s edge of board %(board)s meets land of board %(other)s. Edges must meet land to "
+            "land and water to water."
+        ),
+    ),
+    Problem.TOO_MANY_BOTS: (422, N_("A table has %(limit)s seats, and the names and bots come to %(count)s.")),
+    Problem.WRONG_MONEY: (422, N_("A game starts with 12, 10 or 8 money, not %(money)s.")),
+    Problem.NOTHING_TO_UNDO: (422, N_("There is no move to undo.")),
+    Problem.UNDO_NOT_YOURS: (
+        403,
+        N_("The last move was %(name)s’s, and only they can undo it. You can ask the table to rewind."),
+    ),
+    Problem.UNDO_AFTER_REVEAL: (
+        422,
+        N_("The last move revealed a card or a board, so it cannot simply be undone. You can ask the table to rewind."),
+    ),
+    Problem.NO_SUCH_MOMENT: (422, N_("The game cannot go back to that move.")),
+    Problem.VOTE_RUNNING: (409, N_("The table is voting on something else. Answer that first.")),
+    Problem.VOTE_OVER: (409, N_("That vote was over already, so your answer was not counted.")),
+    Problem.NO_VOICE: (403, N_("This device got its seat after the vote opened, so it cannot agree for that seat.")),
+    Problem.NOT_YOUR_REQUEST: (403, N_("Only the player who asked can go on without an answer.")),
+    Problem.STILL_ASKED: (
+        409,
+        N_("%(name)s can still answer. You can go on only after a minute, and only without those who are not online."),
+    ),
+    Problem.HINTS_OFF: (403, N_("This table has switched hints off.")),
+    Problem.NO_ADVICE: (503, N_("The planner did not answer in time. Try again.")),
+    Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
+    Problem.CHALLENGE_VOID: (404, N_("There is no challenge at this address. Check that the link is complete.")),
+    Problem.NO_SUCH_PACK: (404, N_("This device no longer has that pack. Upload it again.")),
+    Problem.FILE_TOO_SLOW: (422, N_("The file could not be checked within %(limit)s seconds, so it is not used.")),
+    Problem.GAME_TOO_LONG: (
+        409,
+        N_(
+            "A game holds at most %(moves)s moves, and %(lines)s with those taken back. This one can only be abandoned."
+        ),
+    ),
+    Problem.TOO_MANY_DEVICES: (
+        409,
+        N_("A seat can be on at most %(limit)s devices. Take it back first, which signs the others out."),
+    ),
+    Problem.PASSWORD_NEEDED: (
+        401,
+        N_("Making a game or uploading a file needs this server’s password. Joining a friend’s game does not."),
+    ),
+    Problem.WRONG_PASSWORD: (401, N_("That is not this server’s password.")),
+    Problem.TOO_FAST: (429, N_("Too many of these requests have come from your address. Try again in %(seconds)s s.")),
+    Problem.SERVER_FULL: (507, N_("This server holds all that its host allows. Games that are under way go on.")),
+    Problem.DISK_FULL: (503, N_("The server’s disk is full, so nothing was changed. Every earlier move is safe.")),
+    Problem.DATABASE_LOCKED: (503, N_("Another program has locked the server’s database, so nothing was changed.")),
+    Problem.DATABASE_DAMAGED: (503, N_("The server’s database is damaged. Its host can restore it from a backup.")),
+    Problem.NOT_SAVED: (
+        503,
+        N_("The server cannot use its database just now, so nothing was changed. Its log says why."),
+    ),
+}
+
+_SIDES = {"north": N_("top"), "east": N_("right"), "south": N_("bottom"), "west": N_("left")}
+_OPTIONS = {"boards": N_("boards"), "layout": N_("layout"), "specials": N_("special cards")}
+
+
+def status_of(error: TableError) -> int:
+    return _PROBLEMS[error.code][0]
+
+
+def what_is_wrong(error: TableError) -> str:
+    figures = {name: isolated(str(value)) for name, value in error.figures.items()}
+    if error.code is Problem.EDGES_DIFFER:
+        figures["side"] = _(_SIDES.get(figures["side"], "?"))
+    if error.code is Problem.SCENARIO_IS_FIXED:
+        figures["option"] = _(_OPTIONS.get(figures["option"], "?"))
+    return _(_PROBLEMS[error.code][1]) % figures
