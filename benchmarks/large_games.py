@@ -20,7 +20,7 @@ from app.rules.moves import Build, Develop, EndMilestone, Exchange, Move, Swap
 from app.rules.options import each_option, other_moves
 from app.rules.shapes import Cell, Shape, neighbours, orientations, shape_of
 from app.rules.state import Phase, Public
-from app.store.records import Deed
+from app.store.records import LineKind
 from app.tables.play.playing import MOST_LINES, MOST_MOVES, log
 from app.tables.setup.create import begin, new_table
 from app.tables.setup.lobby import with_modules
@@ -105,7 +105,7 @@ def _towards_the_last_board(public: Public) -> Move:
 
 def _played(table: Table, move_in: Callable[[Public], Move], until: Callable[[Public], object]) -> Table:
     while not until(table.started.public):
-        table = log(table, Deed.MOVE, 0, move=move_in(table.started.public))
+        table = log(table, LineKind.MOVE, 0, move=move_in(table.started.public))
     return table
 
 
@@ -136,10 +136,10 @@ def longest_game(device: str) -> Table:
     text = re.sub(r"reward = .*\ncondition = .*", f"reward = {{ money = {LARGEST_NUMBER} }}", large_pack("small"))
     table = _on_the_last_board(text, device, ())
     while len(table.started.in_force) < MOST_MOVES - 2:
-        table = log(table, Deed.MOVE, 0, move=_exchanging(table.started.public))
+        table = log(table, LineKind.MOVE, 0, move=_exchanging(table.started.public))
     lines, head, public = list(table.stored.log), table.started.head, table.started.public
     exchange = replace(lines[-1], parent=head, move=_exchanging(public))
     while len(lines) < MOST_LINES - 2:
         lines.append(replace(exchange, version=len(lines) + 1))
-        lines.append(replace(exchange, version=len(lines) + 1, deed=Deed.UNDO, move=None))
-    return log(Table.of(replace(table.stored, log=tuple(lines))), Deed.ABANDON, 0)
+        lines.append(replace(exchange, version=len(lines) + 1, deed=LineKind.UNDO, move=None))
+    return log(Table.of(replace(table.stored, log=tuple(lines))), LineKind.ABANDON, 0)

@@ -14,7 +14,7 @@ from app.store.database import open_database
 from app.store.files import FILE_NAME
 from app.store.games import Store
 from app.store.moves_json import read_moves
-from app.store.records import Deed, Said
+from app.store.records import LineKind, MessageKind
 from app.tables.play.playing import log
 from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
@@ -33,11 +33,11 @@ def stored_game(store: Store, undos: int, messages: int) -> str:
     table, moves = begin(new_table(PLAYERS, "Town", deal=new_game()["deal"])), read_moves(json.dumps(script()))
     for number, move in enumerate(moves[:-1]):
         for _ in range(number, undos, len(moves) - 1):
-            table = log(log(table, Deed.MOVE, 0, move=move), Deed.UNDO, 0, parent=table.started.head)
-        table = log(table, Deed.MOVE, 0, move=move)
+            table = log(log(table, LineKind.MOVE, 0, move=move), LineKind.UNDO, 0, parent=table.started.head)
+        table = log(table, LineKind.MOVE, 0, move=move)
     store.save(None, table.stored)
     for _ in range(messages):
-        before, table = table, table.with_message(Said.CHAT, "A", "What about the clinic, next to the homes?")
+        before, table = table, table.with_message(MessageKind.CHAT, "A", "What about the clinic, next to the homes?")
         store.save(before.stored, table.stored)
     return table.details.id
 

@@ -15,10 +15,10 @@ from statistics import fmean, stdev
 
 import typer
 
-from app.bots.evaluation.districts import Wards
-from app.bots.evaluation.position import Judge
+from app.bots.evaluation.districts import DistrictValues
+from app.bots.evaluation.position import Evaluator
 from app.bots.evaluation.weights import FITTED
-from app.bots.search.candidates import Turn, Turns
+from app.bots.search.candidates import Candidate, Candidates
 from app.bots.search.choices import new_card
 from app.bots.search.planner import DISTRICTS, plan, planner_move
 from app.packs.reading import standard_pack
@@ -32,28 +32,28 @@ from app.simulate.playing import play
 from app.simulate.report import Z_95
 
 
-def any_turn(_public: Public, _turn: Turn) -> bool:
+def any_turn(_public: Public, _turn: Candidate) -> bool:
     return True
 
 
-def ends(_public: Public, turn: Turn) -> bool:
+def ends(_public: Public, turn: Candidate) -> bool:
     return turn.card is None
 
 
-def ends_only_at_the_top(public: Public, turn: Turn) -> bool:
+def ends_only_at_the_top(public: Public, turn: Candidate) -> bool:
     return turn.card is not None or public.tracks.happiness == HAPPINESS_SPAN.high
 
 
-def buys_no_service(_public: Public, turn: Turn) -> bool:
+def buys_no_service(_public: Public, turn: Candidate) -> bool:
     return not (turn.card and turn.area and turn.card.service)
 
 
 @dataclass(frozen=True)
 class Trick:
-    allows: Callable[[Public, Turn], bool] = any_turn
+    allows: Callable[[Public, Candidate], bool] = any_turn
     pile: Callable[[list[int]], int] | None = None
 
-    def narrowed(self, public: Public, turns: list[Turn]) -> list[Turn]:
+    def narrowed(self, public: Public, turns: list[Candidate]) -> list[Candidate]:
         allowed = [turn for turn in turns if self.allows(public, turn)]
         return allowed if any(not turn.after.result or turn.after.result.won for turn in allowed) else turns
 
@@ -64,12 +64,12 @@ class Trick:
             return planner_move(public)
         narrowed = self.narrowed
 
-        class Narrowed(Turns):
-            def likely(self, public: Public, wards: Wards) -> list[Turn]:
-                return narrowed(public, super().likely(public, wards))
+        class Narrowed(Candidates):
+            def likely(self, public: Public, district_values: DistrictValues) -> list[Candidate]:
+                return narrowed(public, super().likely(public, district_values))
 
-        judge = Judge(public, FITTED)
-        turns = Narrowed(judge, new_card(judge, public))
+        evaluator = Evaluator(public, FITTED)
+        turns = Narrowed(evaluator, new_card(evaluator, public))
         return plan(turns, public, narrowed(public, turns.every(public, DISTRICTS)))[0].move
 
 

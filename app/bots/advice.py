@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from app.bots.evaluation.big_tiles import leisure_cells
-from app.bots.evaluation.position import Appraisal, Judge
+from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import FITTED
 from app.bots.search.planner import ranked_moves
 from app.rules.big_tiles.box import Module, Sort, sort_of
@@ -113,14 +113,14 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
-class Counsel:
+class Recommendation:
     # The planner's move, then the others that are nearly as good.
     good: tuple[Advice, ...]
     # If the planner would end the milestone: its best safe card to play instead. An exchange would only waste money.
     playing_on: Advice | None
 
 
-def counsel(public: Public) -> Counsel:
+def recommend(public: Public) -> Recommendation:
     best, *others = ranked_moves(public)
     # The same card in another place is no other idea.
     ideas = {_idea(best.move): best.move}
@@ -131,7 +131,7 @@ def counsel(public: Public) -> Counsel:
     plays = (move for move, _ in others if isinstance(move, Build | BigTile | Policy) and not hazard_of(public, move))
     play = next(plays, None) if best.move == EndMilestone() else None
     playing_on = _advice(public, play) if play else None
-    return Counsel(tuple(_advice(public, move) for move in moves), playing_on)
+    return Recommendation(tuple(_advice(public, move) for move in moves), playing_on)
 
 
 def _idea(move: Move) -> object:
@@ -164,11 +164,11 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             found = progress(public, promise := after.big.promises[-1])
             return [Ground(Motive.PROMISE, found.if_broken, found.if_kept, subject=promise.name)]
         case BigTile():
-            return [*_ventures(public, after), *_gains(public, after)][:2] or [Ground(Motive.OUT_OF_THE_WAY)]
+            return [*_big_tile_grounds(public, after), *_gains(public, after)][:2] or [Ground(Motive.OUT_OF_THE_WAY)]
         case Choose():
             return [_role(public, after)]
         case Build(card) | Policy(card):
-            gains = [*_powers(public, after, public.held(card)), *_gains(public, after)]
+            gains = [*_special_grounds(public, after, public.held(card)), *_gains(public, after)]
             favours = _favours(public, after)[:1]
             return [*gains[: 2 - len(favours)], *favours] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
         case Exchange(card):
@@ -203,7 +203,7 @@ def _helps(adjusted: Adjusted) -> bool:
     return after >= before and clause.point not in (Point.REACH_NOWHERE, Point.OFF_SHORE, Point.SMALLEST_TILE)
 
 
-def _powers(public: Public, after: Public, card: Card) -> Iterator[Ground]:
+def _special_grounds(public: Public, after: Public, card: Card) -> Iterator[Ground]:
     if card.lasts and card.kind is Kind.POLICY:
         milestone = 0 if is_open_ended(public.city, public.big) else public.milestone
         yield Ground(Motive.POLICY, count=milestone, subject=card.name)
@@ -214,7 +214,7 @@ def _powers(public: Public, after: Public, card: Card) -> Iterator[Ground]:
         yield Ground(Motive.LARGER_HAND, len(public.hand), len(public.hand) - 1 + draws)
 
 
-def _ventures(public: Public, after: Public) -> Iterator[Ground]:
+def _big_tile_grounds(public: Public, after: Public) -> Iterator[Ground]:
     card, scorings = after.city.tiles[-1].card, len(public.city.plots) - public.milestone + 1
     if len(workplaces(after)) > len(workplaces(public)):
         yield Ground(Motive.TAKES_STAFF, count=scorings, subject=card.name)
@@ -274,8 +274,11 @@ def _tiles_lacking(public: Public) -> int:
 
 def _favours(public: Public, after: Public) -> list[Ground]:
     """What a tile does for the other cards in the hands, the one that gains most first."""
-    judges = Judge(public, FITTED), Judge(after, FITTED)
-    was, now = (Appraisal(judge, each, judge.survey.wards) for judge, each in zip(judges, (public, after), strict=True))
+    judges = Evaluator(public, FITTED), Evaluator(after, FITTED)
+    was, now = (
+        Appraisal(evaluator, each, evaluator.survey.district_values)
+        for evaluator, each in zip(judges, (public, after), strict=True)
+    )
     favours = []
     for seat, hand in enumerate(after.hands):
         before, then = public.for_seat(seat), after.for_seat(seat)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from app.bots.advice import Advice, grounds_for
-from app.bots.evaluation.position import Judge
+from app.bots.evaluation.position import Evaluator
 from app.bots.evaluation.weights import FITTED
-from app.bots.search.candidates import Turns
+from app.bots.search.candidates import Candidates
 from app.bots.search.choices import new_card
 from app.bots.search.planner import plan, planner_move, ranked_moves
 from app.rules.moves import Move
@@ -19,7 +19,7 @@ DECISIVE = 30.0
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class Disagreement:
     # How many moves had been made.
     moves: int
     instead: Advice
@@ -27,22 +27,22 @@ class Doubt:
     gap: float
 
 
-def doubt_about(moves: int, public: Public, made: Move) -> Doubt | None:
+def disagreement_about(moves: int, public: Public, made: Move) -> Disagreement | None:
     """It is given what the players knew then, and nothing of what came of it."""
     ranked = ranked_moves(public)
     best = ranked[0].move
     if best == made:
         return None
     if public.phase is Phase.TURN:
-        judge = Judge(public, FITTED)
-        turns = Turns(judge, new_card(judge, public))
+        evaluator = Evaluator(public, FITTED)
+        turns = Candidates(evaluator, new_card(evaluator, public))
         # Each gets a search of its own: in a shared one, the lesser move's lines would be crowded out.
         worth = {move: plan(turns, public, [turns.of(public, move)])[0].worth for move in (best, made)}
     else:
         worth = dict(ranked)
     if made not in worth or (gap := worth[best] - worth[made]) < WORTH_A_LOOK:
         return None
-    return Doubt(moves, Advice(best, tuple(grounds_for(public, best))), gap)
+    return Disagreement(moves, Advice(best, tuple(grounds_for(public, best))), gap)
 
 
 def played_on(state: State, moves: int) -> State:

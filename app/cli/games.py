@@ -35,7 +35,7 @@ def _store(data_dir: Path | None) -> Iterator[tuple["Store", Settings]]:
 
 
 def _find(store: "Store", start: str) -> "Stored":
-    ids = store.upkeep.ids_starting(start.strip().lower()) if start.strip() else []
+    ids = store.maintenance.ids_starting(start.strip().lower()) if start.strip() else []
     if len(ids) > 1:
         fail(f"{len(ids)} games have an id that starts with {start!r}. Give more of it.")
     return (store.load(ids[0]) if ids else None) or fail(f"There is no game {start!r}. See `skyline games list`.")
@@ -97,7 +97,7 @@ def delete(
         details = _find(store, game).details
         if not yes:
             typer.confirm(f"Delete {details.city} ({details.id}) for good?", abort=True)
-        store.upkeep.delete_game(details.id)
+        store.maintenance.delete_game(details.id)
     typer.echo(f"Deleted {details.city}")
 
 
@@ -110,12 +110,12 @@ def link(game: GameId, data_dir: DataDir = None) -> None:
     secret = new_key()
     with _store(data_dir) as (store, settings):
         while True:
-            edition, stored = store.edition(), _find(store, game)
+            data_version, stored = store.data_version(), _find(store, game)
             host = next((seat for seat in stored.seats if seat.host), stored.seats[0])
             seats = tuple(replace(seat, secret_hash=digest(secret)) if seat is host else seat for seat in stored.seats)
             # The server may write in between, and its change must stand.
             with suppress(Outdated):
-                store.save(stored, replace(stored, seats=seats), edition)
+                store.save(stored, replace(stored, seats=seats), data_version)
                 break
     typer.echo(f"{settings.base_url or f'http://127.0.0.1:{settings.port}'}/seat/{secret}")
     typer.echo(f"It gives {host.name}'s seat to whoever opens it.", err=True)

@@ -13,11 +13,11 @@ from sqlmodel import Session, col, select
 
 from app.rules.layouts import Layout
 from app.rules.results import Rating, Reason, Result
-from app.store.maintenance import Upkeep
+from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
-from app.store.records import Consent, Deed, Details, Line, Listing, Message, Options, Said, Seat, Stored
+from app.store.records import Consent, Details, Line, LineKind, Listing, Message, MessageKind, Options, Seat, Stored
 from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
-from app.store.uploaded_packs import Shelf
+from app.store.uploaded_packs import UploadedPacks
 
 RECENT_MESSAGES = 100
 # Only the recent ones are ever shown.
@@ -39,10 +39,10 @@ class Store:
         self._engine = engine
         self._writing = engine.execution_options(writes=True)
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
-        self.shelf = Shelf(engine, self._writing)
-        self.upkeep = Upkeep(engine, self._writing)
+        self.uploaded_packs = UploadedPacks(engine, self._writing)
+        self.maintenance = Maintenance(engine, self._writing)
 
-    def edition(self) -> int:
+    def data_version(self) -> int:
         """It changes whenever another program writes to the database."""
         return int(self._driver.execute("PRAGMA data_version").fetchone()[0])
 
@@ -51,7 +51,7 @@ class Store:
         with Session(self._engine) as session:
             session.exec(select(GameRow.id).limit(1)).all()
 
-    def save(self, before: Stored | None, after: Stored, edition: int | None = None) -> None:
+    def save(self, before: Stored | None, after: Stored, data_version: int | None = None) -> None:
         """Writes what has changed; it is on the disk when this returns. `before` was read in that edition."""
         game_id = after.details.id
         lines = [_line_values(game_id, line) for line in after.log[len(before.log) if before else 0 :]]
@@ -62,7 +62,7 @@ class Store:
             # Nearly every write is a move alone. Straight through the driver, it takes a fraction of the time.
             with self._driver:
                 self._driver.execute("BEGIN IMMEDIATE")
-                self._append(lines, edition)
+                self._append(lines, data_version)
             return
         with Session(self._writing) as session, session.begin():
             if not is_set:
@@ -71,10 +71,10 @@ class Store:
                 session.add(MessageRow(game_id=game_id, **asdict(message)))
                 forgotten = col(MessageRow.number) <= message.number - STORED_MESSAGES
                 session.exec(delete(MessageRow).where(col(MessageRow.game_id) == game_id, forgotten))
-            self._append(lines, edition)
+            self._append(lines, data_version)
 
-    def _append(self, lines: list[tuple[object, ...]], edition: int | None) -> None:
-        if edition is not None and edition != self.edition():
+    def _append(self, lines: list[tuple[object, ...]], data_version: int | None) -> None:
+        if data_version is not None and data_version != self.data_version():
             raise Outdated
         self._driver.executemany(_APPEND_LINE, lines)
 
@@ -91,7 +91,7 @@ class Store:
                 session.get_one(PackRow, game.pack_hash).text,
                 _read_seats(session, game_id),
                 tuple(map(_read_line, session.connection().execute(log))),
-                tuple(Message(m.number, Said(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
+                tuple(Message(m.number, MessageKind(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
                 _read_result(game),
             )
 
@@ -189,7 +189,7 @@ def _line_values(game_id: str, line: Line) -> tuple[object, ...]:
     move = line.move and write_move(line.move)
     consent = line.consent and _CONSENT.dump_json(line.consent).decode()
     place = game_id, line.version, line.parent
-    return *place, line.deed, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why, consent
+    return *place, line.kind, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why, consent
 
 
 def _read_line(row: Row[Any]) -> Line:
@@ -198,7 +198,7 @@ def _read_line(row: Row[Any]) -> Line:
         with suppress(ValidationError):
             move = read_move(row.move)
     consent = row.consent and _CONSENT.validate_json(row.consent)
-    return Line(row.version, row.parent, Deed(row.deed), row.seat, row.by_seat, row.at, move, row.why, consent)
+    return Line(row.version, row.parent, LineKind(row.deed), row.seat, row.by_seat, row.at, move, row.why, consent)
 
 
 def _read_result(game: GameRow) -> Result | None:

@@ -13,7 +13,7 @@ class Usage(NamedTuple):
     bytes: int
 
 
-class Upkeep:
+class Maintenance:
     def __init__(self, engine: Engine, writing: Engine) -> None:
         self._engine, self._writing = engine, writing
 

@@ -87,7 +87,7 @@ class Seat:
         return self.bot and not self.devices
 
 
-class Deed(StrEnum):
+class LineKind(StrEnum):
     MOVE = auto()
     UNDO = auto()
     REWIND = auto()
@@ -111,7 +111,7 @@ class Line:
     version: int
     # The version of the move that it follows; for an undo or a rewind, of the one that it returns to.
     parent: int
-    deed: Deed
+    kind: LineKind
     seat: int
     # Another seat, when it played an absent player's turn.
     by_seat: int
@@ -128,7 +128,7 @@ class Line:
         return self.why is not None
 
 
-class Said(StrEnum):
+class MessageKind(StrEnum):
     """What a message is. Its text is a chat line, or else the name of the seat that it is about."""
 
     CHAT = auto()
@@ -162,7 +162,7 @@ class Said(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Message:
     number: int
-    kind: Said
+    kind: MessageKind
     author: str
     text: str
     at: float
@@ -195,7 +195,7 @@ class Listing:
 
 
 @dataclass(frozen=True, slots=True)
-class KeptPack:
+class UploadedPack:
     """A pack that a device has brought."""
 
     hash: str

@@ -3,17 +3,17 @@
 from sqlalchemy import Engine, delete
 from sqlmodel import Session, col, select
 
-from app.store.records import KeptPack
+from app.store.records import UploadedPack
 from app.store.schema import KeptPackRow, PackRow
 
 PACKS_OF_A_DEVICE = 10
 
 
-class Shelf:
+class UploadedPacks:
     def __init__(self, engine: Engine, writing: Engine) -> None:
         self._engine, self._writing = engine, writing
 
-    def keep(self, device: str, pack: KeptPack, text: str) -> None:
+    def keep(self, device: str, pack: UploadedPack, text: str) -> None:
         """A pack that is edited and brought again takes the place of its namesake. The oldest makes room."""
         with Session(self._writing) as session, session.begin():
             session.merge(PackRow(hash=pack.hash, text=text))
@@ -22,9 +22,9 @@ class Shelf:
             session.exec(delete(KeptPackRow).where(col(KeptPackRow.device) == device, gone))
             session.add(KeptPackRow(device=device, pack_hash=pack.hash, name=pack.name, at=pack.at))
 
-    def packs_of(self, device: str) -> list[KeptPack]:
+    def packs_of(self, device: str) -> list[UploadedPack]:
         with Session(self._engine) as session:
-            return [KeptPack(row.pack_hash, row.name, row.at) for row in _rows(session, device)]
+            return [UploadedPack(row.pack_hash, row.name, row.at) for row in _rows(session, device)]
 
     def text_of(self, device: str, pack_hash: str) -> str | None:
         kept = select(PackRow.text).join(KeptPackRow).where(KeptPackRow.device == device, PackRow.hash == pack_hash)

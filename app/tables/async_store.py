@@ -27,7 +27,7 @@ _PROBLEMS = {
 }
 
 
-class Vault:
+class AsyncStore:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = store
         self._settings = settings
@@ -45,15 +45,15 @@ class Vault:
 
     async def load(self, game_id: str) -> tuple[Table, int]:
         """With the edition of the database that it was read in."""
-        edition, stored = await self.run(lambda store: (store.edition(), store.load(game_id)))
+        data_version, stored = await self.run(lambda store: (store.data_version(), store.load(game_id)))
         if stored is None:
             raise TableError(Problem.NO_SUCH_GAME)
         # A long log or a large pack takes a while, in which the other tables play on.
-        return await asyncio.to_thread(Table.of, stored), edition
+        return await asyncio.to_thread(Table.of, stored), data_version
 
     async def must_have_room(self) -> None:
         """For a new game or pack. Games that are under way are never stopped by these limits."""
-        games, size = await self.run(lambda store: store.upkeep.usage())
+        games, size = await self.run(lambda store: store.maintenance.usage())
         if games >= self._settings.max_games or size >= self._settings.max_megabytes * 2**20:
             logger.warning(
                 "Full, with %d games in %d MB: see SKYLINE_MAX_GAMES and SKYLINE_MAX_MEGABYTES", games, size >> 20
@@ -62,15 +62,15 @@ class Vault:
 
     async def add(self, table: Table) -> int:
         def save(store: Store) -> int:
-            edition = store.edition()
+            data_version = store.data_version()
             store.save(None, table.stored)
-            return edition
+            return data_version
 
         await self.must_have_room()
-        edition = await self.run(save)
+        data_version = await self.run(save)
         logger.info("Game %s was made, of scenario %s", short(table.details.id), table.details.scenario)
-        return edition
+        return data_version
 
-    async def save(self, before: Table, after: Table, edition: int) -> None:
+    async def save(self, before: Table, after: Table, data_version: int) -> None:
         """Raises `Outdated`."""
-        await self.run(lambda store: store.save(before.stored, after.stored, edition))
+        await self.run(lambda store: store.save(before.stored, after.stored, data_version))

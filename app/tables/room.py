@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 
 from app.rules.refusals import IllegalMove
 from app.store.games import Outdated
-from app.tables.async_store import Vault
+from app.tables.async_store import AsyncStore
 from app.tables.bots.bot_moves import bot_move
 from app.tables.errors import Problem, TableError
-from app.tables.play.live_state import Talk
+from app.tables.play.live_state import LiveState
 from app.tables.play.votes import BotQuestion
 from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Presence
@@ -24,33 +24,33 @@ _counting: set[asyncio.Task[None]] = set()
 
 
 class Room:
-    def __init__(self, table: Table, edition: int, vault: Vault, stirred: Callable[["Room"], None]) -> None:
+    def __init__(self, table: Table, data_version: int, store: AsyncStore, stirred: Callable[["Room"], None]) -> None:
         self.table = table
         # A pack is read only once for as long as something holds on to it.
         self._pack = table.pack
-        self.talk = Talk()
+        self.live = LiveState()
         self.presence = Presence(self._attendance_changed)
         # Rises with every change that a page shows, but for drags and pings.
         self.revision = next(_revisions)
         # That of the database, when the table was read. None after a failed write: only the disk knows how it stands.
-        self.edition: int | None = edition
+        self.data_version: int | None = data_version
         self.is_deleted = False
         self._attendance = self.presence.of_seats(table)
-        self._vault = vault
+        self._store = store
         self._stirred = stirred
         self._lock = asyncio.Lock()
         # Held while the next game is made, so that there is only one.
         self.making_sequel = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
-    def onlooker(self, visitor: Visitor) -> Actor:
+    def actor_or_spectator(self, visitor: Visitor) -> Actor:
         table = self.table
         device = None if visitor.token else visitor.device
         return Actor(table, table.seats_of(visitor), self._attendance, device)
 
     def actor(self, visitor: Visitor) -> Actor:
         self.table.seated(visitor)
-        return self.onlooker(visitor)
+        return self.actor_or_spectator(visitor)
 
     @contextmanager
     def watching(self) -> Iterator[asyncio.Event]:
@@ -79,20 +79,20 @@ class Room:
         """Changes the table: on disk first, then in memory. If `change` raises, the table is as it was."""
         async with self._lock:
             while True:
-                edition = await self._read_again() if self.edition is None else self.edition
-                talk = self.talk.copy()
+                data_version = await self._read_again() if self.data_version is None else self.data_version
+                live = self.live.copy()
                 table = change(self.table)
                 if table is self.table:
                     return table
                 if len(table.stored.log) > len(self.table.stored.log):
-                    table = self.talk.after_new_line(table)
+                    table = self.live.after_new_line(table)
                 try:
-                    await self._vault.save(self.table, table, edition)
+                    await self._store.save(self.table, table, data_version)
                 except Outdated:
-                    self.edition, self.talk = None, talk
+                    self.data_version, self.live = None, live
                 except BaseException:
                     # Whether it failed or was cancelled, only the disk knows how the table stands.
-                    self.edition, self.talk = None, talk
+                    self.data_version, self.live = None, live
                     raise
                 else:
                     self._become(table)
@@ -104,13 +104,13 @@ class Room:
 
     async def _read_again(self) -> int:
         try:
-            table, self.edition = await self._vault.load(self.table.details.id)
+            table, self.data_version = await self._store.load(self.table.details.id)
         except TableError as error:
             self.is_deleted = error.code is Problem.NO_SUCH_GAME
             self.wake()
             raise
         self._become(table)
-        return self.edition
+        return self.data_version
 
     def _become(self, table: Table) -> None:
         game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
@@ -120,14 +120,14 @@ class Room:
             self._pack = table.pack
         self.table = table
         if game and moved:
-            self.talk.catch_up(game)
-        if isinstance(self.talk.vote, BotQuestion) and (table.details.bots_paused or not table.bot_to_move):
-            self.talk.vote = None
+            self.live.catch_up(game)
+        if isinstance(self.live.vote, BotQuestion) and (table.details.bots_paused or not table.bot_to_move):
+            self.live.vote = None
         self.changed()
 
     def count_bot_question(self, table: Table) -> Table:
         """For `write`: the table after the bot's move, if all who are online have agreed to it."""
-        if isinstance(question := self.talk.vote, BotQuestion) and question.is_carried(self._attendance):
+        if isinstance(question := self.live.vote, BotQuestion) and question.is_carried(self._attendance):
             return bot_move(table, question.advice)
         self.changed()
         return table
@@ -138,10 +138,10 @@ class Room:
                 await self.write(self.count_bot_question)
 
         # A spectator's coming and going changes nothing. A request also looks at who held the seats when it opened.
-        if (attendance := self.presence.of_seats(self.table)) == self._attendance and not self.talk.vote:
+        if (attendance := self.presence.of_seats(self.table)) == self._attendance and not self.live.vote:
             return
         self._attendance = attendance
         self.changed()
-        if isinstance(self.talk.vote, BotQuestion):
+        if isinstance(self.live.vote, BotQuestion):
             _counting.add(task := asyncio.create_task(count_again()))
             task.add_done_callback(_counting.discard)

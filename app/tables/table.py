@@ -11,7 +11,7 @@ from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
 from app.rules.setup import RULES_VERSION, Setup, layout_of, new_game, specials_of
 from app.store.games import RECENT_MESSAGES
-from app.store.records import Details, Line, Message, Options, Said, Seat, Stored
+from app.store.records import Details, Line, Message, MessageKind, Options, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game, replay
 from app.tables.seats.shown_names import shown_names
@@ -161,7 +161,7 @@ class Table:
         game = self.started.after(line)
         return Table(replace(self.stored, log=(*self.stored.log, line), result=game.public.result), game)
 
-    def with_message(self, kind: Said, author: str, text: str = "") -> "Table":
+    def with_message(self, kind: MessageKind, author: str, text: str = "") -> "Table":
         messages = self.stored.messages
         message = Message(messages[-1].number + 1 if messages else 1, kind, author, text, time.time())
         return Table(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]), self.game)

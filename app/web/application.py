@@ -15,15 +15,15 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from app.settings import Settings
 from app.store.database import key_of
 from app.store.games import Store
-from app.tables.maintenance import keep_house
-from app.tables.registry import Hall
+from app.tables.maintenance import maintain
+from app.tables.registry import Registry
 from app.web.api import routes
 from app.web.errors import explain_errors
 from app.web.gc_schedule import keep_collecting
 from app.web.language import LANGUAGES, Language
-from app.web.middleware import Gate
+from app.web.middleware import Middleware
 from app.web.pages import actions, files, home, links, lobby, looking_back, manual, seats, table, unlock, websocket
-from app.web.rate_limits import Rates
+from app.web.rate_limits import RateLimits
 from app.web.templating import STATIC, assets_path
 
 PAGES = [
@@ -46,16 +46,16 @@ class CompressReads:
 
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
-    hall = Hall(Store(engine), settings)
-    rates = Rates(settings.rate_limit)
+    registry = Registry(Store(engine), settings)
+    rates = RateLimits(settings.rate_limit)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(each) for each in (keep_house(hall, settings.data_dir), keep_collecting())]
+        chores = [asyncio.create_task(each) for each in (maintain(registry, settings.data_dir), keep_collecting())]
         yield
         for chore in chores:
             chore.cancel()
-        hall.close()
+        registry.close()
 
     app = FastAPI(
         title="Skyline Table",
@@ -70,7 +70,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         telemetry={"tracing": False, "metrics": False, "logs": False},
         separate_input_output_schemas=False,
     )
-    app.state.hall, app.state.settings, app.state.rates = hall, settings, rates
+    app.state.registry, app.state.settings, app.state.rates = registry, settings, rates
     app.state.key = key_of(settings.data_dir) if settings.password else b""
     routes.add_to(app)
     for router in PAGES:
@@ -80,5 +80,5 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     app.mount(assets_path(), StaticFiles(directory=STATIC))
     explain_errors(app)
     app.add_middleware(CompressReads)
-    app.add_middleware(Gate, settings=settings, languages=offered or LANGUAGES, rates=rates)
+    app.add_middleware(Middleware, settings=settings, languages=offered or LANGUAGES, rates=rates)
     return app

@@ -9,10 +9,10 @@ from starlette.requests import cookie_parser
 
 from app.settings import Settings
 from app.tables.errors import Problem, TableError
-from app.tables.registry import Hall
+from app.tables.registry import Registry
 from app.tables.room import Room
 from app.tables.tokens import Visitor, digest, key_in, new_key
-from app.web.rate_limits import Rates
+from app.web.rate_limits import RateLimits
 from app.web.templating import url
 
 COOKIE = "skyline_device"
@@ -20,9 +20,9 @@ COOKIE = "skyline_device"
 COOKIE_SECONDS = 400 * 24 * 3600
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def registry_of(connection: HTTPConnection) -> Registry:
+    registry: Registry = connection.app.state.registry
+    return registry
 
 
 def settings_of(connection: HTTPConnection) -> Settings:
@@ -30,8 +30,8 @@ def settings_of(connection: HTTPConnection) -> Settings:
     return settings
 
 
-def rates_of(connection: HTTPConnection) -> Rates:
-    rates: Rates = connection.app.state.rates
+def rate_limits_of(connection: HTTPConnection) -> RateLimits:
+    rates: RateLimits = connection.app.state.rates
     return rates
 
 
@@ -71,7 +71,7 @@ async def visitor_of(connection: HTTPConnection) -> Visitor:
 
 
 async def room_of(connection: HTTPConnection, id: str) -> Room:
-    return await hall_of(connection).room(key_in(id) or "")
+    return await registry_of(connection).room(key_in(id) or "")
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str) -> Response:
@@ -79,10 +79,10 @@ def set_cookie(request: Request, response: Response, name: str, value: str) -> R
     return response
 
 
-def remembering(request: Request, response: Response, key: str | None = None) -> Response:
+def with_device_cookie(request: Request, response: Response, key: str | None = None) -> Response:
     """Names the device by a cookie. Nothing is stored of it until it takes a seat."""
     return set_cookie(request, response, COOKIE, key or device_key(request) or new_key())
 
 
-Who = Annotated[Visitor, Depends(visitor_of)]
-AtRoom = Annotated[Room, Depends(room_of)]
+CurrentVisitor = Annotated[Visitor, Depends(visitor_of)]
+CurrentRoom = Annotated[Room, Depends(room_of)]

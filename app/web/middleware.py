@@ -12,7 +12,7 @@ from app.tables.errors import TableError
 from app.web.dependencies import cookies_in
 from app.web.errors import error_response, refusal
 from app.web.language import LANGUAGE_COOKIE, Language, _, language, language_for
-from app.web.rate_limits import Rate, Rates
+from app.web.rate_limits import Rate, RateLimits
 from app.web.templating import prefix
 
 BODY_LIMIT = 64 * 1024
@@ -34,8 +34,8 @@ _POLICY = (b"content-security-policy", POLICY.encode())
 _KEEP, _FORGET = (b"cache-control", b"public, max-age=31536000, immutable"), (b"cache-control", b"no-store")
 
 
-class Gate:
-    def __init__(self, app: ASGIApp, settings: Settings, languages: dict[str, Language], rates: Rates) -> None:
+class Middleware:
+    def __init__(self, app: ASGIApp, settings: Settings, languages: dict[str, Language], rates: RateLimits) -> None:
         self._rates = rates
         self._app = app
         self._prefix = settings.prefix

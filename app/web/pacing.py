@@ -11,9 +11,9 @@ from weakref import WeakKeyDictionary
 
 from fastapi import HTTPException, Request
 
-from app.tables.registry import Hall
+from app.tables.registry import Registry
 from app.tables.room import Room
-from app.web.dependencies import hall_of
+from app.web.dependencies import registry_of
 
 SLICE_SECONDS = 0.002
 PAUSE_SECONDS = 0.001
@@ -23,7 +23,7 @@ T = TypeVar("T")
 # Work that yields wherever it can be paused or dropped, and returns its result.
 Steps = Generator[None, None, T]
 
-_locks: WeakKeyDictionary[Hall | Room, asyncio.Lock] = WeakKeyDictionary()
+_locks: WeakKeyDictionary[Registry | Room, asyncio.Lock] = WeakKeyDictionary()
 
 
 def collected(items: Iterable[T]) -> Steps[list[T]]:
@@ -41,7 +41,7 @@ async def paced(request: Request, room: Room, steps: Steps[T]) -> T:
     """
     async with _locks.setdefault(room, asyncio.Lock()):
         while not await request.is_disconnected():
-            async with _locks.setdefault(hall_of(request), asyncio.Lock()):
+            async with _locks.setdefault(registry_of(request), asyncio.Lock()):
                 until = time.perf_counter() + SLICE_SECONDS
                 try:
                     while time.perf_counter() < until:

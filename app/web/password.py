@@ -7,7 +7,7 @@ from fastapi import Request
 from fastapi.requests import HTTPConnection
 
 from app.tables.errors import Problem, TableError
-from app.web.dependencies import bearer_token, device_key, rates_of, settings_of
+from app.web.dependencies import bearer_token, device_key, rate_limits_of, settings_of
 from app.web.rate_limits import Rate, sender_of
 
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ def pass_for(connection: HTTPConnection, device: str) -> str:
 
 
 def check_password(connection: HTTPConnection, given: bytes) -> None:
-    rates = rates_of(connection)
+    rates = rate_limits_of(connection)
     rates.spend(connection.scope, Rate.WRONG_PASSWORDS, 0)
     if _password(connection) and not hmac.compare_digest(given.strip(), _password(connection)):
         rates.spend(connection.scope, Rate.WRONG_PASSWORDS)
@@ -64,4 +64,4 @@ def admit(request: Request, *rates: Rate) -> None:
         # Headers are read as Latin-1, which gives their bytes back.
         check_password(request, token.encode("latin-1"))
     for rate in rates:
-        rates_of(request).spend(request.scope, rate)
+        rate_limits_of(request).spend(request.scope, rate)

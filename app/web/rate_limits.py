@@ -53,7 +53,7 @@ def sender_of(scope: Scope) -> str:
     return _sender(scope["client"][0]) if scope.get("client") else ""
 
 
-class Rates:
+class RateLimits:
     def __init__(self, is_on: bool) -> None:
         self._is_on = is_on
         # For each address and rate: when all that it has used will have been given back.

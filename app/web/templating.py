@@ -36,7 +36,7 @@ from app.web.wording.refusals import broken_rule, why_refused
 from app.web.wording.rule_links import rule_for
 
 if TYPE_CHECKING:
-    from app.web.views.table_view import Scene
+    from app.web.views.table_view import TableView
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
@@ -119,15 +119,15 @@ def posting(address: str, **values: object) -> Markup:
 _written = lru_cache(maxsize=256)(write_move)
 
 
-def playing(scene: "Scene", move: moves.Move) -> Markup:
-    return Markup(f"{posting(scene.link('/moves'), version=scene.version, move=_written(move))} data-move")
+def playing(view: "TableView", move: moves.Move) -> Markup:
+    return Markup(f"{posting(view.link('/moves'), version=view.version, move=_written(move))} data-move")
 
 
-def choosing(scene: "Scene", move: moves.Move) -> Markup:
+def choosing(view: "TableView", move: moves.Move) -> Markup:
     """A choice in a prompt: the active player makes it, and anyone else is shown it first, to suggest it."""
-    if scene.may_act:
-        return playing(scene, move)
-    return Markup(f'data-quote="{escape(_written(move))}"' if scene.mine else "disabled")
+    if view.may_act:
+        return playing(view, move)
+    return Markup(f'data-quote="{escape(_written(move))}"' if view.mine else "disabled")
 
 
 def names_of(seats: Iterable[int], names: Sequence[str]) -> str:
@@ -166,7 +166,13 @@ environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrai
 environment.filters |= _by_name(specials.adjustment_words, broken_rule, isolated, shortened, shown_names)
 environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
 environment.globals |= _by_name(
-    cards.colour_of, cards.yield_chips, buildings.big_picture, implied_by, Yield, scenarios.path_of, terrain.frame_of
+    cards.colour_of,
+    cards.yield_chips,
+    buildings.big_picture,
+    implied_by,
+    Yield,
+    scenarios.scenario_choices,
+    terrain.frame_of,
 )
 environment.globals |= {
     "language": language,

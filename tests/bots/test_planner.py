@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from app.bots import BOTS
-from app.bots.advice import Ground, Motive, counsel, grounds_for
+from app.bots.advice import Ground, Motive, grounds_for, recommend
 from app.bots.search.greedy import greedy_move
 from app.bots.search.planner import planner_move
 from app.packs.reading import read_pack
@@ -29,7 +29,7 @@ def planned_game():
     """Each position of a game that the planner plays, and its counsel there."""
     state, seen = new_game(PACK, Setup("intro", 2, "planned")), []
     while not state.public.result:
-        seen.append((state, counsel(state.public)))
+        seen.append((state, recommend(state.public)))
         state, _ = apply(state, seen[-1][1].good[0].move)
     return seen, state.public.result
 

@@ -13,10 +13,10 @@ from app.store import backups, games
 from app.store.database import open_database
 from app.store.files import FILE_NAME, CannotOpen, revision_of
 from app.store.games import Store
-from app.store.records import Said
+from app.store.records import MessageKind
 from app.tables.errors import TableError
-from app.tables.maintenance import do_round
-from app.tables.registry import DAY, Hall
+from app.tables.maintenance import do_hourly_tasks
+from app.tables.registry import DAY, Registry
 from app.tables.setup.create import begin, new_table
 
 
@@ -49,15 +49,15 @@ def test_a_backup_is_made_before_a_migration(tmp_path):
 
 def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_path):
     async def rounds(engine):
-        hall = Hall(Store(engine), Settings(data_dir=tmp_path))
-        lobby, game = [await hall.open(table) for table in (new_table(["A"], "B"), begin(new_table(["A"], "C")))]
-        await do_round(hall, tmp_path, time.time() + 13 * DAY)
-        assert await hall.room(lobby.table.details.id) is lobby
-        await do_round(hall, tmp_path, time.time() + 15 * DAY)
+        registry = Registry(Store(engine), Settings(data_dir=tmp_path))
+        lobby, game = [await registry.open(table) for table in (new_table(["A"], "B"), begin(new_table(["A"], "C")))]
+        await do_hourly_tasks(registry, tmp_path, time.time() + 13 * DAY)
+        assert await registry.room(lobby.table.details.id) is lobby
+        await do_hourly_tasks(registry, tmp_path, time.time() + 15 * DAY)
         with pytest.raises(TableError, match="no_such_game"):
-            await hall.room(lobby.table.details.id)
+            await registry.room(lobby.table.details.id)
         assert Store(engine).load(game.table.details.id)
-        hall.close()
+        registry.close()
 
     with open_database(tmp_path) as engine:
         asyncio.run(rounds(engine))
@@ -66,21 +66,21 @@ def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_pa
 
 def test_a_full_disk_is_named_changes_nothing_and_passes(tmp_path):
     def chat(table):
-        return table.with_message(Said.CHAT, "A", "x" * 20_000)
+        return table.with_message(MessageKind.CHAT, "A", "x" * 20_000)
 
     def allow_pages(engine, count):
         engine.raw_connection().driver_connection.execute(f"PRAGMA max_page_count = {count}")
 
     async def fill(engine):
-        hall = Hall(Store(engine), Settings(data_dir=tmp_path))
-        room = await hall.open(begin(new_table(["A"], "B")))
+        registry = Registry(Store(engine), Settings(data_dir=tmp_path))
+        room = await registry.open(begin(new_table(["A"], "B")))
         allow_pages(engine, 1)
         with pytest.raises(TableError, match="disk_full"):
             await room.write(chat)
         assert room.table.stored.messages == ()
         allow_pages(engine, 9999)
         assert len((await room.write(chat)).stored.messages) == 1
-        hall.close()
+        registry.close()
 
     with open_database(tmp_path) as engine:
         asyncio.run(fill(engine))
@@ -91,7 +91,7 @@ def test_a_game_keeps_only_its_latest_messages(tmp_path, monkeypatch):
     with open_database(tmp_path) as engine:
         store, table = Store(engine), new_table(["A"], "B")
         for text in "abcde":
-            table = table.with_message(Said.CHAT, "A", text)
+            table = table.with_message(MessageKind.CHAT, "A", text)
         store.save(None, table.stored)
         assert [message.text for message in store.load(table.details.id).messages] == list("cde")
 
@@ -109,5 +109,5 @@ def test_a_game_forgets_a_next_game_that_is_gone(tmp_path):
         store = Store(engine)
         store.save(None, lobby.stored)
         store.save(None, game.with_details(replace(game.details, rematch_id=lobby.details.id)).stored)
-        store.upkeep.delete_game(lobby.details.id)
+        store.maintenance.delete_game(lobby.details.id)
         assert store.load(game.details.id).details.rematch_id is None

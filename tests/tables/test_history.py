@@ -1,5 +1,5 @@
 from app.bots.search.greedy import greedy_move
-from app.store.records import Deed
+from app.store.records import LineKind
 from app.tables.play.history import CHECKPOINT_MOVES
 from app.tables.play.playing import log
 from app.tables.setup.create import begin, new_table
@@ -13,10 +13,10 @@ def test_every_position_is_found_again_after_going_back_to_either_side_of_a_chec
     shadow.play_until(lambda _: False, shadow.follow)
     for kept in (2 * CHECKPOINT_MOVES + 1, CHECKPOINT_MOVES, CHECKPOINT_MOVES - 1, 0):
         while len(table.started.in_force) < 2 * CHECKPOINT_MOVES + 2:
-            table = log(table, Deed.MOVE, 0, move=greedy_move(table.started.public))
+            table = log(table, LineKind.MOVE, 0, move=greedy_move(table.started.public))
         assert [table.started.state_after(moves) for moves in range(kept + 2)] == shadow.states[: kept + 2]
-        table = log(table, Deed.REWIND, 0, parent=table.started.in_force[kept].line.parent)
+        table = log(table, LineKind.REWIND, 0, parent=table.started.in_force[kept].line.parent)
         game, publics = table.started, [state.public for state in shadow.states[: kept + 1]]
         assert (game.public, game.rewound) == (publics[-1], True)
-        assert list(game.figures) == [(each.tracks, each.treasury, each.skyline) for each in publics]
+        assert list(game.totals) == [(each.tracks, each.treasury, each.skyline) for each in publics]
         assert Table.of(table.stored).started == game

@@ -7,9 +7,9 @@ from app.rules.moves import Develop
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.games import Store
-from app.store.records import Deed
+from app.store.records import LineKind
 from app.tables.play.playing import log
-from app.tables.registry import Hall
+from app.tables.registry import Registry
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
 
@@ -18,11 +18,11 @@ from app.tables.tokens import Visitor
 def at_a_table(tmp_path):
     def run(scene, store=Store):
         async def opened():
-            hall = Hall(store(engine), Settings(data_dir=tmp_path))
+            registry = Registry(store(engine), Settings(data_dir=tmp_path))
             try:
-                await scene(hall, await hall.open(begin(new_table(["Ann"], "Town", device="ann"))))
+                await scene(registry, await registry.open(begin(new_table(["Ann"], "Town", device="ann"))))
             finally:
-                hall.close()
+                registry.close()
 
         with open_database(tmp_path) as engine:
             asyncio.run(opened())
@@ -40,13 +40,13 @@ def test_a_write_that_is_cancelled_during_its_commit_does_not_part_memory_from_t
                 cancelled.wait(10)
             super().save(before, *rest)
 
-    async def scene(hall, room):
-        writing = asyncio.create_task(room.write(lambda table: log(table, Deed.MOVE, 0, move=Develop("A"))))
+    async def scene(registry, room):
+        writing = asyncio.create_task(room.write(lambda table: log(table, LineKind.MOVE, 0, move=Develop("A"))))
         await asyncio.to_thread(saving.wait, 10)
         writing.cancel()
         await asyncio.wait([writing])
         cancelled.set()
-        assert (await hall.room(room.table.details.id)).table.started.version == 1
+        assert (await registry.room(room.table.details.id)).table.started.version == 1
 
     at_a_table(scene, SlowStore)
 

@@ -9,8 +9,8 @@ import pytest
 
 from app.tables.errors import TableError
 from app.tables.workers import pool, queues
-from app.tables.workers.pool import WorkerDied, Workers
-from app.tables.workers.queues import Thinker
+from app.tables.workers.pool import WorkerDied, WorkerPool
+from app.tables.workers.queues import WorkerQueues
 from tests.servers import Shadow, eventually
 from tests.workers import hanging_for_one
 
@@ -21,12 +21,12 @@ def test_a_workers_start_does_not_count_against_the_tasks_time(tmp_path, monkeyp
     )
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 1)
-    assert asyncio.run(Thinker().for_file(__import__("slow_to_start").answer)) == 42
+    assert asyncio.run(WorkerQueues().for_file(__import__("slow_to_start").answer)) == 42
 
 
 def test_a_worker_outlives_its_tasks_error_and_is_replaced_after_a_death_or_a_deadline():
     async def work():
-        pool = Workers()
+        pool = WorkerPool()
         first = await pool.run(None, os.getpid)
         with pytest.raises(ValueError, match="seven"):
             await pool.run(None, int, "seven")
@@ -46,7 +46,7 @@ def test_the_last_idle_worker_ends_and_another_starts_when_needed(monkeypatch):
     monkeypatch.setattr(pool, "IDLE_SECONDS", 0)
 
     async def work():
-        pool = Thinker()
+        pool = WorkerQueues()
         first = await pool.for_backup(os.getpid)
         await asyncio.to_thread(eventually, lambda: not Path(f"/proc/{first}").exists())
         return first, await pool.for_backup(os.getpid)
@@ -59,8 +59,8 @@ def test_a_study_holds_up_no_file(tmp_path, monkeypatch):
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
 
     async def work():
-        pool = Thinker()
-        study = asyncio.create_task(pool.for_study(hanging_for_one, tmp_path, Shadow(1, "deal").public))
+        pool = WorkerQueues()
+        study = asyncio.create_task(pool.for_analysis(hanging_for_one, tmp_path, Shadow(1, "deal").public))
         await asyncio.to_thread(eventually, lambda: list(tmp_path.glob("hung-*")))
         return await asyncio.wait_for(pool.for_file(abs, -3), 60), study.done()
 
@@ -68,12 +68,12 @@ def test_a_study_holds_up_no_file(tmp_path, monkeypatch):
 
 
 def test_tables_whose_bots_were_slow_leave_a_worker_to_the_others(tmp_path, monkeypatch):
-    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "recommend", partial(hanging_for_one, tmp_path))
     alone, pair = Shadow(1, "deal"), Shadow(2, "deal")
     slow = [Shadow(1, "deal") for _ in range(queues.BOT_WORKERS)]
 
     async def work():
-        pool = Thinker()
+        pool = WorkerQueues()
         monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0)
         for table in slow:
             with pytest.raises(TableError):

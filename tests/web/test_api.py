@@ -6,7 +6,7 @@ import pytest
 
 from app.bots.search.greedy import greedy_move
 from app.rules.moves import Develop, Exchange
-from app.store.records import Deed
+from app.store.records import LineKind
 from app.tables.play.playing import log
 from app.tables.setup.create import begin, new_table
 from app.tables.setup.lobby import with_modules
@@ -266,4 +266,4 @@ def test_every_view_of_a_game_is_exactly_as_its_model_says(scenario, modules):
         assert json.loads(View.model_validate_json(written := view_of(table)).model_dump_json()) == json.loads(written)
         if (public := table.started.public).result:
             break
-        table = log(table, Deed.MOVE, public.active_seat, move=greedy_move(public))
+        table = log(table, LineKind.MOVE, public.active_seat, move=greedy_move(public))

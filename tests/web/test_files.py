@@ -14,7 +14,7 @@ from app.packs.fields import LONGEST_NAME
 from app.packs.reading import PACK_BYTES, read_pack, standard_text
 from app.rules.moves import BigTile
 from app.rules.setup import Setup, new_game
-from app.store.records import Deed, Line
+from app.store.records import Line, LineKind
 from app.tables.play.history import Entry
 from app.tables.play.playing import MOST_MOVES
 from app.tables.setup.create import begin, new_table
@@ -141,7 +141,9 @@ def test_the_limit_on_an_import_is_two_megabytes(server):
 
 def test_the_largest_game_that_can_be_stored_fits_that_limit():
     table = begin(new_table(["𠀀" * 40] * 4, "𠀀" * 40, deal="𠀀" * 100))
-    longest = Line(1, 0, Deed.MOVE, 0, 1, 2.0**35, BigTile("x" * LONGEST_NAME, ((71, 71),) * LARGEST_TILE), why="[]")
+    longest = Line(
+        1, 0, LineKind.MOVE, 0, 1, 2.0**35, BigTile("x" * LONGEST_NAME, ((71, 71),) * LARGEST_TILE), why="[]"
+    )
     game = replace(table.game, in_force=(Entry(longest, ()),) * MOST_MOVES)
     assert len(export_of(Table(replace(table.stored, pack_text='"' * PACK_BYTES), game))) < FILE_BYTES
 

@@ -87,7 +87,7 @@ async def inside_a_server(folder):
     with open_database(folder) as engine:
         served = create_app(Settings(data_dir=folder), engine)
         async with httpx.AsyncClient(transport=httpx.ASGITransport(served), base_url="http://skyline.test") as client:
-            yield served.state.hall, client
+            yield served.state.registry, client
 
 
 class InsideGame(Shadow):
@@ -110,12 +110,12 @@ class InsideGame(Shadow):
 
 def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path):
     async def compare():
-        async with inside_a_server(tmp_path) as (hall, client):
+        async with inside_a_server(tmp_path) as (registry, client):
             game, phases = await InsideGame.start(client, "hidden"), set()
-            room = await hall.room(game.id)
+            room = await registry.room(game.id)
             while game.public.milestone < 2 or game.public.phase != "turn":
                 real, hint = room.table, await game.hint()
-                room.table, room.talk.hint = rearranged(real), None
+                room.table, room.live.hint = rearranged(real), None
                 assert await game.hint() == hint
                 room.table = real
                 phases.add(game.public.phase)
@@ -126,7 +126,7 @@ def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path)
 
 
 def test_a_worker_that_hangs_holds_up_no_table_and_one_that_dies_is_replaced(tmp_path, monkeypatch):
-    monkeypatch.setattr(queues, "counsel", partial(hanging_once, tmp_path))
+    monkeypatch.setattr(queues, "recommend", partial(hanging_once, tmp_path))
 
     async def play():
         async with inside_a_server(tmp_path) as (_, client):
@@ -160,8 +160,8 @@ def test_a_worker_does_not_outlive_a_killed_server(own_server):
 
 
 def test_a_planner_that_passes_its_deadline_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(queues, "counsel", partial(hanging_once, tmp_path))
+    monkeypatch.setattr(queues, "recommend", partial(hanging_once, tmp_path))
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0)
     with pytest.raises(TableError) as failed:
-        asyncio.run(queues.Thinker().for_hint(Shadow(2, "late").public))
+        asyncio.run(queues.WorkerQueues().for_hint(Shadow(2, "late").public))
     assert failed.value.code is Problem.NO_ADVICE

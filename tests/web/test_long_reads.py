@@ -6,7 +6,7 @@ import pytest
 from fastapi import FastAPI, HTTPException, Request
 
 from app.bots.search.greedy import greedy_move
-from app.store.records import Deed
+from app.store.records import LineKind
 from app.tables.play.playing import log
 from app.tables.setup.create import begin, new_table
 from app.web.pacing import collected, paced
@@ -17,10 +17,10 @@ from tests.web.test_hints import inside_a_server
 
 def test_endless_reads_hold_up_no_other_table_and_stop_when_their_clients_go(tmp_path):
     async def read():
-        async with inside_a_server(tmp_path) as (hall, _):
+        async with inside_a_server(tmp_path) as (registry, _):
             app, steps, gone = FastAPI(), [count(), count()], asyncio.Event()
-            app.state.hall = hall
-            busy, other = [await hall.open(new_table(["Ann"], "Town")) for _ in range(2)]
+            app.state.registry = registry
+            busy, other = [await registry.open(new_table(["Ann"], "Town")) for _ in range(2)]
 
             async def receive():
                 await gone.wait()
@@ -44,15 +44,15 @@ def test_endless_reads_hold_up_no_other_table_and_stop_when_their_clients_go(tmp
 def test_the_whole_log_comes_in_pages_that_hold_each_line_once(tmp_path):
     table = begin(new_table(["Ann"], "Town"))
     while table.started.public.phase != "turn":
-        table = log(table, Deed.MOVE, 0, move=greedy_move(table.started.public))
+        table = log(table, LineKind.MOVE, 0, move=greedy_move(table.started.public))
     move, head = greedy_move(table.started.public), table.started.head
     while table.started.version <= 2 * LINES_ON_A_PAGE:
-        table = log(log(table, Deed.MOVE, 0, move=move), Deed.UNDO, 0, parent=head)
+        table = log(log(table, LineKind.MOVE, 0, move=move), LineKind.UNDO, 0, parent=head)
 
     async def read():
-        async with inside_a_server(tmp_path) as (hall, client):
-            await hall.open(table)
-            await hall.open(empty := begin(new_table(["Ann"], "Town")))
+        async with inside_a_server(tmp_path) as (registry, client):
+            await registry.open(table)
+            await registry.open(empty := begin(new_table(["Ann"], "Town")))
             paths = [f"/g/{table.details.id}/log?page={number}" for number in (1, 2, 3, 0, 99)]
             return [(await client.get(path)).text for path in (*paths, f"/g/{empty.details.id}/log")]
 

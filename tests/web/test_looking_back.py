@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from app.bots import BOTS
-from app.bots.review import doubt_about
+from app.bots.review import disagreement_about
 from app.bots.search.planner import planner_move
 from app.rules.moves import Build, Exchange
 from app.rules.options import options
 from app.rules.setup import Setup
 from app.simulate.playing import play
-from app.tables.workers.queues import Thinker
+from app.tables.workers.queues import WorkerQueues
 from app.web.art.charts import chart_of
 from tests.servers import KEY, Device, Party, Shadow, eventually, text_of
 from tests.tabletop import PACK
@@ -76,18 +76,18 @@ def test_the_planner_doubts_a_wasted_turn_and_not_its_own_move():
     game.play_until(lambda public: public.phase == "turn", game.follow)
     best = planner_move(game.public)
     assert isinstance(best, Build)
-    assert doubt_about(1, game.public, best) is None
-    assert doubt_about(1, game.public, Exchange(best.card)).instead.move == best
+    assert disagreement_about(1, game.public, best) is None
+    assert disagreement_about(1, game.public, Exchange(best.card)).instead.move == best
 
 
 def test_a_study_waits_behind_hints():
     async def race():
-        thinker = Thinker()
-        async with thinker._hints:
-            study = asyncio.create_task(thinker.for_study(abs, -3))
+        workers = WorkerQueues()
+        async with workers._hints:
+            study = asyncio.create_task(workers.for_analysis(abs, -3))
             for _ in range(20):
                 await asyncio.sleep(0)
-            assert not thinker._studies.borrowed_tokens
+            assert not workers._analyses.borrowed_tokens
         return await study
 
     assert asyncio.run(race()) == 3

@@ -9,10 +9,10 @@ import pytest
 
 from app.bots.search.greedy import greedy_move
 from app.rules.moves import Swap
-from app.store.records import Deed, Said
+from app.store.records import LineKind, MessageKind
 from app.tables.play import suggestions
 from app.tables.play.playing import log
-from app.tables.play.votes import Request
+from app.tables.play.votes import PlayerRequest
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
 from app.tables.setup.lobby import with_modules
@@ -20,7 +20,7 @@ from app.tables.tokens import Visitor
 from app.web.addresses import Address, Reach
 from app.web.views import parts
 from app.web.views.pushes import Shown
-from app.web.views.table_view import Scene, Viewer
+from app.web.views.table_view import TableView, Viewer
 
 
 class Page:
@@ -29,8 +29,8 @@ class Page:
     def __init__(self):
         self.parts, self._shown = {}, Shown([])
 
-    def follow(self, scene):
-        self.take(self._shown.news(scene))
+    def follow(self, view):
+        self.take(self._shown.news(view))
 
     def take(self, push):
         for html in re.split(r"(?=<\w+ [^<>]*hx-swap-oob)", push)[1:]:
@@ -48,7 +48,7 @@ def stir(room, dice):
     public, visitor = table.started.public, Visitor(str(seat))
     match dice.randrange(9):
         case 0:
-            room._become(table.with_message(Said.CHAT, "A", "Hello"))
+            room._become(table.with_message(MessageKind.CHAT, "A", "Hello"))
         case 1:
             room._become(
                 table.with_seat(replace(table.seats[seat], bot=not table.seats[seat].bot, name=f"N{dice.random()}"))
@@ -64,11 +64,11 @@ def stir(room, dice):
         case 4 if public.phase == "turn":
             suggestions.suggest(room, visitor, (greedy_move(public),))
         case 5 if public.phase == "swap" and seat != public.active_seat:
-            room.talk.marks[seat] = Swap(())
+            room.live.marks[seat] = Swap(())
         case 6:
-            room.talk.vote = Request("vote", table, frozenset([seat]), frozenset([seat]))
+            room.live.vote = PlayerRequest("vote", table, frozenset([seat]), frozenset([seat]))
         case 7 if table.started.in_force:
-            room._become(log(table, Deed.UNDO, seat, parent=table.started.in_force[-1].line.parent))
+            room._become(log(table, LineKind.UNDO, seat, parent=table.started.in_force[-1].line.parent))
     room.changed()
 
 
@@ -83,12 +83,12 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
 
         def stale():
             for viewer, page in pages.items():
-                page.follow(Scene(room, viewer))
-            scene = Scene(room, viewer := dice.choice(viewers))
-            layout = parts.Layout(scene)
+                page.follow(TableView(room, viewer))
+            view = TableView(room, viewer := dice.choice(viewers))
+            page_parts = parts.PageParts(view)
             fresh = Page()
             fresh.take(
-                "".join(parts.rendered(scene, *each) for each in (layout.for_one(scene) | layout.for_all).items())
+                "".join(parts.rendered(view, *each) for each in (page_parts.for_one(view) | page_parts.for_all).items())
             )
             shown, lines = pages[viewer].parts, fresh.parts.pop("feed")
             assert [line for line in shown["feed"] if line in lines] == lines
@@ -98,7 +98,7 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
             if dice.random() < 0.35:
                 stir(room, dice)
             else:
-                room._become(log(room.table, Deed.MOVE, public.active_seat, move=greedy_move(public)))
+                room._become(log(room.table, LineKind.MOVE, public.active_seat, move=greedy_move(public)))
             assert stale() == []
         return room.table.started.version
 

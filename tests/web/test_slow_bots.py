@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from app.store.records import Said
+from app.store.records import MessageKind
 from app.tables.bots.bot_runner import MOST_TRIES
 from app.tables.setup.create import begin, new_table
 from app.tables.workers import queues
@@ -17,29 +17,29 @@ def table_of_bots(*names):
 
 
 def test_a_bot_that_keeps_running_out_of_time_pauses_the_bots_and_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "recommend", partial(hanging_for_one, tmp_path))
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 0.5)
 
     async def play():
-        async with inside_a_server(tmp_path) as (hall, _):
-            room = await hall.open(table_of_bots("Ada"))
+        async with inside_a_server(tmp_path) as (registry, _):
+            room = await registry.open(table_of_bots("Ada"))
             await asyncio.to_thread(eventually, lambda: room.table.details.bots_paused)
             return room.table
 
     table = asyncio.run(play())
-    assert [(each.kind, each.author) for each in table.stored.messages] == [(Said.BOT_TOO_SLOW, "Ada")]
+    assert [(each.kind, each.author) for each in table.stored.messages] == [(MessageKind.BOT_TOO_SLOW, "Ada")]
     assert (table.started.version, len(list(tmp_path.glob("hung-*")))) == (0, MOST_TRIES)
 
 
 def test_a_bot_that_hangs_holds_up_no_other_tables_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr(queues, "counsel", partial(hanging_for_one, tmp_path))
+    monkeypatch.setattr(queues, "recommend", partial(hanging_for_one, tmp_path))
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
 
     async def play():
-        async with inside_a_server(tmp_path) as (hall, _):
-            stuck = await hall.open(table_of_bots("Ada"))
+        async with inside_a_server(tmp_path) as (registry, _):
+            stuck = await registry.open(table_of_bots("Ada"))
             await asyncio.to_thread(eventually, lambda: list(tmp_path.glob("hung-*")))
-            other = await hall.open(table_of_bots("Ada", "Bea"))
+            other = await registry.open(table_of_bots("Ada", "Bea"))
             await asyncio.to_thread(eventually, lambda: other.table.started.version)
             return stuck.table.started.version
 

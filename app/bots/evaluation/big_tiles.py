@@ -1,10 +1,10 @@
 """What the Big Tiles that stand, and the promises that are made, will bring in the rest of the game, in points.
 
-Like `powers.py`, these are estimates from the pack's data.
+Like `special_values.py`, these are estimates from the pack's data.
 """
 
 from app.bots.evaluation.specials import COIN
-from app.bots.evaluation.tracks import Prices
+from app.bots.evaluation.tracks import TrackValues
 from app.rules.big_tiles import airport, gardens, leisure
 from app.rules.big_tiles.box import Goal, Measure, Module, Sort, Yield, sort_of
 from app.rules.big_tiles.building import on_offer
@@ -31,18 +31,18 @@ SAVINGS = 5.0
 USUAL_SHARE = {1: 1.0, 2: 0.85, 3: 0.7}
 
 
-def ventures_worth(public: Public, prices: Prices) -> float:
+def big_tiles_worth(public: Public, track_values: TrackValues) -> float:
     worth = public.big.votes / public.big.figures.votes_for_a_point
     for card in public.big.promises:
-        worth += promise_worth(public, card, prices)
+        worth += promise_worth(public, card, track_values)
     if public.city.big_tiles:
-        tram = TRAM * prices.scorings * bool(built(public.city, Sort.TRAM))
-        worth += LATER * (_workplaces(public, prices.scorings) + tram)
-        worth -= POLLUTION * prices.scorings * airport.noise(public.city)
+        tram = TRAM * track_values.scorings * bool(built(public.city, Sort.TRAM))
+        worth += LATER * (_workplaces(public, track_values.scorings) + tram)
+        worth -= POLLUTION * track_values.scorings * airport.noise(public.city)
     if Module.GARDENS in public.big.modules:
-        worth += LATER * _gardens(public, prices.scorings)
+        worth += LATER * _gardens(public, track_values.scorings)
     if any(sort_of(card) is Sort.LEISURE for card in on_offer(public)) and leisure_cells(public):
-        worth += LEISURE_SITE * prices.scorings
+        worth += LEISURE_SITE * track_values.scorings
     return worth
 
 
@@ -84,20 +84,20 @@ def _gardens(public: Public, scorings: int) -> float:
     return worth + begun * (scorings > 1)
 
 
-def promise_worth(public: Public, card: Card, prices: Prices) -> float:
+def promise_worth(public: Public, card: Card, track_values: TrackValues) -> float:
     found, chance = progress(public, card), 1.0
     for goal, value in found.goals:
-        chance *= _chance(public, goal, value, prices, USUAL_SHARE[card.stage])
+        chance *= _chance(public, goal, value, track_values, USUAL_SHARE[card.stage])
     return (found.if_broken + chance * (found.if_kept - found.if_broken)) / public.big.figures.votes_for_a_point
 
 
-def _chance(public: Public, goal: Goal, value: int, prices: Prices, usual_share: float) -> float:
-    low, high, ahead = goal.bounds.min, goal.bounds.max, prices.scorings - 0.7
-    expected, spread = float(value), 0.7 * prices.scorings
+def _chance(public: Public, goal: Goal, value: int, track_values: TrackValues, usual_share: float) -> float:
+    low, high, ahead = goal.bounds.min, goal.bounds.max, track_values.scorings - 0.7
+    expected, spread = float(value), 0.7 * track_values.scorings
     if goal.track is Track.HAPPINESS:
         expected, spread = value + HAPPINESS_GROWTH * ahead, 2 * spread
     elif goal.measure is Measure.TREASURY:
-        expected, spread = value - prices.owed + SAVINGS * (prices.scorings - 1), 2 * spread
+        expected, spread = value - track_values.owed + SAVINGS * (track_values.scorings - 1), 2 * spread
     elif goal.measure is not Measure.TRACK and low:
         if value >= low:
             return 1.0

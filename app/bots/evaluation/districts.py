@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.bots.evaluation.residence import estate_of
+from app.bots.evaluation.residence import residence_site
 from app.bots.evaluation.weights import Weights
 from app.bots.search.placement import Site, best_site
 from app.rules.cards import ZONES, Card, Kind, Service
@@ -29,7 +29,7 @@ CardSet = int
 
 
 @dataclass(slots=True)
-class Ward:
+class DistrictValue:
     """A district as a bot sees it."""
 
     room: Area
@@ -49,72 +49,78 @@ class Ward:
 class Offer:
     site: Site
     # The district with the tile on it.
-    ward: Ward
+    district_value: DistrictValue
     # A rough figure, to pick the few districts that are worth a closer look.
     appeal: float
 
 
-Wards = tuple[Ward, ...]
+DistrictValues = tuple[DistrictValue, ...]
 
 
-class Survey:
+class DistrictSurvey:
     """The districts of one position, and of all that are looked at from it before the next board is turned."""
 
     def __init__(self, public: Public, weights: Weights) -> None:
         self._weights = weights
         self._last = public.city.fully_developed
-        self.estate = estate_of(public)
+        self.residence = residence_site(public)
         # Only when the residence wins the game is its place worth keeping free at any price.
-        self.spared = self.estate.area if self.estate and public.big.expansion_victory else 0
+        self.spared = self.residence.area if self.residence and public.big.expansion_victory else 0
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
         self._choosy = [card for card in unbuilt if card.condition.services or card.condition.zones]
         self.bits = {card.id: 1 << index for index, card in enumerate(self._choosy)}
         self._held = sum(self.bits.get(card.id, 0) for hand in public.hands for card in hand)
-        self._known: dict[tuple[object, ...], Ward] = {}
+        self._known: dict[tuple[object, ...], DistrictValue] = {}
         self._tile_choices: dict[tuple[object, ...], int] = {}
         self._rewards = lru_cache(maxsize=None)(self._count_rewards)
-        self.wards = tuple([self._ward(public.city, index) for index in range(len(public.city.districts))])
+        self.district_values = tuple(
+            [self._value_of(public.city, index) for index in range(len(public.city.districts))]
+        )
 
-    def offers(self, public: Public, wards: Wards, card: Card) -> list[tuple[int, Offer]]:
+    def offers(self, public: Public, district_values: DistrictValues, card: Card) -> list[tuple[int, Offer]]:
         """The card's place in each district that has one, with the district's index, the most appealing first."""
         card = as_played(public, card)
         shapes = shapes_for(card, public.supply)
         key = self._tile_choices.setdefault((card if card.adjustments else card.id, *shapes), len(self._tile_choices))
         found = []
-        for index, ward in enumerate(wards):
-            if key not in ward.offers:
-                ward.offers[key] = self._offer(public.city, index, ward, card, shapes)
-            if offer := ward.offers[key]:
+        for index, district_value in enumerate(district_values):
+            if key not in district_value.offers:
+                district_value.offers[key] = self._offer(public.city, index, district_value, card, shapes)
+            if offer := district_value.offers[key]:
                 found.append((index, offer))
         return sorted(found, key=lambda each: each[1].appeal, reverse=True)
 
-    def _offer(self, city: City, index: int, ward: Ward, card: Card, shapes: list[Shape]) -> Offer | None:
-        room = ward.room & room_for(city, card)
-        if self.estate and self.spared:
-            room = self.estate.room_left_for(city, card, room)
+    def _offer(
+        self, city: City, index: int, district_value: DistrictValue, card: Card, shapes: list[Shape]
+    ) -> Offer | None:
+        room = district_value.room & room_for(city, card)
+        if self.residence and self.spared:
+            room = self.residence.room_left_for(city, card, room)
         site = best_site(city, card, shapes, room) if room else None
         if site is None or (city.big_tiles and site_refusal(city, card, site.area)):
             return None
-        after = self._ward(city.with_tile(Tile(card, site.area)), index)
+        after = self._value_of(city.with_tile(Tile(card, site.area)), index)
         bit, weights = self.bits.get(card.id, 0), self._weights
-        rewarded = self._rewards(ward.services, _zones(city, index))[0] & bit and all(
+        rewarded = self._rewards(district_value.services, _zones(city, index))[0] & bit and all(
             city.reaches(service, site.area) for service in card.condition.from_the_map
         )
-        helped = (after.rewards[0] & self._held).bit_count() - (ward.rewards[0] & self._held & ~bit).bit_count()
-        appeal = after.worth - ward.worth + weights.site_reward * bool(rewarded) + weights.site_help * helped
+        helped = (after.rewards[0] & self._held).bit_count() - (
+            district_value.rewards[0] & self._held & ~bit
+        ).bit_count()
+        appeal = after.worth - district_value.worth + weights.site_reward * bool(rewarded) + weights.site_help * helped
         for clause in card.clauses:
             if clause.per:
                 appeal += weights.site_reward * min(clause.most, city.districts[index].kinds.count(clause.per))
-        if self.estate and self.estate.district & room:
-            appeal += self.estate.amenity * (1.0 if self.estate.lacks(city, card) else -0.2)
+        if self.residence and self.residence.district & room:
+            appeal += self.residence.amenity * (1.0 if self.residence.lacks(city, card) else -0.2)
         return Offer(site, after, appeal)
 
-    def wards_after(self, city: City, wards: Wards, area: Area) -> Wards:
+    def values_after(self, city: City, district_values: DistrictValues, area: Area) -> DistrictValues:
         """`city` has a new tile on the area."""
         index = city.district_index(area)
-        return (*wards[:index], self._ward(city, index), *wards[index + 1 :])
+        return (*district_values[:index], self._value_of(city, index), *district_values[index + 1 :])
 
-    def _ward(self, city: City, index: int) -> Ward:
+    def _value_of(self, city: City, index: int) -> DistrictValue:
         area, kinds = city.districts[index]
         room, zones = area & city.free, _zones(city, index)
         reached = [reach & room for reach in city.reach.values()]
@@ -131,8 +137,10 @@ class Survey:
         later = later if cells >= 3 * USUAL_TILE else soon
         served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
         worth = self._land_worth(cells, lacking, takes_utility) + self._promise(cells, served, now)
-        ward = self._known[key] = Ward(room, cells, lacking, takes_utility, services, (now, soon, later), worth)
-        return ward
+        district_value = self._known[key] = DistrictValue(
+            room, cells, lacking, takes_utility, services, (now, soon, later), worth
+        )
+        return district_value
 
     def _land_worth(self, cells: int, lacking: int, takes_utility: bool) -> float:
         weights = self._weights

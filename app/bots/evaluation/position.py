@@ -5,10 +5,10 @@ Only the four basic operations are used, in a fixed order, so that every machine
 
 from typing import NamedTuple
 
-from app.bots.evaluation.big_tiles import ventures_worth
-from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, Survey, Wards
-from app.bots.evaluation.specials import Powers
-from app.bots.evaluation.tracks import Prices, Steps, prices_for
+from app.bots.evaluation.big_tiles import big_tiles_worth
+from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
+from app.bots.evaluation.specials import SpecialValues
+from app.bots.evaluation.tracks import Steps, TrackValues, track_values_for
 from app.bots.evaluation.weights import Weights
 from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.developing import board_price, frontier
@@ -47,27 +47,27 @@ class Terms(NamedTuple):
     power: float
 
 
-class Judge:
+class Evaluator:
     """Judges one position, and all that follow from it up to the next board."""
 
     def __init__(self, public: Public, weights: Weights) -> None:
         self.weights = weights
-        self.survey = Survey(public, weights)
-        self.powers = Powers(public, weights)
+        self.survey = DistrictSurvey(public, weights)
+        self.special_values = SpecialValues(public, weights)
         dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
         costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
         self.face_down = len(costs)
         # Under the expansion victory, the residence is one more bill to save for.
-        owed = sum(costs) + (self.survey.estate.price if self.survey.estate and self.survey.spared else 0)
-        self.prices = prices_for(weights, public.limits, len(costs) + 1, owed)
+        owed = sum(costs) + (self.survey.residence.price if self.survey.residence and self.survey.spared else 0)
+        self.track_values = track_values_for(weights, public.limits, len(costs) + 1, owed)
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
         self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
         # Once a milestone is scored, the cheapest board counts as bought.
-        self.next_prices = prices_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
-        self._terms: dict[tuple[Card | str, Prices], Terms] = {}
+        self.next_track_values = track_values_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
+        self._terms: dict[tuple[Card | str, TrackValues], Terms] = {}
 
-    def worth(self, public: Public, wards: Wards) -> float:
-        return self._final(public.result) if public.result else Appraisal(self, public, wards).position()
+    def worth(self, public: Public, district_values: DistrictValues) -> float:
+        return self._final(public.result) if public.result else Appraisal(self, public, district_values).position()
 
     def _final(self, result: Result) -> float:
         weights = self.weights
@@ -78,13 +78,13 @@ class Judge:
             return result.score - weights.lost
         return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
 
-    def terms(self, card: Card, prices: Prices) -> Terms:
-        key = card if card.adjustments else card.id, prices
+    def terms(self, card: Card, track_values: TrackValues) -> Terms:
+        key = card if card.adjustments else card.id, track_values
         if found := self._terms.get(key):
             return found
 
         def priced(effects: Effects) -> list[tuple[Track, Steps]]:
-            return [(track, prices.steps(track, steps)) for track, steps in effects]
+            return [(track, track_values.steps(track, steps)) for track, steps in effects]
 
         reward, own = card.reward or Reward(), dict(card.effects)
         bounds = [
@@ -103,7 +103,7 @@ class Judge:
             cells=len(card.shape) + (len(card.shape) >= USUAL_TILE)
             if card.shape
             else max(USUAL_TILE, card.smallest_tile),
-            power=self.powers.of_card(card, prices),
+            power=self.special_values.of_card(card, track_values),
         )
         return found
 
@@ -124,45 +124,45 @@ class Holding(NamedTuple):
 class Appraisal:
     """A running game's worth, and what any card would be worth in it."""
 
-    def __init__(self, judge: Judge, public: Public, wards: Wards) -> None:
-        self._judge, self._public, self._weights = judge, public, judge.weights
+    def __init__(self, evaluator: Evaluator, public: Public, district_values: DistrictValues) -> None:
+        self._evaluator, self._public, self._weights = evaluator, public, evaluator.weights
         self._scored = public.phase is Phase.DEVELOP
-        self._prices = judge.next_prices if self._scored else judge.prices
+        self._track_values = evaluator.next_track_values if self._scored else evaluator.track_values
         self._treasury = public.treasury - (
-            board_price(public, judge.board).value if self._scored and judge.board else 0
+            board_price(public, evaluator.board).value if self._scored and evaluator.board else 0
         )
-        self._money = self._prices.money(self._treasury, public.tracks.employment)
+        self._money = self._track_values.money(self._treasury, public.tracks.employment)
         self._services: set[Service] = set()
         districts = 0.0
         now = soon = later = land = lacking = widest = for_utility = 0
-        for ward in wards:
-            districts += ward.worth
-            lacking += ward.tiles_lacking
-            if (cells := ward.cells) >= USUAL_TILE:
+        for district_value in district_values:
+            districts += district_value.worth
+            lacking += district_value.tiles_lacking
+            if (cells := district_value.cells) >= USUAL_TILE:
                 land += cells
-                now |= ward.rewards[0]
-                soon |= ward.rewards[1]
-                later |= ward.rewards[2]
-            self._services |= ward.services
+                now |= district_value.rewards[0]
+                soon |= district_value.rewards[1]
+                later |= district_value.rewards[2]
+            self._services |= district_value.services
             if cells > widest:
                 widest = cells
-            if cells > for_utility and ward.takes_utility:
+            if cells > for_utility and district_value.takes_utility:
                 for_utility = cells
         self._districts, self._rewards, self._land = districts, (now, soon, later), land
-        self._lacking = lacking + TILES_FOR_A_BOARD * judge.face_down
-        self._new_land = len(judge.board.land()) if self._scored and judge.board else 0
+        self._lacking = lacking + TILES_FOR_A_BOARD * evaluator.face_down
+        self._new_land = len(evaluator.board.land()) if self._scored and evaluator.board else 0
         self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
 
     def position(self) -> float:
         public, weights = self._public, self._weights
         worth = public.skyline + self._money + self._map()
-        for standing, value in zip(self._prices.standings, public.tracks, strict=True):
+        for standing, value in zip(self._track_values.standings, public.tracks, strict=True):
             worth += standing[value]
         if public.big.modules:
             worth += self._modules()
         income = free_plays = 0
         if altered := bool(public.in_force):
-            worth += self._judge.powers.in_force(public, self._prices)
+            worth += self._evaluator.special_values.in_force(public, self._track_values)
         for seat, hand in enumerate(public.hands):
             plays = 0
             for card in hand:
@@ -182,14 +182,16 @@ class Appraisal:
         return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
 
     def _modules(self) -> float:
-        public, estate = self._public, self._judge.survey.estate
-        worth = ventures_worth(public, self._prices) + (estate.worth(public) if estate else 0.0)
+        public, residence = self._public, self._evaluator.survey.residence
+        worth = big_tiles_worth(public, self._track_values) + (residence.worth(public) if residence else 0.0)
         return worth + self._weights.lost * (public.big.victor is not None)
 
     def holding(self, card: Card) -> Holding:
         """For the card as it would be played."""
-        weights, prices, tracks, treasury = self._weights, self._prices, self._public.tracks, self._treasury
-        effects, reward, labour, reward_labour, income, bounds, bit, cells, gain = self._judge.terms(card, prices)
+        weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury
+        effects, reward, labour, reward_labour, income, bounds, bit, cells, gain = self._evaluator.terms(
+            card, track_values
+        )
         room = self._for_utility if card.kind is Kind.UTILITY and not card.may_be_second else self._widest
         playable = card.cost <= treasury and (cells <= room or card.kind is Kind.POLICY)
         for track, steps in effects:
@@ -197,7 +199,7 @@ class Appraisal:
             gain += change
             playable &= allowed
         employment = _employment(tracks.employment + labour)
-        money = prices.money(treasury - card.cost, employment)
+        money = track_values.money(treasury - card.cost, employment)
         gain += money - self._money
         missing = 0.0
         if card.reward:
@@ -205,18 +207,20 @@ class Appraisal:
             if card.condition.ruled and not all(reaches for _, reaches in card.condition.ruled):
                 missing = 3.0
             if missing < 3:
-                extra = prices.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
+                extra = (
+                    track_values.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
+                )
                 for track, steps in reward:
                     extra += steps[tracks[track]][0]
                 gain += extra * (weights.two_missing if missing > 1 else weights.one_missing if missing else 1.0)
         elif card.service and card.service not in self._services:
-            gain += weights.new_service * (1.0 if prices.scorings > 1 else weights.last_promise)
-        if (estate := self._judge.survey.estate) and estate.lacks(self._public.city, card):
-            gain += estate.amenity
+            gain += weights.new_service * (1.0 if track_values.scorings > 1 else weights.last_promise)
+        if (residence := self._evaluator.survey.residence) and residence.lacks(self._public.city, card):
+            gain += residence.amenity
         if gain <= 0:
             worth = gain * weights.poor_card
         else:
-            worth = gain * (weights.held_card if prices.scorings > 1 else weights.last_held_card)
+            worth = gain * (weights.held_card if track_values.scorings > 1 else weights.last_held_card)
             if not playable:
                 worth *= weights.blocked_card
         return Holding(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
@@ -234,7 +238,7 @@ class Appraisal:
         promise = weights.promise * self._rewards[0].bit_count()
         return (
             self._districts
-            + (promise if self._judge.face_down else promise * weights.last_promise)
+            + (promise if self._evaluator.face_down else promise * weights.last_promise)
             - weights.land_shortage * max(0, AMPLE_LAND - self._land - self._new_land)
             - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
         )
@@ -243,19 +247,19 @@ class Appraisal:
         """Of scoring enough, from -1 to 1. The surer that is, the more it matters to reach the end at all."""
         tracks = self._public.tracks
         nuisances = tracks.pollution + tracks.traffic + tracks.crime
-        to_come = (contentment(tracks) + self._weights.growth) * self._prices.scorings
+        to_come = (happiness_after_shortages(tracks) + self._weights.growth) * self._track_values.scorings
         lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
         return lead / (10 + abs(lead))
 
     def _outlook(self, income: int, free_plays: int) -> float:
         """Whether the game will be won, and whether money and cards will last until then."""
         public, weights, lacking = self._public, self._weights, self._lacking
-        scorings, owed = self._prices.scorings, self._prices.owed
+        scorings, owed = self._track_values.scorings, self._track_values.owed
         tracks = public.tracks
         hope = self.hope()
         ready = self._treasury - abs(tracks.employment)
         spare = ready + income // 2 - owed
-        next_board = self._judge.board_cost if not self._scored else owed // max(1, scorings - 1)
+        next_board = self._evaluator.board_cost if not self._scored else owed // max(1, scorings - 1)
         return (
             weights.hope * hope
             + (1 + hope) * (weights.safe_money * min(spare, 6) - weights.safe_lack * lacking)
@@ -266,13 +270,17 @@ class Appraisal:
 
     def _fresh_start(self) -> float:
         """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
-        weights, scorings = self._weights, self._prices.scorings
+        weights, scorings = self._weights, self._track_values.scorings
         board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
         unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
-        return board + weights.end_room * unused + weights.end_happy * (contentment(self._public.tracks) - 10)
+        return (
+            board
+            + weights.end_room * unused
+            + weights.end_happy * (happiness_after_shortages(self._public.tracks) - 10)
+        )
 
 
-def contentment(tracks: Tracks) -> int:
+def happiness_after_shortages(tracks: Tracks) -> int:
     """The happiness that the next scoring would find."""
     return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
 

@@ -18,7 +18,7 @@ DECISIVE = 5.0
 WELCOME = 1.0
 
 
-class Estate(NamedTuple):
+class ResidenceSite(NamedTuple):
     area: Area
     district: Area
     needed: int
@@ -53,7 +53,7 @@ class Estate(NamedTuple):
         return bool(card.service and card.reaches_district and not city.reaches(card.service, self.area))
 
 
-def estate_of(public: Public) -> Estate | None:
+def residence_site(public: Public) -> ResidenceSite | None:
     """The place with the most amenities and room for the rest, in a corner of its district."""
     card, city = public.big.tile_of(Sort.RESIDENCE), public.city
     if not card or not card.blueprint or built(city, Sort.RESIDENCE):
@@ -68,4 +68,4 @@ def estate_of(public: Public) -> Estate | None:
             merit = found + min(spare, 0.1 * spare) - 0.01 * (city.beside(area) & city.free & ~area).bit_count()
             if not best or merit > best[0]:
                 best = merit, area, district.area
-    return best and Estate(*best[1:], needed, card.cost, DECISIVE if public.big.expansion_victory else WELCOME)
+    return best and ResidenceSite(*best[1:], needed, card.cost, DECISIVE if public.big.expansion_victory else WELCOME)

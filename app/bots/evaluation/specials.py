@@ -3,7 +3,7 @@
 These are estimates, from a clause's data alone. What it does to the moves that a bot looks at, the rules work out.
 """
 
-from app.bots.evaluation.tracks import Prices
+from app.bots.evaluation.tracks import TrackValues
 from app.bots.evaluation.weights import Weights
 from app.rules.cards import Card, Kind
 from app.rules.specials.clauses import Clause, Point
@@ -53,41 +53,41 @@ _FOR_A_SCORING = {
 _FOR_A_BOARD = {Point.BOARD_PRICE: -COIN, Point.SWAP_PRICE: -0.7, Point.OPEN_EXCHANGE: 0.3}
 
 
-class Powers:
+class SpecialValues:
     def __init__(self, public: Public, weights: Weights) -> None:
         self._public = public
         # A role acts on one seat's moves.
         self._shares = {Kind.UNIQUE: weights.building_power, Kind.ROLE: 1 / len(public.hands)}
-        self._lasting: dict[tuple[str, Prices], float] = {}
+        self._lasting: dict[tuple[str, TrackValues], float] = {}
 
-    def of_card(self, card: Card, prices: Prices) -> float:
+    def of_card(self, card: Card, track_values: TrackValues) -> float:
         """If it were played, chosen or drawn now."""
         worth = 0.0
         for clause in card.clauses:
             if clause.point is Point.ONCE:
-                worth += self._gain(card, clause, prices)
-        return worth + self._from_then_on(card, prices) if card.clauses else worth
+                worth += self._gain(card, clause, track_values)
+        return worth + self._from_then_on(card, track_values) if card.clauses else worth
 
-    def in_force(self, public: Public, prices: Prices) -> float:
+    def in_force(self, public: Public, track_values: TrackValues) -> float:
         """Roles are left out: no move changes them."""
         worth, in_force = 0.0, public.in_force
         for card in (*in_force.buildings, *in_force.policies, *in_force.news):
-            worth += self._from_then_on(card, prices)
+            worth += self._from_then_on(card, track_values)
         return worth
 
-    def _from_then_on(self, card: Card, prices: Prices) -> float:
-        if (worth := self._lasting.get((card.id, prices))) is None:
+    def _from_then_on(self, card: Card, track_values: TrackValues) -> float:
+        if (worth := self._lasting.get((card.id, track_values))) is None:
             worth = 0.0
             for clause in card.clauses:
-                worth += self._clause(card, clause, prices)
+                worth += self._clause(card, clause, track_values)
             worth *= self._shares.get(card.kind, 1.0)
-            self._lasting[card.id, prices] = worth
+            self._lasting[card.id, track_values] = worth
         return worth
 
-    def _clause(self, card: Card, clause: Clause, prices: Prices) -> float:
+    def _clause(self, card: Card, clause: Clause, track_values: TrackValues) -> float:
         point, public = clause.point, self._public
-        boards = prices.scorings - 1
-        scorings = min(prices.scorings, len(public.city.plots))
+        boards = track_values.scorings - 1
+        scorings = min(track_values.scorings, len(public.city.plots))
         tiles = TILES_IN_A_MILESTONE * (scorings - 0.6)
         if card.kind is Kind.POLICY:
             scorings, boards, tiles = 1, 0, TILES_UNDER_A_POLICY
@@ -100,17 +100,17 @@ class Powers:
         size = clause.by or len(clause.services) or 1
         match point:
             case Point.STEPS if clause.track is not None:
-                return about * clause.by * _step(clause.track, prices)
+                return about * clause.by * _step(clause.track, track_values)
             case Point.SHORTAGE | Point.EMPLOYMENT_BILL if card.kind is Kind.POLICY and clause.by < 0:
                 return min(-clause.by, self._due(point)) * (
-                    _step(Track.HAPPINESS, prices) if point is Point.SHORTAGE else COIN
+                    _step(Track.HAPPINESS, track_values) if point is Point.SHORTAGE else COIN
                 )
             case Point.ON_BUILD:
-                return about * self._gain(card, clause, prices)
+                return about * self._gain(card, clause, track_values)
             case Point.ON_EXCHANGE | Point.ON_MILESTONE:
-                return scorings * self._gain(card, clause, prices)
+                return scorings * self._gain(card, clause, track_values)
             case Point.ON_DEVELOP:
-                return boards * self._gain(card, clause, prices)
+                return boards * self._gain(card, clause, track_values)
         return size * (
             about * _FOR_A_TILE.get(point, 0.0)
             + scorings * _FOR_A_SCORING.get(point, 0.0)
@@ -121,13 +121,13 @@ class Powers:
         tracks = self._public.tracks
         return -sum(min(0, tracks[each]) for each in UTILITIES) if point is Point.SHORTAGE else abs(tracks.employment)
 
-    def _gain(self, card: Card, clause: Clause, prices: Prices) -> float:
+    def _gain(self, card: Card, clause: Clause, track_values: TrackValues) -> float:
         gain = clause.gain
         worth = COIN * gain.money + FURTHER_CARD * gain.cards + 0.3 * gain.again
         for track, steps in gain.effects:
             # A nuisance stops at 0.
             moves = max(steps, -self._public.tracks[track]) if track in NUISANCES else steps
-            worth += moves * _step(track, prices)
+            worth += moves * _step(track, track_values)
         return worth * self._times(card, clause)
 
     def _times(self, card: Card, clause: Clause) -> int:
@@ -139,7 +139,7 @@ class Powers:
         return min(clause.most, max((each.kinds.count(clause.per) for each in roomy), default=0))
 
 
-def _step(track: Track, prices: Prices) -> float:
+def _step(track: Track, track_values: TrackValues) -> float:
     """One step up, from where a marker starts."""
-    standing = prices.standings[track]
+    standing = track_values.standings[track]
     return standing.get(1, standing[0]) - standing[0]

@@ -18,7 +18,7 @@ RICH = 10
 Steps = dict[int, tuple[float, bool]]
 
 
-class Prices:
+class TrackValues:
     def __init__(self, weights: Weights, limits: Limits, scorings: int, owed: int) -> None:
         self._weights = weights
         self._limits = limits
@@ -83,4 +83,4 @@ def _nearness(steps_left: int) -> int:
     return closeness * closeness
 
 
-prices_for = lru_cache(maxsize=128)(Prices)
+track_values_for = lru_cache(maxsize=128)(TrackValues)

@@ -13,7 +13,7 @@ from app.rules.state import Public
 from app.rules.supply import shapes_for
 
 
-def big_sites(public: Public, card: Card, spared: Area = 0) -> list[Site]:
+def big_tile_sites(public: Public, card: Card, spared: Area = 0) -> list[Site]:
     """The best of each district, the best first. They keep off `spared` unless the tile is the residence."""
     city, big, card, sort = public.city, public.big, as_played(public, card), sort_of(card)
     room = room_for(city, card) & ~(0 if sort is Sort.RESIDENCE else spared)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from app.bots.evaluation.districts import Wards
-from app.bots.evaluation.position import Appraisal, Judge
+from app.bots.evaluation.districts import DistrictValues
+from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.specials import FURTHER_CARD
-from app.bots.search.big_tile_placement import big_sites
+from app.bots.search.big_tile_placement import big_tile_sites
 from app.rules.big_tiles.building import build_big_tile, erect, on_offer, price_refusal, wins_the_game
 from app.rules.building import build, build_on, cost_refusal
 from app.rules.cards import Card, Kind
@@ -27,13 +27,13 @@ BIG_TILE_SITES = 2
 FURTHER_PROMISE = 1.1
 
 
-class Turn(NamedTuple):
+class Candidate(NamedTuple):
     # No card ends the milestone, and a card without an area is exchanged, unless it is a policy. Once the game is
     # won, no card passes.
     card: Card | None
     area: Area
     after: Public
-    wards: Wards
+    district_values: DistrictValues
     worth: float
     # Beside that: the card that is drawn for it.
     bonus: float
@@ -53,86 +53,110 @@ class Turn(NamedTuple):
         return Build(self.card.id, self.after.city.grid.cells(self.area)) if self.area else Exchange(self.card.id)
 
 
-class Turns(NamedTuple):
-    judge: Judge
+class Candidates(NamedTuple):
+    evaluator: Evaluator
     # What a card that is yet to be drawn is expected to be worth.
     new_card: float
 
-    def every(self, public: Public, districts: int) -> list[Turn]:
+    def every(self, public: Public, districts: int) -> list[Candidate]:
         """For the move that is due, the best first: each card in so many districts, and each exchanged."""
-        wards = self.judge.survey.wards
-        found = [*self._builds(public, wards, districts), *self._exchanges(public, wards, exchangeable(public.hand))]
-        found += self._big_tiles(public, wards, on_offer(public), min(districts, BIG_TILE_SITES))
-        found += self._ending(public, wards)
+        district_values = self.evaluator.survey.district_values
+        found = [
+            *self._builds(public, district_values, districts),
+            *self._exchanges(public, district_values, exchangeable(public.hand)),
+        ]
+        found += self._big_tiles(public, district_values, on_offer(public), min(districts, BIG_TILE_SITES))
+        found += self._ending(public, district_values)
         return sorted(found or self._last_resorts(public), key=lambda turn: turn.merit, reverse=True)
 
-    def likely(self, public: Public, wards: Wards) -> list[Turn]:
+    def likely(self, public: Public, district_values: DistrictValues) -> list[Candidate]:
         """For a later turn: each card in its best district, or if none can be built, the worst one exchanged."""
-        found = list(self._builds(public, wards, districts=1))
+        found = list(self._builds(public, district_values, districts=1))
         if not found and (hand := exchangeable(public.hand)):
-            appraisal = Appraisal(self.judge, public, wards)
+            appraisal = Appraisal(self.evaluator, public, district_values)
             worst = min(hand, key=lambda card: appraisal.holding(as_played(public, card)).worth)
-            found += self._exchanges(public, wards, [worst])
+            found += self._exchanges(public, district_values, [worst])
         # Other Big Tiles take no card, so they will still be there to weigh when that turn has come.
         winning = [card for card in public.big.tiles if wins_the_game(public, card) and public.big.victor is None]
-        return [*found, *self._big_tiles(public, wards, winning, 1), *self._ending(public, wards)]
+        return [*found, *self._big_tiles(public, district_values, winning, 1), *self._ending(public, district_values)]
 
-    def of(self, public: Public, move: Move) -> Turn:
+    def of(self, public: Public, move: Move) -> Candidate:
         """Any legal move of a turn, in just the place that it names."""
-        survey = self.judge.survey
+        survey = self.evaluator.survey
         match move:
             case Build() | BigTile():
                 after, _ = build(public, move) if isinstance(move, Build) else build_big_tile(public, move)
-                return self._placed(after, survey.wards)
+                return self._placed(after, survey.district_values)
             case Policy(card):
-                return self._turn(public.held(card), 0, enact(public, public.held(card))[0], survey.wards, 0.0)
+                return self._turn(
+                    public.held(card), 0, enact(public, public.held(card))[0], survey.district_values, 0.0
+                )
             case Exchange(card):
-                return next(self._exchanges(public, survey.wards, [public.held(card)]))
-        return next(self._ending(public, survey.wards))
+                return next(self._exchanges(public, survey.district_values, [public.held(card)]))
+        return next(self._ending(public, survey.district_values))
 
-    def _placed(self, after: Public, wards: Wards) -> Turn:
+    def _placed(self, after: Public, district_values: DistrictValues) -> Candidate:
         card, area = after.city.tiles[-1]
         promised = FURTHER_PROMISE * (after.pending[0].topic is Topic.PROMISE)
-        return self._turn(card, area, after, self.judge.survey.wards_after(after.city, wards, area), promised)
+        return self._turn(
+            card, area, after, self.evaluator.survey.values_after(after.city, district_values, area), promised
+        )
 
-    def _big_tiles(self, public: Public, wards: Wards, cards: Iterable[Card], districts: int) -> Iterator[Turn]:
-        survey = self.judge.survey
+    def _big_tiles(
+        self, public: Public, district_values: DistrictValues, cards: Iterable[Card], districts: int
+    ) -> Iterator[Candidate]:
+        survey = self.evaluator.survey
         for card in () if must_end(public) else cards:
-            for site in () if price_refusal(public, card) else big_sites(public, card, survey.spared)[:districts]:
-                yield self._placed(erect(public, card, *site)[0], wards)
+            for site in () if price_refusal(public, card) else big_tile_sites(public, card, survey.spared)[:districts]:
+                yield self._placed(erect(public, card, *site)[0], district_values)
 
-    def _last_resorts(self, public: Public) -> list[Turn]:
+    def _last_resorts(self, public: Public) -> list[Candidate]:
         """The places that a careful player passes over, such as the one that is kept for the residence."""
         return [self.of(public, move) for move in options(public) if isinstance(move, Build | BigTile)]
 
-    def _builds(self, public: Public, wards: Wards, districts: int) -> Iterator[Turn]:
+    def _builds(self, public: Public, district_values: DistrictValues, districts: int) -> Iterator[Candidate]:
         for card in () if must_end(public) else public.hand:
             if cost_refusal(public, card):
                 continue
             if card.kind is Kind.POLICY:
-                yield self._turn(card, 0, enact(public, card)[0], wards, 0.0)
+                yield self._turn(card, 0, enact(public, card)[0], district_values, 0.0)
                 continue
-            for index, offer in self.judge.survey.offers(public, wards, card)[:districts]:
+            for index, offer in self.evaluator.survey.offers(public, district_values, card)[:districts]:
                 after, _ = build_on(public, card, *offer.site)
-                yield self._turn(card, offer.site.area, after, (*wards[:index], offer.ward, *wards[index + 1 :]), 0.0)
+                yield self._turn(
+                    card,
+                    offer.site.area,
+                    after,
+                    (*district_values[:index], offer.district_value, *district_values[index + 1 :]),
+                    0.0,
+                )
 
-    def _exchanges(self, public: Public, wards: Wards, cards: Iterable[Card]) -> Iterator[Turn]:
+    def _exchanges(self, public: Public, district_values: DistrictValues, cards: Iterable[Card]) -> Iterator[Candidate]:
         for card in () if must_end(public) or exchange_refusal(public) else cards:
-            yield self._turn(card, 0, exchange(public, Exchange(card.id))[0], wards, self.judge.weights.exchange)
+            yield self._turn(
+                card, 0, exchange(public, Exchange(card.id))[0], district_values, self.evaluator.weights.exchange
+            )
 
-    def _ending(self, public: Public, wards: Wards) -> Iterator[Turn]:
+    def _ending(self, public: Public, district_values: DistrictValues) -> Iterator[Candidate]:
         if public.big.victor is not None:
             after = _passed(public._replace(pending=public.draw_and_pass()), draws=0)
-            yield Turn(None, 0, after, wards, self.judge.worth(after, wards), 0.0)
+            yield Candidate(None, 0, after, district_values, self.evaluator.worth(after, district_values), 0.0)
         elif must_end(public) or not milestone_refusal(public):
             after, _ = score_milestone(public)
-            yield Turn(None, 0, after, wards, self.judge.worth(after, wards), 0.0)
+            yield Candidate(None, 0, after, district_values, self.evaluator.worth(after, district_values), 0.0)
 
-    def _turn(self, card: Card, area: Area, after: Public, wards: Wards, bias: float) -> Turn:
+    def _turn(self, card: Card, area: Area, after: Public, district_values: DistrictValues, bias: float) -> Candidate:
         draws = 0 if card.blueprint else len(after.pending) - 1
         after = after if after.result else _passed(after, draws)
         bonus = self.new_card + bias + FURTHER_CARD * (draws - 1) if draws else bias
-        return Turn(card, area, after, wards, self.judge.worth(after, wards), 0.0 if after.result else bonus)
+        return Candidate(
+            card,
+            area,
+            after,
+            district_values,
+            self.evaluator.worth(after, district_values),
+            0.0 if after.result else bonus,
+        )
 
 
 def _passed(public: Public, draws: int) -> Public:
@@ -145,7 +169,7 @@ def _passed(public: Public, draws: int) -> Public:
     return score_milestone(after)[0] if after.pending[0].topic is Topic.STAFF else after
 
 
-def keeping_room(public: Public, turns: list[Turn]) -> Iterator[Turn]:
+def keeping_room(public: Public, turns: list[Candidate]) -> Iterator[Candidate]:
     """Those that heed the warning of a district left without room, as a player would; or all, if none does."""
     before, heeded = len(cramped(public)), False
     for turn in turns:

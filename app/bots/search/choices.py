@@ -4,10 +4,10 @@ from math import fsum
 from typing import NamedTuple
 
 from app.bots.evaluation.big_tiles import promise_worth
-from app.bots.evaluation.position import Appraisal, Judge
+from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.tracks import POOR
 from app.bots.evaluation.weights import Weights
-from app.bots.search.big_tile_placement import big_sites
+from app.bots.search.big_tile_placement import big_tile_sites
 from app.rules.big_tiles.staffing import best_staff, option_for
 from app.rules.cards import Card, Kind
 from app.rules.developing import board_price, pay_for_board
@@ -35,25 +35,29 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
     elif public.pending[0].topic is Topic.STAFF:
         choices = [Choice(Choose(option_for(best_staff(public), public.big.staff)), 0.0)]
     elif public.phase is Phase.CHOOSE:
-        choices = [_offered(Judge(public, weights), public, card) for card in public.pending[0].offer]
+        choices = [_offered(Evaluator(public, weights), public, card) for card in public.pending[0].offer]
     elif public.phase is Phase.PLACE:
-        (card,), spared = public.pending[0].offer, Judge(public, weights).survey.spared
-        site = (big_sites(public, card, spared) or big_sites(public, card))[0]
+        (card,), spared = public.pending[0].offer, Evaluator(public, weights).survey.spared
+        site = (big_tile_sites(public, card, spared) or big_tile_sites(public, card))[0]
         choices = [Choice(BigTile(card.id, public.city.grid.cells(site.area)), 0.0)]
     elif public.phase is Phase.SWAP:
-        choices = _swaps(Judge(public, weights), public)
+        choices = _swaps(Evaluator(public, weights), public)
     else:
-        choices = _draws(Judge(public, weights), public)
+        choices = _draws(Evaluator(public, weights), public)
     return sorted(choices, key=lambda choice: choice.worth, reverse=True)
 
 
-def new_card(judge: Judge, public: Public) -> float:
+def new_card(evaluator: Evaluator, public: Public) -> float:
     """What the best draw is expected to bring."""
-    return judge.weights.new_card * max((draw.worth for draw in _draws(judge, public)), default=0.0)
+    return evaluator.weights.new_card * max((draw.worth for draw in _draws(evaluator, public)), default=0.0)
 
 
-def _offered(judge: Judge, public: Public, card: Card) -> Choice:
-    worth = promise_worth(public, card, judge.prices) if card.pledge else judge.powers.of_card(card, judge.prices)
+def _offered(evaluator: Evaluator, public: Public, card: Card) -> Choice:
+    worth = (
+        promise_worth(public, card, evaluator.track_values)
+        if card.pledge
+        else evaluator.special_values.of_card(card, evaluator.track_values)
+    )
     return Choice(Choose(card.id), worth)
 
 
@@ -66,9 +70,9 @@ def _board(public: Public, move: Develop, weights: Weights) -> Choice:
     return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
 
 
-def _draws(judge: Judge, public: Public) -> list[Choice]:
+def _draws(evaluator: Evaluator, public: Public) -> list[Choice]:
     """A pile is worth the average of the cards left in it, and more for what later stages grow into."""
-    appraisal, weights = Appraisal(judge, public, judge.survey.wards), judge.weights
+    appraisal, weights = Appraisal(evaluator, public, evaluator.survey.district_values), evaluator.weights
     growth = growth_of_piles(public, weights)
 
     def worth(card: Card) -> float:
@@ -77,7 +81,7 @@ def _draws(judge: Judge, public: Public) -> list[Choice]:
     draws = []
     for stage in open_piles(public):
         cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
-        average = fsum(map(worth, cards)) / max(1, len(cards)) + news_risk(judge, public, stage)
+        average = fsum(map(worth, cards)) / max(1, len(cards)) + news_risk(evaluator, public, stage)
         draws.append(Choice(Draw(pile=stage), average + growth[stage]))
     offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
     return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]
@@ -88,24 +92,26 @@ def growth_of_piles(public: Public, weights: Weights) -> dict[int, float]:
     return {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
 
 
-def news_risk(judge: Judge, public: Public, stage: int) -> float:
+def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
     """News takes the place of the news in force, and costs no draw."""
     pile = public.piles[stage - 1]
     news = [card for card in pile if card.kind is Kind.NEWS]
     if not news or (public.mild_news and public.pending[0].after_milestone):
         return 0.0
-    relief = -fsum(judge.powers.of_card(card, judge.prices) for card in public.in_force.news)
-    change = fsum(judge.powers.of_card(card, judge.prices) + relief for card in news)
-    return judge.weights.held_card * change / (len(pile) - len(news) + 1)
+    relief = -fsum(evaluator.special_values.of_card(card, evaluator.track_values) for card in public.in_force.news)
+    change = fsum(evaluator.special_values.of_card(card, evaluator.track_values) + relief for card in news)
+    return evaluator.weights.held_card * change / (len(pile) - len(news) + 1)
 
 
-def _swaps(judge: Judge, public: Public) -> list[Choice]:
+def _swaps(evaluator: Evaluator, public: Public) -> list[Choice]:
     """The hand as it is, and with one more card gone for as long as that helps."""
-    replacement, hand = new_card(judge, public), [card.id for card in exchangeable(public.hand)]
+    replacement, hand = new_card(evaluator, public), [card.id for card in exchangeable(public.hand)]
 
     def without(cards: set[str]) -> Choice:
         move = Swap(tuple(card for card in hand if card in cards))
-        return Choice(move, judge.worth(swap(public, move)[0], judge.survey.wards) + replacement * len(cards))
+        return Choice(
+            move, evaluator.worth(swap(public, move)[0], evaluator.survey.district_values) + replacement * len(cards)
+        )
 
     gone: set[str] = set()
     best = without(gone)

@@ -6,9 +6,9 @@ It follows a fixed number of lines for a fixed number of turns, so a position gi
 from itertools import islice
 from typing import NamedTuple
 
-from app.bots.evaluation.position import Judge
+from app.bots.evaluation.position import Evaluator
 from app.bots.evaluation.weights import FITTED, Weights
-from app.bots.search.candidates import Turn, Turns, keeping_room
+from app.bots.search.candidates import Candidate, Candidates, keeping_room
 from app.bots.search.choices import Choice, new_card, ranked_choices
 from app.bots.search.draws import ranked_draws
 from app.rules.moves import Move
@@ -22,11 +22,11 @@ DEPTH_BEYOND_A_ROUND = 4
 DISTRICTS = 2
 
 
-class Line(NamedTuple):
+class SearchPath(NamedTuple):
     """Turns in a row, known by the first."""
 
     first: int
-    last: Turn
+    last: Candidate
     # What each turn gained. Later gains count for less, because the cards drawn meanwhile may change the plan.
     merit: float
 
@@ -41,12 +41,12 @@ def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
         return ranked_draws(public, weights)
     if public.phase is not Phase.TURN:
         return ranked_choices(public, weights)
-    judge = Judge(public, weights)
-    turns = Turns(judge, new_card(judge, public))
+    evaluator = Evaluator(public, weights)
+    turns = Candidates(evaluator, new_card(evaluator, public))
     return plan(turns, public, turns.every(public, DISTRICTS))
 
 
-def plan(turns: Turns, public: Public, candidates: list[Turn]) -> list[Choice]:
+def plan(turns: Candidates, public: Public, candidates: list[Candidate]) -> list[Choice]:
     """Each of the better candidates, with the merit of the best line that starts with it."""
     going_on = [turn for turn in candidates if turn.after.phase is Phase.TURN]
     firsts = list(islice(keeping_room(public, going_on), 2 * WIDTH))
@@ -56,18 +56,18 @@ def plan(turns: Turns, public: Public, candidates: list[Turn]) -> list[Choice]:
     return [Choice(turn.move, merit) for (_, merit), turn in ranked]
 
 
-def _search(turns: Turns, firsts: list[Turn], seats: int) -> list[tuple[bool, float]]:
+def _search(turns: Candidates, firsts: list[Candidate], seats: int) -> list[tuple[bool, float]]:
     """For each first turn: whether a line was followed far enough to be trusted, and its best merit."""
-    weights, depth = turns.judge.weights, seats + DEPTH_BEYOND_A_ROUND
+    weights, depth = turns.evaluator.weights, seats + DEPTH_BEYOND_A_ROUND
     shares = [1.0]
     for _ in range(depth - 1):
         shares.append(shares[-1] * weights.patience)
     outcomes = [(False, float("-inf"))] * len(firsts)
 
-    def note(line: Line, merit: float, trusted: bool = True) -> None:
+    def note(line: SearchPath, merit: float, trusted: bool = True) -> None:
         outcomes[line.first] = max(outcomes[line.first], (trusted, merit))
 
-    lines = [Line(index, turn, turn.merit) for index, turn in enumerate(firsts)]
+    lines = [SearchPath(index, turn, turn.merit) for index, turn in enumerate(firsts)]
     for done in range(1, depth + 1):
         # A line that stops early is credited for the turns that it leaves out.
         rest = 0.0
@@ -86,16 +86,16 @@ def _search(turns: Turns, firsts: list[Turn], seats: int) -> list[tuple[bool, fl
                     open_lines.append(line)
         if done < depth:
             lines = [
-                Line(line.first, turn, line.merit + shares[done] * (turn.merit - line.last.worth))
+                SearchPath(line.first, turn, line.merit + shares[done] * (turn.merit - line.last.worth))
                 for line in _best(open_lines)
-                for turn in turns.likely(line.last.after, line.last.wards)
+                for turn in turns.likely(line.last.after, line.last.district_values)
             ]
     return outcomes
 
 
-def _best(lines: list[Line]) -> list[Line]:
+def _best(lines: list[SearchPath]) -> list[SearchPath]:
     """Lines that end in positions of equal worth are the same cards in another order, and the better one is kept."""
-    distinct: dict[int, Line] = {}
+    distinct: dict[int, SearchPath] = {}
     for line in sorted(lines, key=lambda line: line.merit, reverse=True):
         distinct.setdefault(round(line.last.worth * 1e6), line)
     return list(distinct.values())[:WIDTH]

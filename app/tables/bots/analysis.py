@@ -9,14 +9,14 @@ from heapq import nlargest
 
 from pydantic import TypeAdapter
 
-from app.bots.review import Doubt, doubt_about, played_on
+from app.bots.review import Disagreement, disagreement_about, played_on
 from app.rules.results import Result
 from app.tables.errors import TableError
 from app.tables.play.history import Game
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.tokens import short
-from app.tables.workers.queues import Thinker
+from app.tables.workers.queues import WorkerQueues
 
 logger = logging.getLogger(__name__)
 
@@ -24,10 +24,10 @@ DECISIONS_IN_A_REVIEW = 3
 MOVES_IN_A_STEP = 8
 
 _PAR = TypeAdapter(Result)
-_REVIEW = TypeAdapter(list[Doubt])
+_REVIEW = TypeAdapter(list[Disagreement])
 
 
-class Study(StrEnum):
+class Analysis(StrEnum):
     """By the name of its field in a game's details."""
 
     PAR = auto()
@@ -38,49 +38,49 @@ def par_of(table: Table) -> Result | None:
     return _PAR.validate_json(table.details.par) if table.details.par else None
 
 
-def review_of(table: Table) -> list[Doubt] | None:
+def review_of(table: Table) -> list[Disagreement] | None:
     return _REVIEW.validate_json(table.details.review) if table.details.review else None
 
 
-async def _par(game: Game, thinker: Thinker) -> bytes:
+async def _par(game: Game, workers: WorkerQueues) -> bytes:
     state = game.start
     while not (result := state.public.result):
-        state = await thinker.for_study(played_on, state, MOVES_IN_A_STEP)
+        state = await workers.for_analysis(played_on, state, MOVES_IN_A_STEP)
     return _PAR.dump_json(result)
 
 
-async def _review(game: Game, thinker: Thinker) -> bytes:
-    doubts = []
+async def _review(game: Game, workers: WorkerQueues) -> bytes:
+    disagreements = []
     for moves, (state, (line, _)) in enumerate(zip(game.states(), game.in_force, strict=False)):
         if line.move and not line.by_bot:
-            doubts.append(await thinker.for_study(doubt_about, moves, state.public, line.move))
-    largest = nlargest(DECISIONS_IN_A_REVIEW, filter(None, doubts), key=lambda doubt: doubt.gap)
-    return _REVIEW.dump_json(sorted(largest, key=lambda doubt: doubt.moves))
+            disagreements.append(await workers.for_analysis(disagreement_about, moves, state.public, line.move))
+    largest = nlargest(DECISIONS_IN_A_REVIEW, filter(None, disagreements), key=lambda disagreement: disagreement.gap)
+    return _REVIEW.dump_json(sorted(largest, key=lambda disagreement: disagreement.moves))
 
 
-_WORK: dict[Study, Callable[[Game, Thinker], Awaitable[bytes]]] = {Study.PAR: _par, Study.REVIEW: _review}
+_WORK: dict[Analysis, Callable[[Game, WorkerQueues], Awaitable[bytes]]] = {Analysis.PAR: _par, Analysis.REVIEW: _review}
 
 
-class Studies:
-    def __init__(self, thinker: Thinker) -> None:
-        self._thinker = thinker
+class AnalysisRunner:
+    def __init__(self, workers: WorkerQueues) -> None:
+        self._workers = workers
         # A task also keeps its room in memory.
-        self._running: dict[tuple[Room, Study], asyncio.Task[None]] = {}
+        self._running: dict[tuple[Room, Analysis], asyncio.Task[None]] = {}
 
     def close(self) -> None:
         for task in self._running.values():
             task.cancel()
 
-    def is_running(self, room: Room, study: Study) -> bool:
+    def is_running(self, room: Room, study: Analysis) -> bool:
         return (room, study) in self._running
 
-    def begin(self, room: Room, study: Study) -> None:
+    def begin(self, room: Room, study: Analysis) -> None:
         if room.table.finished and not getattr(room.table.details, study) and not self.is_running(room, study):
             self._running[room, study] = asyncio.create_task(self._run(room, study))
 
-    async def _run(self, room: Room, study: Study) -> None:
+    async def _run(self, room: Room, study: Analysis) -> None:
         try:
-            found = (await _WORK[study](room.table.started, self._thinker)).decode()
+            found = (await _WORK[study](room.table.started, self._workers)).decode()
             await room.write(lambda table: table.with_details(replace(table.details, **{study.value: found})))  # type: ignore[arg-type]
         except TableError as error:
             logger.warning("The %s of game %s was given up: %s", study, short(room.table.details.id), error.code)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter, ValidationError
 
 from app.bots.advice import Advice, Grounds
-from app.store.records import Deed, Line, Said
+from app.store.records import Line, LineKind, MessageKind
 from app.tables.play.playing import log
 from app.tables.seats.permissions import Actor
 from app.tables.table import Table
@@ -16,7 +16,7 @@ _GROUNDS: TypeAdapter[Grounds] = TypeAdapter(Grounds)
 
 def bot_move(table: Table, advice: Advice) -> Table:
     why = _GROUNDS.dump_json(advice.grounds, exclude_defaults=True).decode()
-    return log(table, Deed.MOVE, table.started.public.active_seat, move=advice.move, why=why)
+    return log(table, LineKind.MOVE, table.started.public.active_seat, move=advice.move, why=why)
 
 
 def grounds_of(line: Line) -> Grounds:
@@ -30,10 +30,10 @@ def set_paused(actor: Actor, paused: bool) -> Table:
     if paused == actor.table.details.bots_paused:
         return actor.table
     table = actor.table.with_details(replace(actor.table.details, bots_paused=paused))
-    return table.with_message(Said.BOTS_PAUSED if paused else Said.BOTS_RESUMED, actor.signature)
+    return table.with_message(MessageKind.BOTS_PAUSED if paused else MessageKind.BOTS_RESUMED, actor.signature)
 
 
-def give_up_turn(table: Table, why: Said = Said.BOT_STUCK) -> Table:
+def give_up_turn(table: Table, why: MessageKind = MessageKind.BOT_STUCK) -> Table:
     """The bot has no move to make, so it leaves the choice to the people."""
     paused = table.with_details(replace(table.details, bots_paused=True))
     return paused.with_message(why, table.names[table.started.public.active_seat])

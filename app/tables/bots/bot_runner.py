@@ -7,17 +7,17 @@ import asyncio
 import logging
 from functools import partial
 
-from app.bots.advice import Counsel
+from app.bots.advice import Recommendation
 from app.rules.moves import EndMilestone
 from app.rules.state import Phase
-from app.store.records import Said
+from app.store.records import MessageKind
 from app.tables.bots.bot_moves import bot_move, give_up_turn
 from app.tables.errors import Problem, TableError
 from app.tables.play.votes import BotQuestion
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.tokens import new_key, short
-from app.tables.workers.queues import Thinker
+from app.tables.workers.queues import WorkerQueues
 
 logger = logging.getLogger(__name__)
 
@@ -28,9 +28,9 @@ RETRY_SECONDS = 5.0
 MOST_TRIES = 3
 
 
-class Bots:
-    def __init__(self, thinker: Thinker, pace: float) -> None:
-        self._thinker = thinker
+class BotRunner:
+    def __init__(self, workers: WorkerQueues, pace: float) -> None:
+        self._workers = workers
         self._pace = pace
         # A task also keeps its room in memory.
         self._playing: dict[Room, asyncio.Task[None]] = {}
@@ -66,36 +66,36 @@ class Bots:
             return table.started.version == game.version and _may_move(room)
 
         def give_up(table: Table) -> Table:
-            return give_up_turn(table, Said.BOT_TOO_SLOW) if is_due(table) else table
+            return give_up_turn(table, MessageKind.BOT_TOO_SLOW) if is_due(table) else table
 
         for _try in range(MOST_TRIES):
             pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
             try:
-                counsel, _ = await asyncio.gather(self._thinker.for_bot(game.public, room), pause)
+                recommendation, _ = await asyncio.gather(self._workers.for_bot(game.public, room), pause)
             except TableError:
                 if not is_due(room.table):
                     return
             else:
-                await room.write(partial(_act, room, game.version, counsel))
+                await room.write(partial(_act, room, game.version, recommendation))
                 return
         await room.write(give_up)
 
 
 def _may_move(room: Room) -> bool:
     """A move would end a vote, so a bot waits for its outcome."""
-    return room.table.bot_to_move and not (room.table.details.bots_paused or room.talk.vote or room.is_deleted)
+    return room.table.bot_to_move and not (room.table.details.bots_paused or room.live.vote or room.is_deleted)
 
 
-def _act(room: Room, version: int, counsel: Counsel, table: Table) -> Table:
+def _act(room: Room, version: int, recommendation: Recommendation, table: Table) -> Table:
     if table.started.version != version or not _may_move(room):
         return table
-    best = counsel.good[0]
+    best = recommendation.good[0]
     if best.move != EndMilestone():
         return bot_move(table, best)
-    if room.talk.play_on:
-        room.talk.play_on = False
-        return bot_move(table, counsel.playing_on) if counsel.playing_on else give_up_turn(table)
-    instead = counsel.playing_on.move if counsel.playing_on else None
-    room.talk.vote = BotQuestion(new_key(), best, instead)
+    if room.live.play_on:
+        room.live.play_on = False
+        return bot_move(table, recommendation.playing_on) if recommendation.playing_on else give_up_turn(table)
+    instead = recommendation.playing_on.move if recommendation.playing_on else None
+    room.live.vote = BotQuestion(new_key(), best, instead)
     room.changed()
     return table

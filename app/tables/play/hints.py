@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from app.bots.advice import Counsel
-from app.store.records import Said
+from app.bots.advice import Recommendation
+from app.store.records import MessageKind
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game
 from app.tables.play.playing import running
@@ -11,7 +11,7 @@ from app.tables.room import Room
 from app.tables.seats.permissions import Actor
 from app.tables.table import Table
 from app.tables.tokens import Visitor
-from app.tables.workers.queues import Thinker
+from app.tables.workers.queues import WorkerQueues
 
 
 def set_hints(actor: Actor, allowed: bool) -> Table:
@@ -19,10 +19,16 @@ def set_hints(actor: Actor, allowed: bool) -> Table:
     if allowed == actor.table.details.hints_allowed:
         return actor.table
     table = actor.table.with_details(replace(actor.table.details, hints_allowed=allowed))
-    return table.with_message(Said.HINTS_ON if allowed else Said.HINTS_OFF, actor.signature) if table.game else table
+    return (
+        table.with_message(MessageKind.HINTS_ON if allowed else MessageKind.HINTS_OFF, actor.signature)
+        if table.game
+        else table
+    )
 
 
-async def hint(room: Room, visitor: Visitor, thinker: Thinker, version: int | None = None) -> tuple[Game, Counsel]:
+async def hint(
+    room: Room, visitor: Visitor, workers: WorkerQueues, version: int | None = None
+) -> tuple[Game, Recommendation]:
     """The game as it was judged, and the advice. It is counted once, however many people look at it."""
     game = room.actor(visitor).table.started
 
@@ -33,12 +39,12 @@ async def hint(room: Room, visitor: Visitor, thinker: Thinker, version: int | No
 
     def count(table: Table) -> Table:
         check(table)
-        if room.talk.hint:
+        if room.live.hint:
             return table
-        room.talk.hint, it = counsel, table.details
+        room.live.hint, it = recommendation, table.details
         return table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
 
     check(room.table)
-    counsel = room.talk.hint or await thinker.for_hint(game.public)
+    recommendation = room.live.hint or await workers.for_hint(game.public)
     await room.write(count)
-    return game, counsel
+    return game, recommendation

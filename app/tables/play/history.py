@@ -13,11 +13,11 @@ from app.rules.refusals import IllegalMove
 from app.rules.state import Public, State
 from app.rules.tracks import Tracks
 from app.rules.turn import apply
-from app.store.records import Deed, Line
+from app.store.records import Line, LineKind
 
 logger = logging.getLogger(__name__)
 
-_BACKWARDS = (Deed.UNDO, Deed.REWIND)
+_BACKWARDS = (LineKind.UNDO, LineKind.REWIND)
 # A game keeps its state after every so many moves, so that no earlier position takes longer than that to replay.
 CHECKPOINT_MOVES = 32
 
@@ -27,14 +27,14 @@ class Entry(NamedTuple):
     events: Events
 
 
-class Figures(NamedTuple):
+class Totals(NamedTuple):
     tracks: Tracks
     treasury: int
     skyline: int
 
 
-def _figures_in(state: State) -> Figures:
-    return Figures(state.public.tracks, state.public.treasury, state.public.skyline)
+def _totals_in(state: State) -> Totals:
+    return Totals(state.public.tracks, state.public.treasury, state.public.skyline)
 
 
 class BrokenLog(Exception):
@@ -49,7 +49,7 @@ class Game:
     entries: tuple[Entry, ...]
     in_force: tuple[Entry, ...]
     # Before the first move in force, and after each.
-    figures: tuple[Figures, ...]
+    totals: tuple[Totals, ...]
     checkpoints: tuple[State, ...]
     # The players have gone back past something revealed, so they knew more than the rules allow.
     rewound: bool
@@ -84,16 +84,16 @@ class Game:
 
     def after(self, line: Line) -> "Game":
         """Raises `IllegalMove`."""
-        if line.deed in _BACKWARDS:
+        if line.kind in _BACKWARDS:
             kept = bisect_right(self.in_force, line.parent, key=lambda entry: entry.line.version)
             return replace(
                 self,
                 state=self.state_after(kept),
                 entries=(*self.entries, Entry(line, ())),
                 in_force=self.in_force[:kept],
-                figures=self.figures[: kept + 1],
+                totals=self.totals[: kept + 1],
                 checkpoints=self.checkpoints[: kept // CHECKPOINT_MOVES],
-                rewound=self.rewound or line.deed is Deed.REWIND,
+                rewound=self.rewound or line.kind is LineKind.REWIND,
             )
         state, events = _enact(self.state, line)
         entry, is_checkpoint = Entry(line, events), (len(self.in_force) + 1) % CHECKPOINT_MOVES == 0
@@ -102,13 +102,13 @@ class Game:
             state=state,
             entries=(*self.entries, entry),
             in_force=(*self.in_force, entry),
-            figures=(*self.figures, _figures_in(state)),
+            totals=(*self.totals, _totals_in(state)),
             checkpoints=(*self.checkpoints, state) if is_checkpoint else self.checkpoints,
         )
 
 
 def _enact(state: State, line: Line) -> tuple[State, Events]:
-    if line.deed is Deed.ABANDON:
+    if line.kind is LineKind.ABANDON:
         return abandon(state)
     if line.move is None:
         raise BrokenLog("its move cannot be read")
@@ -124,7 +124,7 @@ def replay(start: State, log: Iterable[Line], name: str) -> Game:
         for line in log:
             if line.version != len(entries) + 1:
                 raise BrokenLog("it is missing")
-            if line.deed in _BACKWARDS:
+            if line.kind in _BACKWARDS:
                 while in_force and in_force[-1].line.version > line.parent:
                     del in_force[-1], states[-1]
                 entries.append(Entry(line, ()))
@@ -141,8 +141,8 @@ def replay(start: State, log: Iterable[Line], name: str) -> Game:
         states[-1],
         tuple(entries),
         tuple(in_force),
-        figures=tuple(map(_figures_in, states)),
+        totals=tuple(map(_totals_in, states)),
         checkpoints=tuple(states[CHECKPOINT_MOVES::CHECKPOINT_MOVES]),
-        rewound=any(entry.line.deed is Deed.REWIND for entry in entries),
+        rewound=any(entry.line.kind is LineKind.REWIND for entry in entries),
         damaged=damaged,
     )

@@ -6,7 +6,7 @@ None of it is stored. A restart forgets it, and loses nothing of the game.
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from app.bots.advice import Counsel
+from app.bots.advice import Recommendation
 from app.rules.cards import Card
 from app.rules.city import Tile
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy, Swap
@@ -16,10 +16,10 @@ from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Public
 from app.rules.turn import foresee
-from app.store.records import Deed, Said
+from app.store.records import LineKind, MessageKind
 from app.tables.play.history import Game
 from app.tables.play.playing import log
-from app.tables.play.votes import Request, Vote
+from app.tables.play.votes import PlayerRequest, Vote
 from app.tables.table import Seats, Table
 
 
@@ -67,7 +67,7 @@ class Drag:
 
 
 @dataclass(slots=True)
-class Talk:
+class LiveState:
     suggestions: dict[Seats, Suggestion] = field(default_factory=dict)
     # Swaps chosen ahead of their turn, by seat.
     marks: dict[int, Swap] = field(default_factory=dict)
@@ -75,25 +75,25 @@ class Talk:
     drag: Drag | None = None
     vote: Vote | None = None
     # The planner's word on the move that is due, once somebody has asked for it.
-    hint: Counsel | None = None
+    hint: Recommendation | None = None
     # The table has told the bot whose move it is not to end the milestone.
     play_on: bool = False
 
-    def copy(self) -> "Talk":
+    def copy(self) -> "LiveState":
         """To go back to, if a write fails. Only marks are changed in place by one."""
-        return Talk(self.suggestions, dict(self.marks), self.pings, self.drag, self.vote, self.hint, self.play_on)
+        return LiveState(self.suggestions, dict(self.marks), self.pings, self.drag, self.vote, self.hint, self.play_on)
 
     def after_new_line(self, table: Table) -> Table:
         """What is written together with a new line of the log: that a request has lapsed, and the swaps now due."""
-        if isinstance(self.vote, Request):
-            table = table.with_message(Said.VOTE_LAPSED, table.signature(self.vote.proposers))
+        if isinstance(self.vote, PlayerRequest):
+            table = table.with_message(MessageKind.VOTE_LAPSED, table.signature(self.vote.proposers))
         return self.play_marked_swaps(table) if self.marks and table.stored.log[-1].move else table
 
     def play_marked_swaps(self, table: Table) -> Table:
         """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
         while (public := table.started.public).phase is Phase.SWAP and public.active_seat in self.marks:
             with suppress(IllegalMove):
-                table = log(table, Deed.MOVE, public.active_seat, move=self.marks.pop(public.active_seat))
+                table = log(table, LineKind.MOVE, public.active_seat, move=self.marks.pop(public.active_seat))
         return table
 
     def catch_up(self, game: Game) -> None:
@@ -101,7 +101,7 @@ class Talk:
         self.drag = self.vote = self.hint = None
         self.play_on = False
         last = game.entries[-1].line
-        if last.deed is not Deed.MOVE:
+        if last.kind is not LineKind.MOVE:
             self.marks.clear()
         kept = (_still_open(each, last.move, game.public) for each in self.suggestions.values())
         self.suggestions = {each.authors: each for each in kept if each}

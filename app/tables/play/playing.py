@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.rules.events import reveals
 from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone, Exchange, Move, Policy
 from app.rules.refusals import IllegalMove, Refusal
-from app.store.records import Consent, Deed, Line
+from app.store.records import Consent, Line, LineKind
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Entry, Game
 from app.tables.seats.permissions import Actor
@@ -37,7 +37,7 @@ def running_but_for_bots(table: Table, version: int) -> Game:
 
 def log(
     table: Table,
-    deed: Deed,
+    kind: LineKind,
     by_seat: int,
     *,
     move: Move | None = None,
@@ -46,11 +46,11 @@ def log(
     consent: Consent | None = None,
 ) -> Table:
     game = table.started
-    if deed is not Deed.ABANDON and (len(game.in_force) >= MOST_MOVES or game.version >= MOST_LINES):
+    if kind is not LineKind.ABANDON and (len(game.in_force) >= MOST_MOVES or game.version >= MOST_LINES):
         raise TableError(Problem.GAME_TOO_LONG, moves=MOST_MOVES, lines=MOST_LINES)
-    seat = game.public.active_seat if deed is Deed.MOVE else by_seat
+    seat = game.public.active_seat if kind is LineKind.MOVE else by_seat
     parent = game.head if parent is None else parent
-    return table.with_line(Line(game.version + 1, parent, deed, seat, by_seat, time.time(), move, why, consent))
+    return table.with_line(Line(game.version + 1, parent, kind, seat, by_seat, time.time(), move, why, consent))
 
 
 def play(actor: Actor, version: int, move: Move) -> Table:
@@ -59,7 +59,7 @@ def play(actor: Actor, version: int, move: Move) -> Table:
         raise TableError(
             Problem.BOTS_MOVE if actor.table.seats[seat].bot else Problem.NOT_YOUR_TURN, name=actor.table.names[seat]
         )
-    return log(actor.table, Deed.MOVE, actor.acting_seat(seat), move=move)
+    return log(actor.table, LineKind.MOVE, actor.acting_seat(seat), move=move)
 
 
 def _to_undo(game: Game) -> tuple[Entry, ...]:
@@ -93,12 +93,12 @@ def undo(actor: Actor, version: int) -> Table:
         raise TableError(line)
     if not actor.seats & undoers(game):
         raise TableError(Problem.UNDO_NOT_YOURS, name=actor.table.names[line.seat])
-    return go_back(actor.table, Deed.UNDO, actor.acting_seat(line.seat), line.parent)
+    return go_back(actor.table, LineKind.UNDO, actor.acting_seat(line.seat), line.parent)
 
 
-def go_back(table: Table, deed: Deed, by_seat: int, parent: int, consent: Consent | None = None) -> Table:
+def go_back(table: Table, kind: LineKind, by_seat: int, parent: int, consent: Consent | None = None) -> Table:
     """A bot would only make the same move again, so going back to its move pauses the bots."""
-    table = log(table, deed, by_seat, parent=parent, consent=consent)
+    table = log(table, kind, by_seat, parent=parent, consent=consent)
     return table.with_details(replace(table.details, bots_paused=True)) if table.bot_to_move else table
 
 

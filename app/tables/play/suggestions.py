@@ -9,7 +9,7 @@ from app.rules.shapes import Cell, orientations, shape_of
 from app.rules.specials.as_played import as_played
 from app.rules.supply import shapes_for
 from app.rules.turn import foresee
-from app.store.records import Said
+from app.store.records import MessageKind
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game
 from app.tables.play.live_state import Drag, Ping, Suggestion
@@ -24,7 +24,7 @@ PING_SECONDS = 5.0
 
 
 def say(actor: Actor, text: str) -> Table:
-    return actor.table.with_message(Said.CHAT, actor.signature, clean_message(text))
+    return actor.table.with_message(MessageKind.CHAT, actor.signature, clean_message(text))
 
 
 def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...], version: int | None = None) -> None:
@@ -35,9 +35,9 @@ def suggest(room: Room, visitor: Visitor, moves: tuple[Move, ...], version: int 
             running(room.table, version)
         suggestion = Suggestion(seats, moves)
         suggestion.tiles(room.table.started.public)
-        room.talk.suggestions[seats] = suggestion
+        room.live.suggestions[seats] = suggestion
     else:
-        room.talk.suggestions.pop(seats, None)
+        room.live.suggestions.pop(seats, None)
     room.changed()
 
 
@@ -60,12 +60,12 @@ async def mark_swap(room: Room, visitor: Visitor, seat: int, swap: Swap | None, 
         if due is None:
             raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
         if swap is None:
-            room.talk.marks.pop(seat, None)
+            room.live.marks.pop(seat, None)
         else:
             foresee(due, swap)
-            room.talk.marks[seat] = swap
+            room.live.marks[seat] = swap
         room.changed()
-        return room.talk.play_marked_swaps(actor.table)
+        return room.live.play_marked_swaps(actor.table)
 
     await room.act(visitor, mark)
 
@@ -74,11 +74,11 @@ def ping(room: Room, visitor: Visitor, cell: Cell) -> None:
     seats = room.table.seated(visitor)
     if not room.table.started.public.city.grid.holds(cell):
         return
-    room.talk.pings[seats] = shown = Ping(new_key(), seats, cell)
+    room.live.pings[seats] = shown = Ping(new_key(), seats, cell)
 
     def fade() -> None:
-        if room.talk.pings.get(seats) is shown:
-            del room.talk.pings[seats]
+        if room.live.pings.get(seats) is shown:
+            del room.live.pings[seats]
             room.wake()
 
     asyncio.get_running_loop().call_later(PING_SECONDS, fade)
@@ -88,12 +88,12 @@ def ping(room: Room, visitor: Visitor, cell: Cell) -> None:
 def drag(room: Room, visitor: Visitor, card_id: str | None, cells: tuple[Cell, ...]) -> None:
     """Only the active player's tile is shown. What anyone else tries stays private."""
     actor, public = room.actor(visitor), room.table.started.public
-    held = room.talk.drag
+    held = room.live.drag
     if card_id and cells and actor.may_play(public.active_seat) and public == (tried := trying(public, card_id))[0]:
         card = as_played(public, tried[1])
         is_tile = any(shape_of(cells) in orientations(shape) for shape in shapes_for(card, public.supply))
         if is_tile and any(map(public.city.grid.holds, cells)):
-            room.talk.drag = Drag(actor.seats, card, cells)
+            room.live.drag = Drag(actor.seats, card, cells)
     elif held and held.authors == actor.seats:
-        room.talk.drag = None
+        room.live.drag = None
     room.wake()

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.bots.evaluation.position import Judge, contentment
+from app.bots.evaluation.position import Evaluator, happiness_after_shortages
 from app.bots.evaluation.weights import FITTED
-from app.bots.search.candidates import Turn, Turns, keeping_room
+from app.bots.search.candidates import Candidate, Candidates, keeping_room
 from app.bots.search.choices import new_card
 from app.bots.search.greedy import greedy_move
 from app.rules.cards import Kind
@@ -27,7 +27,7 @@ from app.tables.table import Table
 DEAL = "first-city-32"
 
 
-class Topic(StrEnum):
+class LessonName(StrEnum):
     BOARD = auto()
     BUILD = auto()
     DRAW = auto()
@@ -47,7 +47,7 @@ class Topic(StrEnum):
 
 
 class Lesson(NamedTuple):
-    topic: Topic
+    topic: LessonName
     # One move that does what it asks.
     move: Move | None = None
 
@@ -64,49 +64,55 @@ def leave_tutorial(actor: Actor) -> Table:
 def lesson_in(game: Game) -> Lesson:
     public, events = game.public, [event for entry in game.in_force for event in entry.events]
     if public.result:
-        return Lesson(Topic.WON if public.result.won else Topic.LOST)
+        return Lesson(LessonName.WON if public.result.won else LessonName.LOST)
     if public.scorings and public.phase not in (Phase.DEVELOP, Phase.SWAP):
-        return Lesson(Topic.DONE)
+        return Lesson(LessonName.DONE)
     if public.phase is Phase.DEVELOP:
-        return Lesson(Topic.NEXT_BOARD if public.scorings else Topic.BOARD, greedy_move(public))
+        return Lesson(LessonName.NEXT_BOARD if public.scorings else LessonName.BOARD, greedy_move(public))
     if public.phase is Phase.SWAP:
-        return Lesson(Topic.SWAP, Swap(()))
+        return Lesson(LessonName.SWAP, Swap(()))
     if public.phase is Phase.DRAW:
         move = Draw(pile=piles[0]) if (piles := open_piles(public)) else None
-        return Lesson(Topic.DRAW_AGAIN if any(isinstance(event, Drew) for event in events) else Topic.DRAW, move)
+        return Lesson(
+            LessonName.DRAW_AGAIN if any(isinstance(event, Drew) for event in events) else LessonName.DRAW, move
+        )
     built = [event for event in events if isinstance(event, Built)]
     return _turn_lesson(public, built, exchanged=any(isinstance(event, Exchanged) for event in events))
 
 
 def _turn_lesson(public: Public, built: list[Built], exchanged: bool) -> Lesson:
-    judge = Judge(public, FITTED)
-    turns = list(keeping_room(public, Turns(judge, new_card(judge, public)).every(public, len(public.city.districts))))
+    evaluator = Evaluator(public, FITTED)
+    turns = list(
+        keeping_room(
+            public, Candidates(evaluator, new_card(evaluator, public)).every(public, len(public.city.districts))
+        )
+    )
     # Tiles that bring the milestone nearer come first.
     turns.sort(key=lambda turn: len(districts_short(turn.after.city)))
 
-    def best(suits: Callable[[Turn], object]) -> Move | None:
+    def best(suits: Callable[[Candidate], object]) -> Move | None:
         return next((turn.move for turn in turns if suits(turn) and not hazard_of(public, turn.move)), None)
 
-    def earns(turn: Turn) -> bool:
+    def earns(turn: Candidate) -> bool:
         return any(isinstance(event, Built) and event.rewarded for event in foresee(public, turn.move)[1])
 
-    def builds(kind: Kind) -> Callable[[Turn], object]:
+    def builds(kind: Kind) -> Callable[[Candidate], object]:
         return lambda turn: turn.area and turn.card and turn.card.kind is kind
 
     if not built and (move := best(builds(Kind.RESIDENTIAL))):
-        return Lesson(Topic.BUILD, move)
+        return Lesson(LessonName.BUILD, move)
     if not any(each.rewarded for each in built[1:]) and (move := best(earns)):
-        return Lesson(Topic.REWARD, move)
+        return Lesson(LessonName.REWARD, move)
     if all(each.card.kind is not Kind.UTILITY for each in built) and (move := best(builds(Kind.UTILITY))):
-        return Lesson(Topic.TRACKS, move)
-    if contentment(public.tracks) <= 0 and (
+        return Lesson(LessonName.TRACKS, move)
+    if happiness_after_shortages(public.tracks) <= 0 and (
         move := best(lambda turn: builds(Kind.SERVICE)(turn) and turn.after.tracks.happiness > public.tracks.happiness)
     ):
-        return Lesson(Topic.HAPPINESS, move)
+        return Lesson(LessonName.HAPPINESS, move)
     if not exchanged and (move := best(lambda turn: isinstance(turn.move, Exchange))):
-        return Lesson(Topic.EXCHANGE, move)
+        return Lesson(LessonName.EXCHANGE, move)
     if milestone_refusal(public):
-        return Lesson(Topic.FILL, best(lambda turn: turn.area))
+        return Lesson(LessonName.FILL, best(lambda turn: turn.area))
     if hazard_of(public, EndMilestone()):
-        return Lesson(Topic.SAVE_UP, greedy_move(public))
-    return Lesson(Topic.MILESTONE, EndMilestone())
+        return Lesson(LessonName.SAVE_UP, greedy_move(public))
+    return Lesson(LessonName.MILESTONE, EndMilestone())

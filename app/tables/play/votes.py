@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.bots.advice import Advice
 from app.rules.events import reveals
 from app.rules.moves import Move
-from app.store.records import Consent, Deed
+from app.store.records import Consent, LineKind
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Entry
 from app.tables.play.playing import go_back, log, rewind_points, running_but_for_bots
@@ -20,7 +20,7 @@ JUST_BEFORE = 600
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class PlayerRequest:
     """A player asks to go back or to give up. Every person with a seat has to agree."""
 
     id: str
@@ -60,24 +60,24 @@ class BotQuestion:
         return bool(self.agreed) and not self.waiting_for(attendance)
 
 
-Vote = Request | BotQuestion
+Vote = PlayerRequest | BotQuestion
 
 
-def propose(actor: Actor, version: int, before: int | None) -> Request:
+def propose(actor: Actor, version: int, before: int | None) -> PlayerRequest:
     game = running_but_for_bots(actor.table, version)
     entry = next((entry for entry in rewind_points(game) if entry.line.version == before), None)
     if before is not None and entry is None:
         raise TableError(Problem.NO_SUCH_MOMENT)
     since = time.time() - JUST_BEFORE
     changed_hands = tuple(at for at, seat in enumerate(actor.table.seats) if (seat.changed_hands_at or 0) > since)
-    return Request(new_key(), actor.table, actor.seats, actor.seats, entry, changed_hands)
+    return PlayerRequest(new_key(), actor.table, actor.seats, actor.seats, entry, changed_hands)
 
 
-def carry_out(table: Table, request: Request) -> Table:
+def carry_out(table: Table, request: PlayerRequest) -> Table:
     seat, consent = min(request.proposers), Consent(tuple(request.waiting_for), request.changed_hands)
     if request.before is None:
-        return log(table, Deed.ABANDON, seat, consent=consent)
+        return log(table, LineKind.ABANDON, seat, consent=consent)
     parent = request.before.line.parent
     undone = [event for line, events in table.started.in_force if line.version > parent for event in events]
     # Only going back past something revealed marks the game.
-    return go_back(table, Deed.REWIND if any(map(reveals, undone)) else Deed.UNDO, seat, parent, consent)
+    return go_back(table, LineKind.REWIND if any(map(reveals, undone)) else LineKind.UNDO, seat, parent, consent)

@@ -3,9 +3,9 @@
 import asyncio
 from dataclasses import replace
 
-from app.store.records import Said
+from app.store.records import MessageKind
 from app.tables.errors import Problem, TableError
-from app.tables.play.votes import BotQuestion, Request, Vote, carry_out, propose
+from app.tables.play.votes import BotQuestion, PlayerRequest, Vote, carry_out, propose
 from app.tables.room import Room
 from app.tables.seats.permissions import Actor
 from app.tables.table import Seats, Table
@@ -18,7 +18,7 @@ PATIENCE = 60
 async def call_vote(room: Room, visitor: Visitor, version: int, before: int | None) -> None:
     def call(actor: Actor) -> Table:
         # A bot's question gives way to a person's.
-        if isinstance(room.talk.vote, Request):
+        if isinstance(room.live.vote, PlayerRequest):
             raise TableError(Problem.VOTE_RUNNING)
         request = propose(actor, version, before)
         asyncio.get_running_loop().call_later(PATIENCE, _make_overdue, room, request.id)
@@ -28,37 +28,37 @@ async def call_vote(room: Room, visitor: Visitor, version: int, before: int | No
 
 
 def _make_overdue(room: Room, vote_id: str) -> None:
-    if isinstance(request := room.talk.vote, Request) and request.id == vote_id:
-        room.talk.vote = replace(request, is_overdue=True)
+    if isinstance(request := room.live.vote, PlayerRequest) and request.id == vote_id:
+        room.live.vote = replace(request, is_overdue=True)
         room.changed()
 
 
-def _count(room: Room, table: Table, request: Request) -> Table:
+def _count(room: Room, table: Table, request: PlayerRequest) -> Table:
     if not request.waiting_for:
         return _carry(room, table, request)
-    room.talk.vote = request
+    room.live.vote = request
     room.changed()
     return table
 
 
-def _carry(room: Room, table: Table, request: Request) -> Table:
+def _carry(room: Room, table: Table, request: PlayerRequest) -> Table:
     carried = carry_out(table, request)
-    room.talk.vote = None
+    room.live.vote = None
     return carried
 
 
 def voice_of(room: Room, visitor: Visitor) -> Seats:
     """The seats that the visitor answers for. In a request, these are the ones that they held when it opened."""
-    vote = room.talk.vote
-    return (vote.table if isinstance(vote, Request) else room.table).seats_of(visitor)
+    vote = room.live.vote
+    return (vote.table if isinstance(vote, PlayerRequest) else room.table).seats_of(visitor)
 
 
 def _open_vote(room: Room, visitor: Visitor, vote_id: str) -> tuple[Vote, Seats]:
     if not (voice := voice_of(room, visitor)):
         room.table.seated(visitor)
-    if room.talk.vote is None or room.talk.vote.id != vote_id:
+    if room.live.vote is None or room.live.vote.id != vote_id:
         raise TableError(Problem.VOTE_OVER)
-    return room.talk.vote, voice
+    return room.live.vote, voice
 
 
 async def cast_vote(room: Room, visitor: Visitor, vote_id: str, agree: bool) -> None:
@@ -67,15 +67,15 @@ async def cast_vote(room: Room, visitor: Visitor, vote_id: str, agree: bool) -> 
     def cast(table: Table) -> Table:
         vote, voice = _open_vote(room, visitor, vote_id)
         if not agree:
-            room.talk.vote, room.talk.play_on = None, isinstance(vote, BotQuestion)
-            is_own = isinstance(vote, Request) and voice & vote.proposers
-            said = Said.VOTE_WITHDRAWN if is_own else Said.VOTE_REFUSED
+            room.live.vote, room.live.play_on = None, isinstance(vote, BotQuestion)
+            is_own = isinstance(vote, PlayerRequest) and voice & vote.proposers
+            said = MessageKind.VOTE_WITHDRAWN if is_own else MessageKind.VOTE_REFUSED
             return table.with_message(said, table.signature(voice or table.seated(visitor)))
         if not voice:
             raise TableError(Problem.NO_VOICE)
-        if isinstance(vote, Request):
+        if isinstance(vote, PlayerRequest):
             return _count(room, table, replace(vote, agreed=vote.agreed | voice))
-        room.talk.vote = replace(vote, agreed=vote.agreed | voice)
+        room.live.vote = replace(vote, agreed=vote.agreed | voice)
         return room.count_bot_question(table)
 
     await room.write(cast)
@@ -84,7 +84,7 @@ async def cast_vote(room: Room, visitor: Visitor, vote_id: str, agree: bool) -> 
 async def go_on_without_absent(room: Room, visitor: Visitor, vote_id: str) -> None:
     def go_on(table: Table) -> Table:
         request, voice = _open_vote(room, visitor, vote_id)
-        if not (isinstance(request, Request) and voice & request.proposers):
+        if not (isinstance(request, PlayerRequest) and voice & request.proposers):
             raise TableError(Problem.NOT_YOUR_REQUEST)
         if not request.may_go_on(room.presence.of_seats(request.table)):
             raise TableError(Problem.STILL_ASKED, name=table.signature(request.waiting_for))

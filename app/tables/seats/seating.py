@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from app.rules.refusals import IllegalMove, Refusal
-from app.store.records import Said, Seat
+from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
 from app.tables.setup.lobby import free_name
@@ -34,7 +34,7 @@ def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
     return actor.table.seats[position], position in actor.seats
 
 
-def _reassigned(actor: Actor, seat: Seat, told_as: Said) -> Table:
+def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
     """With the seat as it is given. If it was somebody else's, the time is kept, for a vote that follows to name."""
     table = actor.table
     if table.position_of(seat.id) not in actor.seats:
@@ -46,14 +46,14 @@ def offer(actor: Actor, seat_id: str, secret: str) -> Table:
     """A new link to the seat, in place of the last one. The devices that hold it keep it."""
     seat, own = _reassignable(actor, seat_id)
     seat = replace(seat, secret_hash=digest(secret))
-    return actor.table.with_seat(seat) if own else _reassigned(actor, seat, Said.SEAT_OFFERED)
+    return actor.table.with_seat(seat) if own else _reassigned(actor, seat, MessageKind.SEAT_OFFERED)
 
 
 def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
     """A new link, and every other device loses the seat. On one's own seat, this takes it back."""
     seat, _ = _reassignable(actor, seat_id)
     kept = frozenset(device for device in seat.devices if device == actor.device)
-    return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), Said.SEAT_REISSUED)
+    return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), MessageKind.SEAT_REISSUED)
 
 
 def _on(device: str, seat: Seat) -> Seat:
@@ -67,10 +67,10 @@ def take(actor: Actor, seat_id: str) -> Table:
     seat, own = _reassignable(actor, seat_id)
     if seat.bot and (own or actor.device):
         seat = replace(_on(actor.device, seat) if actor.device else seat, bot=False)
-        return _reassigned(actor, seat, Said.SEAT_FROM_BOT)
+        return _reassigned(actor, seat, MessageKind.SEAT_FROM_BOT)
     if own or actor.device is None:
         return actor.table
-    return _reassigned(actor, _on(actor.device, seat), Said.SEAT_TAKEN)
+    return _reassigned(actor, _on(actor.device, seat), MessageKind.SEAT_TAKEN)
 
 
 def hand_to_bot(actor: Actor, seat_id: str) -> Table:
@@ -80,7 +80,7 @@ def hand_to_bot(actor: Actor, seat_id: str) -> Table:
         raise IllegalMove(Refusal.GAME_OVER)
     if seat.bot:
         return actor.table
-    return _reassigned(actor, replace(seat, bot=True), Said.SEAT_TO_BOT)
+    return _reassigned(actor, replace(seat, bot=True), MessageKind.SEAT_TO_BOT)
 
 
 def release(actor: Actor, seat_id: str) -> Table:
@@ -93,7 +93,7 @@ def release(actor: Actor, seat_id: str) -> Table:
 
 def rename(actor: Actor, seat_id: str, name: str) -> Table:
     seat, _ = _reassignable(actor, seat_id)
-    return _renamed(actor.table, seat, name, Said.SEAT_RENAMED)
+    return _renamed(actor.table, seat, name, MessageKind.SEAT_RENAMED)
 
 
 def seat_with_secret(table: Table, secret: str) -> Seat:
@@ -112,10 +112,10 @@ def claim(table: Table, device: str, seen: Seat, name: str) -> Table:
     if seat.secret_hash != seen.secret_hash:
         raise TableError(Problem.SEAT_LINK_VOID)
     seat = replace(_on(device, seat), bot=False)
-    return _renamed(table.with_seat(seat), seat, name, Said.SEAT_CLAIMED)
+    return _renamed(table.with_seat(seat), seat, name, MessageKind.SEAT_CLAIMED)
 
 
-def _renamed(table: Table, seat: Seat, text: str, told_as: Said) -> Table:
+def _renamed(table: Table, seat: Seat, text: str, told_as: MessageKind) -> Table:
     if text == seat.name:
         return table
     after = table.with_seat(replace(seat, name=free_name(table, text, own=seat)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.store.records import Seat
 from app.tables.errors import Problem, TableError
-from app.tables.registry import Hall
+from app.tables.registry import Registry
 from app.tables.room import Room
 from app.tables.seats import seating
 from app.tables.setup.sequels import Sequel, sequel_to, serves_as
@@ -22,7 +22,7 @@ class Place(NamedTuple):
 
 
 async def rematch(
-    hall: Hall, room: Room, visitor: Visitor, city: str, sequel: Sequel, admit: Callable[[], None]
+    registry: Registry, room: Room, visitor: Visitor, city: str, sequel: Sequel, admit: Callable[[], None]
 ) -> str:
     """The id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
 
@@ -33,27 +33,27 @@ async def rematch(
         signature = table.signature(table.seated(visitor))
         if not table.started.public.result:
             raise TableError(Problem.NOT_OVER)
-        if (following := await _room_after(hall, table)) and serves_as(following.table, sequel, table):
+        if (following := await _room_after(registry, table)) and serves_as(following.table, sequel, table):
             return following.table.details.id
         admit()
         made = await asyncio.to_thread(sequel_to, table, sequel, city, signature)
-        await hall.open(made)
+        await registry.open(made)
         await room.write(lambda now: now.with_details(replace(now.details, rematch_id=made.details.id)))
         return made.details.id
 
 
-async def _room_after(hall: Hall, table: Table) -> Room | None:
+async def _room_after(registry: Registry, table: Table) -> Room | None:
     try:
-        return await hall.room(table.details.rematch_id) if table.details.rematch_id else None
+        return await registry.room(table.details.rematch_id) if table.details.rematch_id else None
     except TableError as error:
         if error.code is Problem.NO_SUCH_GAME:
             return None
         raise
 
 
-async def latest_table(hall: Hall, table: Table, visitor: Visitor) -> Table:
+async def latest_table(registry: Registry, table: Table, visitor: Visitor) -> Table:
     """This table, or the last of the games after it in which the visitor has a seat."""
-    while (room := await _room_after(hall, table)) and room.table.seats_of(visitor):
+    while (room := await _room_after(registry, table)) and room.table.seats_of(visitor):
         table = room.table
     return table
 
@@ -63,17 +63,17 @@ def _successor(table: Table, seat_id: str) -> Seat | None:
     return next((seat for seat in table.seats if seat.follows == seat_id and seat.secret_hash is None), None)
 
 
-async def _later_places(hall: Hall, table: Table, seat_id: str) -> AsyncIterator[Place]:
-    while (room := await _room_after(hall, table)) and (seat := _successor(room.table, seat_id)):
+async def _later_places(registry: Registry, table: Table, seat_id: str) -> AsyncIterator[Place]:
+    while (room := await _room_after(registry, table)) and (seat := _successor(room.table, seat_id)):
         yield Place(room, seat)
         table, seat_id = room.table, seat.id
 
 
-async def places_of_link(hall: Hall, secret: str) -> list[Place]:
+async def places_of_link(registry: Registry, secret: str) -> list[Place]:
     """The seat that a link was made for, and then the same player's seats in the games after it."""
-    room = await hall.room_with_seat(secret)
+    room = await registry.room_with_seat(secret)
     seat = seating.seat_with_secret(room.table, secret)
-    return [Place(room, seat), *[each async for each in _later_places(hall, room.table, seat.id)]]
+    return [Place(room, seat), *[each async for each in _later_places(registry, room.table, seat.id)]]
 
 
 async def claim_all(places: list[Place], device: str, name: str) -> None:
@@ -82,13 +82,13 @@ async def claim_all(places: list[Place], device: str, name: str) -> None:
         await room.write(partial(seating.claim, device=device, seen=seat, name=seat.name if index else name))
 
 
-async def limit_link(hall: Hall, table: Table, seat_id: str, maker: Visitor) -> None:
+async def limit_link(registry: Registry, table: Table, seat_id: str, maker: Visitor) -> None:
     """A link that is made in a finished game gives no later seat which its maker could not hand on there."""
 
     def cut(now: Table, seat_id: str) -> Table:
         return now.with_seat(replace(now.seats[now.position_of(seat_id)], follows=None))
 
-    async for room, seat in _later_places(hall, table, seat_id):
-        if not room.onlooker(maker).may_reassign(room.table.position_of(seat.id)):
+    async for room, seat in _later_places(registry, table, seat_id):
+        if not room.actor_or_spectator(maker).may_reassign(room.table.position_of(seat.id)):
             await room.write(partial(cut, seat_id=seat.id))
             return

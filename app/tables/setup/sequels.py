@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from app.rules.results import Reason
-from app.store.records import Said, Seat
+from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import challenge_to, new_table, next_scenario, same_deal
@@ -64,7 +64,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
     details = replace(
         fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
     )
-    said = Said.RESUMED if resumes else Said.REMATCH
+    said = MessageKind.RESUMED if resumes else MessageKind.REMATCH
     return fresh.with_details(details).with_seats(seats).with_message(said, signature, old.city)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.rules.moves import Move
 from app.rules.refusals import IllegalMove, Refusal
-from app.store.records import Deed, Line, Said
+from app.store.records import Line, LineKind, MessageKind
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
 from app.tables.setup.create import begin, same_deal
@@ -38,7 +38,9 @@ def show_deal(actor: Actor) -> Table:
         raise TableError(Problem.DAMAGED)
     if table.started.public.result or table.details.known_deal:
         return table
-    return table.with_details(replace(table.details, known_deal=True)).with_message(Said.DEAL_SHOWN, actor.signature)
+    return table.with_details(replace(table.details, known_deal=True)).with_message(
+        MessageKind.DEAL_SHOWN, actor.signature
+    )
 
 
 def with_bots(table: Table, bots: Iterable[bool]) -> Table:
@@ -56,11 +58,11 @@ def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
     for version, (move, by_seat, at, why) in enumerate(moves, start=1):
         public = table.started.public
         by_seat = public.active_seat if by_seat is None else by_seat
-        deed, seat = (Deed.MOVE, public.active_seat) if move else (Deed.ABANDON, by_seat)
+        kind, seat = (LineKind.MOVE, public.active_seat) if move else (LineKind.ABANDON, by_seat)
         try:
             if public.result:
                 raise IllegalMove(Refusal.GAME_OVER)
-            table = table.with_line(Line(version, version - 1, deed, seat, by_seat, at or time.time(), move, why))
+            table = table.with_line(Line(version, version - 1, kind, seat, by_seat, at or time.time(), move, why))
         except IllegalMove as refusal:
             raise DoesNotReplay(version, refusal) from None
     return table
@@ -77,7 +79,7 @@ def copy_up_to(table: Table, moves: int, lobby: Table) -> Table:
     hinted = tuple(bisect_right(versions, version) for version in old.hinted if version <= until)
     # A hint whose position is not known may have been asked for in any.
     hints_used = len(hinted) + min(old.hints_used - len(old.hinted), until + 1)
-    rewound = old.rewound_before or any(entry.line.deed is Deed.REWIND for entry in game.entries[:until])
+    rewound = old.rewound_before or any(entry.line.kind is LineKind.REWIND for entry in game.entries[:until])
     return fresh.with_details(replace(fresh.details, hinted=hinted, hints_used=hints_used, rewound_before=rewound))
 
 
@@ -93,6 +95,6 @@ def branch(table: Table, moves: int, device: str | None, version: int | None = N
         raise TableError(Problem.STALE_VERSION)
     city = f"{table.details.city[: NAME_LENGTH - 7]} ({moves})"
     lobby = with_bots(same_deal(table, table.typed_names, city, device), [seat.is_bots_own for seat in table.seats])
-    fresh = copy_up_to(table, moves, lobby).with_message(Said.BRANCHED, "", table.details.city)
+    fresh = copy_up_to(table, moves, lobby).with_message(MessageKind.BRANCHED, "", table.details.city)
     # A bot would only make the same move again.
     return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

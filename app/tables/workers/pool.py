@@ -31,7 +31,7 @@ class WorkerDied(Exception):
     pass
 
 
-class Workers:
+class WorkerPool:
     """It starts as many as there are tasks at once, so its callers limit those."""
 
     def __init__(self) -> None:

@@ -11,10 +11,10 @@ from weakref import WeakSet
 
 from anyio import CapacityLimiter
 
-from app.bots.advice import Counsel, counsel
+from app.bots.advice import Recommendation, recommend
 from app.rules.state import Public
 from app.tables.errors import Problem, TableError
-from app.tables.workers.pool import WorkerDied, Workers
+from app.tables.workers.pool import WorkerDied, WorkerPool
 
 logger = logging.getLogger(__name__)
 
@@ -23,42 +23,42 @@ MOST_HINT_WORKERS = 4
 BOT_WORKERS = 2
 # A bot usually thinks for less than a tenth of this.
 SLOW_BOT_SECONDS = 1.0
-GLANCE_SECONDS = 0.05
+POLL_SECONDS = 0.05
 
 T = TypeVar("T")
 
 
-class Thinker:
+class WorkerQueues:
     def __init__(self) -> None:
-        self._workers = Workers()
+        self._pool = WorkerPool()
         # Each kind of work has its own queue, so that none waits for another. Hints have two places even on one core.
         self._hints = CapacityLimiter(min(MOST_HINT_WORKERS, max(2, os.cpu_count() or 1)))
         self._bots = CapacityLimiter(BOT_WORKERS)
-        self._studies = CapacityLimiter(1)
+        self._analyses = CapacityLimiter(1)
         self._files = CapacityLimiter(1)
         # The tables whose bot was slow last time share all of the bots' places but one.
         self._slow_tables: WeakSet[object] = WeakSet()
         self._slow_bots = CapacityLimiter(BOT_WORKERS - 1)
 
-    async def for_hint(self, public: Public) -> Counsel:
+    async def for_hint(self, public: Public) -> Recommendation:
         async with self._hints:
-            return await self._work(TableError(Problem.NO_ADVICE), counsel, public)
+            return await self._work(TableError(Problem.NO_ADVICE), recommend, public)
 
-    async def for_bot(self, public: Public, table: object) -> Counsel:
+    async def for_bot(self, public: Public, table: object) -> Recommendation:
         """`table` is any object that stands for the bot's table from move to move."""
         async with self._slow_bots if table in self._slow_tables else nullcontext(), self._bots:
             began = time.monotonic()
             self._slow_tables.add(table)
-            found = await self._work(TableError(Problem.NO_ADVICE), counsel, public)
+            found = await self._work(TableError(Problem.NO_ADVICE), recommend, public)
             if time.monotonic() - began < SLOW_BOT_SECONDS:
                 self._slow_tables.discard(table)
             return found
 
-    async def for_study(self, step: Callable[..., T], *arguments: object) -> T:
+    async def for_analysis(self, step: Callable[..., T], *arguments: object) -> T:
         """One short step of a par or a review. It does not begin while a hint is being worked out."""
         while self._hints.borrowed_tokens:  # noqa: ASYNC110 (a limiter tells nobody when it is idle)
-            await asyncio.sleep(GLANCE_SECONDS)
-        async with self._studies:
+            await asyncio.sleep(POLL_SECONDS)
+        async with self._analyses:
             return await self._work(TableError(Problem.NO_ADVICE), step, *arguments)
 
     async def for_file(self, read: Callable[..., T], *arguments: object) -> T:
@@ -67,12 +67,12 @@ class Thinker:
 
     async def for_backup(self, back_up: Callable[..., T], *arguments: object) -> T:
         """It may take as long as the database is large."""
-        return await self._workers.run(None, back_up, *arguments)
+        return await self._pool.run(None, back_up, *arguments)
 
     async def _work(self, failure: TableError, task: Callable[..., T], *arguments: object) -> T:
         for _attempt in range(2):
             try:
-                return await self._workers.run(DEADLINE_SECONDS, task, *arguments)
+                return await self._pool.run(DEADLINE_SECONDS, task, *arguments)
             except WorkerDied:
                 logger.warning("A worker died, and is replaced")
             except TimeoutError:

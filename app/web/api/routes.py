@@ -22,7 +22,7 @@ from app.tables.transfer.exports import Export
 from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
 from app.web.api.view import view_of
 from app.web.city_names import city_name
-from app.web.dependencies import AtRoom, hall_of, rates_of, room_of, visitor_of
+from app.web.dependencies import CurrentRoom, rate_limits_of, registry_of, room_of, visitor_of
 from app.web.pacing import collected, paced
 from app.web.pages.responses import exported
 from app.web.password import admit
@@ -86,7 +86,7 @@ def add_to(app: FastAPI) -> None:
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, str]:
     """200 when the database answers."""
-    await hall_of(request).check()
+    await registry_of(request).check()
     return {"status": "ok"}
 
 
@@ -106,7 +106,7 @@ async def create_game(request: Request, new: NewGame) -> CreatedGame:
 
 async def _created(request: Request, table: Table) -> CreatedGame:
     table, token, seat_tokens = with_tokens(table)
-    await hall_of(request).open(table)
+    await registry_of(request).open(table)
     return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)
 
 
@@ -114,7 +114,7 @@ async def _created(request: Request, table: Table) -> CreatedGame:
 async def import_game(request: Request) -> CreatedGame:
     """Makes a game from an export. Its moves are replayed, and its result is worked out afresh."""
     admit(request, Rate.GAMES, Rate.FILES)
-    return await _created(request, await hall_of(request).table_in(await request.body(), None))
+    return await _created(request, await registry_of(request).table_in(await request.body(), None))
 
 
 @router.get("/api/games/{id}/export", response_model=Export, dependencies=_BEARER)
@@ -124,13 +124,13 @@ async def export_game(seated: Seated) -> Response:
 
 
 @router.get("/api/games/{id}", response_model=View)
-async def view_game(room: AtRoom) -> Response:
+async def view_game(room: CurrentRoom) -> Response:
     """All that the players know. Whoever has the id may look."""
     return Response(view_of(room.table), media_type="application/json")
 
 
 @router.get("/api/games/{id}/options", response_model=Options)
-async def list_options(request: Request, room: AtRoom) -> Response:
+async def list_options(request: Request, room: CurrentRoom) -> Response:
     """Legal moves, each accepted as it stands."""
     moves = await paced(request, room, collected(map(write_move, each_option(room.table.started.public))))
     return Response(f'{{"moves":[{",".join(moves)}]}}', media_type="application/json")
@@ -139,7 +139,7 @@ async def list_options(request: Request, room: AtRoom) -> Response:
 @router.get("/api/games/{id}/hint", response_model_exclude_none=True, dependencies=_BEARER)
 async def give_hint(request: Request, seated: Seated) -> Hint:
     """The planner's choice for the active seat. The table sees it too, and it counts as a hint used."""
-    rates_of(request).spend(request.scope, Rate.HINTS)
-    game, counsel = await hint(*seated, hall_of(request).thinker)
-    best, *others = [AdviceView(move=advice.move, reason=because(advice.grounds)) for advice in counsel.good]
+    rate_limits_of(request).spend(request.scope, Rate.HINTS)
+    game, recommendation = await hint(*seated, registry_of(request).workers)
+    best, *others = [AdviceView(move=advice.move, reason=because(advice.grounds)) for advice in recommendation.good]
     return Hint(move=best.move, reason=best.reason, version=game.version, others=others)

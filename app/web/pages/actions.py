@@ -11,7 +11,7 @@ from app.tables.play import hints, playing, suggestions, tutorial, voting
 from app.tables.setup import rematches
 from app.tables.setup.sequels import Sequel
 from app.web.city_names import city_name
-from app.web.dependencies import AtRoom, Who, hall_of, rates_of
+from app.web.dependencies import CurrentRoom, CurrentVisitor, rate_limits_of, registry_of
 from app.web.pages.responses import Number, SeenVersion, Switch, Text, done, to_table
 from app.web.password import admit
 from app.web.rate_limits import Rate
@@ -22,85 +22,89 @@ router = APIRouter(prefix="/g/{id}")
 
 
 @router.post("/moves")
-async def make_move(room: AtRoom, visitor: Who, version: Number, move: Text) -> Response:
+async def make_move(room: CurrentRoom, visitor: CurrentVisitor, version: Number, move: Text) -> Response:
     await room.act(visitor, lambda actor: playing.play(actor, version, read_move(move)))
     return done()
 
 
 @router.post("/swap")
-async def mark_swap(room: AtRoom, visitor: Who, seat: Number, move: Text = "", version: SeenVersion = None) -> Response:
+async def mark_swap(
+    room: CurrentRoom, visitor: CurrentVisitor, seat: Number, move: Text = "", version: SeenVersion = None
+) -> Response:
     swap = read_move(move) if move else None
     await suggestions.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None, version)
     return done()
 
 
 @router.post("/undo")
-async def undo(room: AtRoom, visitor: Who, version: Number) -> Response:
+async def undo(room: CurrentRoom, visitor: CurrentVisitor, version: Number) -> Response:
     await room.act(visitor, lambda actor: playing.undo(actor, version))
     return done()
 
 
 @router.post("/rewind")
-async def ask_to_rewind(room: AtRoom, visitor: Who, version: Number, before: Number) -> Response:
+async def ask_to_rewind(room: CurrentRoom, visitor: CurrentVisitor, version: Number, before: Number) -> Response:
     await voting.call_vote(room, visitor, version, before)
     return done()
 
 
 @router.post("/abandon")
-async def ask_to_abandon(room: AtRoom, visitor: Who, version: Number) -> Response:
+async def ask_to_abandon(room: CurrentRoom, visitor: CurrentVisitor, version: Number) -> Response:
     await voting.call_vote(room, visitor, version, None)
     return done()
 
 
 @router.post("/vote")
-async def vote(room: AtRoom, visitor: Who, vote: Text, agree: Switch) -> Response:
+async def vote(room: CurrentRoom, visitor: CurrentVisitor, vote: Text, agree: Switch) -> Response:
     await voting.cast_vote(room, visitor, vote, agree)
     return done()
 
 
 @router.post("/vote/go-on")
-async def go_on_without_absent(room: AtRoom, visitor: Who, vote: Text) -> Response:
+async def go_on_without_absent(room: CurrentRoom, visitor: CurrentVisitor, vote: Text) -> Response:
     await voting.go_on_without_absent(room, visitor, vote)
     return done()
 
 
 @router.post("/suggest")
-async def suggest(room: AtRoom, visitor: Who, moves: Text, version: SeenVersion = None) -> Response:
+async def suggest(room: CurrentRoom, visitor: CurrentVisitor, moves: Text, version: SeenVersion = None) -> Response:
     suggestions.suggest(room, visitor, read_moves(moves), version)
     return done()
 
 
 @router.post("/hint")
-async def ask_for_hint(request: Request, room: AtRoom, visitor: Who, version: SeenVersion = None) -> Response:
-    rates_of(request).spend(request.scope, Rate.HINTS)
-    game, counsel = await hints.hint(room, visitor, hall_of(request).thinker, version)
-    return page("hint.html", counsel=counsel, public=game.public, figures=figures)
+async def ask_for_hint(
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, version: SeenVersion = None
+) -> Response:
+    rate_limits_of(request).spend(request.scope, Rate.HINTS)
+    game, recommendation = await hints.hint(room, visitor, registry_of(request).workers, version)
+    return page("hint.html", recommendation=recommendation, public=game.public, figures=figures)
 
 
 @router.post("/bots/pause")
-async def pause_bots(room: AtRoom, visitor: Who, paused: Switch) -> Response:
+async def pause_bots(room: CurrentRoom, visitor: CurrentVisitor, paused: Switch) -> Response:
     await room.act(visitor, lambda actor: bot_moves.set_paused(actor, paused))
     return done()
 
 
 @router.post("/chat")
-async def chat(request: Request, room: AtRoom, visitor: Who, text: Text = "") -> Response:
-    rates_of(request).spend(request.scope, Rate.CHAT)
+async def chat(request: Request, room: CurrentRoom, visitor: CurrentVisitor, text: Text = "") -> Response:
+    rate_limits_of(request).spend(request.scope, Rate.CHAT)
     await room.act(visitor, lambda actor: suggestions.say(actor, text))
     return done()
 
 
 @router.post("/tutorial/leave")
-async def leave_tutorial(room: AtRoom, visitor: Who) -> Response:
+async def leave_tutorial(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     await room.act(visitor, tutorial.leave_tutorial)
     return done()
 
 
 @router.post("/rematch")
 async def rematch(
-    request: Request, room: AtRoom, visitor: Who, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN
 ) -> Response:
     next_game = await rematches.rematch(
-        hall_of(request), room, visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES)
+        registry_of(request), room, visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES)
     )
     return to_table(next_game)

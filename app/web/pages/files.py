@@ -9,10 +9,10 @@ from app.packs.faults import FileError
 from app.packs.reading import read_pack, standard_text
 from app.tables.errors import Problem, TableError
 from app.tables.setup import lobby
-from app.web.dependencies import AtRoom, Who, hall_of, remembering
+from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_device_cookie
 from app.web.errors import error_response
 from app.web.pages.new_tables import open_table
-from app.web.pages.responses import READ, Seen, done, download, exported, page_with
+from app.web.pages.responses import READ, CurrentView, done, download, exported, page_with
 from app.web.pages.unlock import password_page
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
@@ -23,7 +23,7 @@ router = APIRouter()
 
 
 @router.post("/g/{id}/export")
-async def export_game(room: AtRoom, visitor: Who) -> Response:
+async def export_game(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     return await exported(room, visitor)
 
 
@@ -31,14 +31,14 @@ async def export_game(room: AtRoom, visitor: Who) -> Response:
 async def import_page(request: Request) -> Response:
     if is_locked(request):
         return await password_page(request, back=url("/import"))
-    return remembering(request, page("import.html", problem=None))
+    return with_device_cookie(request, page("import.html", problem=None))
 
 
 @router.post("/import")
 async def import_game(request: Request, file: UploadFile) -> Response:
     data = await file.read()
     try:
-        return await open_table(request, lambda device: hall_of(request).table_in(data, device), Rate.FILES)
+        return await open_table(request, lambda device: registry_of(request).table_in(data, device), Rate.FILES)
     except FileError as error:
         return page("import.html", 422, problem=why_unusable(error, file.filename))
     except TableError as error:
@@ -51,12 +51,12 @@ async def standard_pack_file() -> Response:
 
 
 @router.get("/g/{id}/packs")
-async def packs_on_offer(request: Request, scene: Seen, visitor: Who) -> Response:
-    kept = await hall_of(request).packs_of(visitor.device) if visitor.device else []
-    return page("sheets/packs.html", scene=scene, kept=kept, locked=is_locked(request))
+async def packs_on_offer(request: Request, view: CurrentView, visitor: CurrentVisitor) -> Response:
+    kept = await registry_of(request).packs_of(visitor.device) if visitor.device else []
+    return page("sheets/packs.html", view=view, kept=kept, locked=is_locked(request))
 
 
-def _hosts_device(room: AtRoom, visitor: Who) -> str:
+def _hosts_device(room: CurrentRoom, visitor: CurrentVisitor) -> str:
     actor = room.actor(visitor)
     lobby.may_pick_pack(actor)
     if actor.device is None:
@@ -64,26 +64,28 @@ def _hosts_device(room: AtRoom, visitor: Who) -> str:
     return actor.device
 
 
-async def _use_pack(room: AtRoom, visitor: Who, text: str) -> None:
+async def _use_pack(room: CurrentRoom, visitor: CurrentVisitor, text: str) -> None:
     # A large pack takes a while to read, so that is done in a thread, and the lobby finds it ready.
     await asyncio.to_thread(read_pack, text)
     await room.act(visitor, lambda actor: lobby.pick_pack(actor, text))
 
 
 @router.post("/g/{id}/packs")
-async def pick_pack(request: Request, room: AtRoom, visitor: Who, pack: Annotated[str, Form()] = "") -> Response:
+async def pick_pack(
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, pack: Annotated[str, Form()] = ""
+) -> Response:
     device = _hosts_device(room, visitor)
-    text = await hall_of(request).kept_text(device, pack) if pack else standard_text()
+    text = await registry_of(request).kept_text(device, pack) if pack else standard_text()
     await _use_pack(room, visitor, text)
     return done()
 
 
 @router.post("/g/{id}/packs/upload")
-async def upload_pack(request: Request, room: AtRoom, visitor: Who, file: UploadFile) -> Response:
+async def upload_pack(request: Request, room: CurrentRoom, visitor: CurrentVisitor, file: UploadFile) -> Response:
     device = _hosts_device(room, visitor)
     admit(request, Rate.FILES)
     try:
-        pack = await hall_of(request).keep_pack(device, await file.read())
+        pack = await registry_of(request).keep_pack(device, await file.read())
     except FileError as error:
         return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
     await _use_pack(room, visitor, pack.text)

@@ -14,7 +14,7 @@ from app.tables.setup.lobby import free_name, seat_bot
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 from app.web.city_names import city_name
-from app.web.dependencies import Who, hall_of, remembering
+from app.web.dependencies import CurrentVisitor, registry_of, with_device_cookie
 from app.web.language import _
 from app.web.pages.new_tables import open_table
 from app.web.pages.responses import READ, page_with
@@ -39,9 +39,9 @@ class NewGameForm(BaseModel):
 async def _home(
     request: Request, visitor: Visitor, form: NewGameForm, error: TableError | None = None, skip: int = 0
 ) -> Response:
-    hall, device = hall_of(request), visitor.device
+    registry, device = registry_of(request), visitor.device
     # One more than is shown tells whether there are older ones.
-    games = await hall.games_of(device, skip, GAMES_ON_A_PAGE + 1) if device else []
+    games = await registry.games_of(device, skip, GAMES_ON_A_PAGE + 1) if device else []
     response = page_with(
         error,
         "home.html",
@@ -50,14 +50,14 @@ async def _home(
         games=games[:GAMES_ON_A_PAGE],
         newer=max(0, skip - GAMES_ON_A_PAGE) if skip else None,
         older=skip + GAMES_ON_A_PAGE if len(games) > GAMES_ON_A_PAGE else None,
-        best=await hall.best_scores(device) if device else {},
+        best=await registry.best_scores(device) if device else {},
         locked=is_locked(request),
     )
-    return remembering(request, response)
+    return with_device_cookie(request, response)
 
 
 @router.api_route("/", methods=READ)
-async def home(request: Request, visitor: Who, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> Response:
+async def home(request: Request, visitor: CurrentVisitor, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0) -> Response:
     return await _home(request, visitor, NewGameForm(city=city_name()), skip=skip)
 
 
@@ -77,7 +77,7 @@ def _table_for(form: NewGameForm, device: str) -> Table:
 
 
 @router.post("/")
-async def new_game(request: Request, visitor: Who, form: Annotated[NewGameForm, Form()]) -> Response:
+async def new_game(request: Request, visitor: CurrentVisitor, form: Annotated[NewGameForm, Form()]) -> Response:
     try:
         return await open_table(request, lambda device: _table_for(form, device))
     except TableError as error:

@@ -7,24 +7,24 @@ from app.tables.room import Room
 from app.tables.setup import lobby, rematches
 from app.tables.table import Table
 from app.tables.tokens import Visitor, key_in
-from app.web.dependencies import Who, hall_of, no_cookie, remembering
+from app.web.dependencies import CurrentVisitor, no_cookie, registry_of, with_device_cookie
 from app.web.pages.responses import READ, Text, page_with, to_table
 from app.web.templating import url
-from app.web.views.table_view import Scene, viewer_of
+from app.web.views.table_view import TableView, viewer_of
 
 router = APIRouter()
 
 
-def _door(
+def _entry_page(
     request: Request, room: Room, visitor: Visitor, template: str, error: TableError | None, **context: object
 ) -> Response:
-    scene = Scene(room, viewer_of(request, visitor))
-    return remembering(request, page_with(error, template, scene=scene, **context))
+    view = TableView(room, viewer_of(request, visitor))
+    return with_device_cookie(request, page_with(error, template, view=view, **context))
 
 
 async def _to_latest_table(request: Request, room: Room, visitor: Visitor) -> Response:
     """A link outlives its game, and then leads to where the group plays now."""
-    return to_table((await rematches.latest_table(hall_of(request), room.table, visitor)).details.id)
+    return to_table((await rematches.latest_table(registry_of(request), room.table, visitor)).details.id)
 
 
 def _device(request: Request, visitor: Visitor) -> str:
@@ -34,18 +34,18 @@ def _device(request: Request, visitor: Visitor) -> str:
 
 
 @router.api_route("/join/{text:path}", methods=READ)
-async def invitation(request: Request, visitor: Who, text: str) -> Response:
+async def invitation(request: Request, visitor: CurrentVisitor, text: str) -> Response:
     invite = key_in(text) or ""
-    room = await hall_of(request).room_with_invite(invite)
-    latest = await rematches.latest_table(hall_of(request), room.table, visitor)
+    room = await registry_of(request).room_with_invite(invite)
+    latest = await rematches.latest_table(registry_of(request), room.table, visitor)
     if latest.seats_of(visitor):
         return to_table(latest.details.id)
-    return _door(request, room, visitor, "join.html", None, action=url(f"/join/{invite}"), name="")
+    return _entry_page(request, room, visitor, "join.html", None, action=url(f"/join/{invite}"), name="")
 
 
 @router.post("/join/{invite}")
-async def sit_down(request: Request, visitor: Who, invite: str, name: Text = "") -> Response:
-    room = await hall_of(request).room_with_invite(invite)
+async def sit_down(request: Request, visitor: CurrentVisitor, invite: str, name: Text = "") -> Response:
+    room = await registry_of(request).room_with_invite(invite)
 
     def sit(table: Table) -> Table:
         if table.details.invite != invite:
@@ -56,28 +56,28 @@ async def sit_down(request: Request, visitor: Who, invite: str, name: Text = "")
     try:
         return to_table((await room.write(sit)).details.id)
     except TableError as error:
-        return _door(request, room, visitor, "join.html", error, action=url(f"/join/{invite}"), name=name)
+        return _entry_page(request, room, visitor, "join.html", error, action=url(f"/join/{invite}"), name=name)
 
 
 def _claim_page(
     request: Request, place: rematches.Place, visitor: Visitor, secret: str, name: str, error: TableError | None = None
 ) -> Response:
     action, holder = url(f"/seat/{secret}"), place.room.table.name_of(place.seat)
-    return _door(request, place.room, visitor, "claim.html", error, action=action, holder=holder, name=name)
+    return _entry_page(request, place.room, visitor, "claim.html", error, action=action, holder=holder, name=name)
 
 
 @router.api_route("/seat/{text:path}", methods=READ)
-async def seat_link(request: Request, visitor: Who, text: str) -> Response:
+async def seat_link(request: Request, visitor: CurrentVisitor, text: str) -> Response:
     secret = key_in(text) or ""
-    last = (await rematches.places_of_link(hall_of(request), secret))[-1]
+    last = (await rematches.places_of_link(registry_of(request), secret))[-1]
     if visitor.device in last.seat.devices:
         return await _to_latest_table(request, last.room, visitor)
     return _claim_page(request, last, visitor, secret, last.seat.name)
 
 
 @router.post("/seat/{secret}")
-async def claim_seat(request: Request, visitor: Who, secret: str, name: Text = "") -> Response:
-    places = await rematches.places_of_link(hall_of(request), secret)
+async def claim_seat(request: Request, visitor: CurrentVisitor, secret: str, name: Text = "") -> Response:
+    places = await rematches.places_of_link(registry_of(request), secret)
     try:
         await rematches.claim_all(places, _device(request, visitor), name)
     except TableError as error:

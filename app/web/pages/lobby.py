@@ -3,67 +3,67 @@
 from fastapi import APIRouter, Response
 
 from app.tables.setup import board_layout, lobby
-from app.web.dependencies import AtRoom, Who
+from app.web.dependencies import CurrentRoom, CurrentVisitor
 from app.web.pages.responses import Number, Switch, Text, done
 
 router = APIRouter(prefix="/g/{id}")
 
 
 @router.post("/setup")
-async def set_up(room: AtRoom, visitor: Who, money: Number, city: Text = "") -> Response:
+async def set_up(room: CurrentRoom, visitor: CurrentVisitor, money: Number, city: Text = "") -> Response:
     await room.act(visitor, lambda actor: lobby.set_up(actor, city, money))
     return done()
 
 
 @router.post("/start")
-async def start(room: AtRoom, visitor: Who) -> Response:
+async def start(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     await room.act(visitor, lobby.start)
     return done()
 
 
 @router.post("/scenario")
-async def pick_scenario(room: AtRoom, visitor: Who, scenario: Text) -> Response:
+async def pick_scenario(room: CurrentRoom, visitor: CurrentVisitor, scenario: Text) -> Response:
     await room.act(visitor, lambda actor: lobby.pick_scenario(actor, scenario))
     return done()
 
 
 @router.post("/specials")
-async def switch_specials(room: AtRoom, visitor: Who, name: Text, on: Switch) -> Response:
+async def switch_specials(room: CurrentRoom, visitor: CurrentVisitor, name: Text, on: Switch) -> Response:
     await room.act(visitor, lambda actor: lobby.switch_specials(actor, name, on))
     return done()
 
 
 @router.post("/modules")
-async def switch_module(room: AtRoom, visitor: Who, name: Text, on: Switch) -> Response:
+async def switch_module(room: CurrentRoom, visitor: CurrentVisitor, name: Text, on: Switch) -> Response:
     await room.act(visitor, lambda actor: lobby.switch_module(actor, name, on))
     return done()
 
 
 @router.post("/mild-news")
-async def set_mild_news(room: AtRoom, visitor: Who, mild: Switch) -> Response:
+async def set_mild_news(room: CurrentRoom, visitor: CurrentVisitor, mild: Switch) -> Response:
     await room.act(visitor, lambda actor: lobby.set_mild_news(actor, mild))
     return done()
 
 
 @router.post("/boards/draw")
-async def draw_boards(room: AtRoom, visitor: Who, count: Number) -> Response:
+async def draw_boards(room: CurrentRoom, visitor: CurrentVisitor, count: Number) -> Response:
     await room.act(visitor, lambda actor: board_layout.draw_boards(actor, count))
     return done()
 
 
 @router.post("/boards/shuffle")
-async def shuffle_boards(room: AtRoom, visitor: Who) -> Response:
+async def shuffle_boards(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     await room.act(visitor, board_layout.shuffle_boards)
     return done()
 
 
 @router.post("/boards/turn")
-async def turn_board(room: AtRoom, visitor: Who, board: Text) -> Response:
+async def turn_board(room: CurrentRoom, visitor: CurrentVisitor, board: Text) -> Response:
     await room.act(visitor, lambda actor: board_layout.turn_board(actor, board))
     return done()
 
 
 @router.post("/boards/move")
-async def move_board(room: AtRoom, visitor: Who, board: Text, x: Number, y: Number) -> Response:
+async def move_board(room: CurrentRoom, visitor: CurrentVisitor, board: Text, x: Number, y: Number) -> Response:
     await room.act(visitor, lambda actor: board_layout.move_board(actor, board, x, y))
     return done()

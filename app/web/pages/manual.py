@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.packs.reading import standard_pack
-from app.web.dependencies import AtRoom, set_cookie
+from app.web.dependencies import CurrentRoom, set_cookie
 from app.web.language import LANGUAGE_COOKIE, LANGUAGES
 from app.web.manual.chapters import chapter
 from app.web.middleware import POLICY
@@ -33,7 +33,7 @@ async def cards() -> Response:
 
 
 @router.api_route("/g/{id}/cards", methods=READ)
-async def cards_of_a_game(room: AtRoom) -> Response:
+async def cards_of_a_game(room: CurrentRoom) -> Response:
     # A large pack takes a tenth of a second, in which the other tables play on.
     return await asyncio.to_thread(page, "manual/cards.html", pack=room.table.pack, tab="cards")
 

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
-from app.web.dependencies import device_key, hall_of, no_cookie, remembering
+from app.web.dependencies import device_key, no_cookie, registry_of, with_device_cookie
 from app.web.pages.responses import to_table
 from app.web.password import admit
 from app.web.rate_limits import Rate
@@ -35,7 +35,7 @@ async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | 
     async def opened() -> str:
         admit(request, Rate.GAMES, *rates)
         made = make(digest(key))
-        room = await hall_of(request).open(made if isinstance(made, Table) else await made)
+        room = await registry_of(request).open(made if isinstance(made, Table) else await made)
         return room.table.details.id
 
     if FORM_KEY in form:
@@ -50,4 +50,4 @@ async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | 
             raise
     else:
         game_id = await opened()
-    return remembering(request, to_table(game_id), key)
+    return with_device_cookie(request, to_table(game_id), key)

@@ -15,9 +15,9 @@ from app.tables.seats.shown_names import is_visible
 from app.tables.tokens import Visitor
 from app.tables.transfer.branches import show_deal
 from app.tables.transfer.exports import export_of
-from app.web.dependencies import AtRoom, Who
+from app.web.dependencies import CurrentRoom, CurrentVisitor
 from app.web.templating import page, url
-from app.web.views.table_view import Scene, viewer_of
+from app.web.views.table_view import TableView, viewer_of
 from app.web.wording.errors import status_of, what_is_wrong
 
 READ = ["GET", "HEAD"]
@@ -30,11 +30,11 @@ Switch = Annotated[bool, Form()]
 SeenVersion = Annotated[int | None, Form()]
 
 
-async def scene_of(request: Request, room: AtRoom, visitor: Who) -> Scene:
-    return Scene(room, viewer_of(request, visitor))
+async def table_view_of(request: Request, room: CurrentRoom, visitor: CurrentVisitor) -> TableView:
+    return TableView(room, viewer_of(request, visitor))
 
 
-Seen = Annotated[Scene, Depends(scene_of)]
+CurrentView = Annotated[TableView, Depends(table_view_of)]
 
 
 def to_table(game_id: str) -> Response:

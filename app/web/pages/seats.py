@@ -8,72 +8,74 @@ from app.tables.play import hints
 from app.tables.seats import seating
 from app.tables.setup import lobby, rematches
 from app.tables.tokens import new_key
-from app.web.dependencies import AtRoom, Who, hall_of
+from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of
 from app.web.pages.responses import Number, Switch, Text, done
 from app.web.templating import page
-from app.web.views.table_view import Scene, viewer_of
+from app.web.views.table_view import TableView, viewer_of
 from app.web.wording.bot_reasons import bot_names
 
 router = APIRouter(prefix="/g/{id}")
 
 
 @router.post("/invite")
-async def set_invite(room: AtRoom, visitor: Who, open: Switch) -> Response:
+async def set_invite(room: CurrentRoom, visitor: CurrentVisitor, open: Switch) -> Response:
     await room.act(visitor, lambda actor: seating.set_invite(actor, open))
     return done()
 
 
 @router.post("/play-for-absent")
-async def set_play_for_absent(room: AtRoom, visitor: Who, allowed: Switch) -> Response:
+async def set_play_for_absent(room: CurrentRoom, visitor: CurrentVisitor, allowed: Switch) -> Response:
     await room.act(visitor, lambda actor: seating.set_play_for_absent(actor, allowed))
     return done()
 
 
 @router.post("/hints")
-async def set_hints(room: AtRoom, visitor: Who, allowed: Switch) -> Response:
+async def set_hints(room: CurrentRoom, visitor: CurrentVisitor, allowed: Switch) -> Response:
     await room.act(visitor, lambda actor: hints.set_hints(actor, allowed))
     return done()
 
 
 @router.post("/bots")
-async def add_bot(room: AtRoom, visitor: Who) -> Response:
+async def add_bot(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     await room.act(visitor, lambda actor: lobby.seat_bot(actor.table, bot_names()))
     return done()
 
 
 @router.post("/seats")
-async def add_seat(room: AtRoom, visitor: Who, name: Text = "") -> Response:
+async def add_seat(room: CurrentRoom, visitor: CurrentVisitor, name: Text = "") -> Response:
     await room.act(visitor, lambda actor: lobby.sit(actor.table, actor.device, name))
     return done()
 
 
 @router.post("/seats/{seat}/position")
-async def move_seat(room: AtRoom, visitor: Who, seat: str, position: Number) -> Response:
+async def move_seat(room: CurrentRoom, visitor: CurrentVisitor, seat: str, position: Number) -> Response:
     await room.act(visitor, lambda actor: lobby.move_seat(actor, seat, position))
     return done()
 
 
 @router.post("/seats/{seat}/name")
-async def rename_seat(room: AtRoom, visitor: Who, seat: str, name: Text = "") -> Response:
+async def rename_seat(room: CurrentRoom, visitor: CurrentVisitor, seat: str, name: Text = "") -> Response:
     await room.act(visitor, lambda actor: seating.rename(actor, seat, name))
     return done()
 
 
 @router.post("/seats/{seat}/link")
-async def link_seat(request: Request, room: AtRoom, visitor: Who, seat: str, reissue: Switch = False) -> Response:
+async def link_seat(
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, seat: str, reissue: Switch = False
+) -> Response:
     """The reply is the only place where the link is ever shown."""
     secret, make = new_key(), seating.reissue if reissue else seating.offer
     table = await room.act(visitor, lambda actor: make(actor, seat, secret))
-    await rematches.limit_link(hall_of(request), table, seat, visitor)
-    scene = Scene(room, viewer_of(request, visitor))
-    link = scene.address_of(f"/seat/{secret}")
+    await rematches.limit_link(registry_of(request), table, seat, visitor)
+    view = TableView(room, viewer_of(request, visitor))
+    link = view.address_of(f"/seat/{secret}")
     name = table.names[table.position_of(seat)]
-    return page("sheets/seat_link.html", name=name, link=link, address=scene.viewer.address)
+    return page("sheets/seat_link.html", name=name, link=link, address=view.viewer.address)
 
 
 @router.post("/seats/{seat}/{deed}")
 async def change_seat(
-    room: AtRoom, visitor: Who, seat: str, deed: Literal["leave", "take", "release", "bot"]
+    room: CurrentRoom, visitor: CurrentVisitor, seat: str, deed: Literal["leave", "take", "release", "bot"]
 ) -> Response:
     change = {"leave": lobby.leave, "take": seating.take, "release": seating.release, "bot": seating.hand_to_bot}[deed]
     await room.act(visitor, lambda actor: change(actor, seat))

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.tables.errors import TableError
-from app.web.dependencies import remembering, set_cookie
+from app.web.dependencies import set_cookie, with_device_cookie
 from app.web.pages.new_tables import FORM_KEY, key_for_device
 from app.web.pages.responses import Text, came_from, own_path, page_with
 from app.web.password import check_password, pass_cookie, pass_for
@@ -22,7 +22,7 @@ async def password_page(request: Request, back: str, then: str = "", problem: Ta
     # The import's own page would only ask again.
     cancel = url("/") if back == url("/import") else back
     shown = page_with(problem, "unlock.html", back=back, then=then, fields=fields, cancel=cancel)
-    return remembering(request, shown)
+    return with_device_cookie(request, shown)
 
 
 async def interrupt_for_password(request: Request) -> Response:
@@ -44,4 +44,4 @@ async def unlock(request: Request, password: Text = "", back: Text = "", then: T
     # After a 307, the browser posts the same fields to the new address.
     is_interrupted = then and own_path(then) == then != url("/unlock")
     onward = RedirectResponse(then, 307) if is_interrupted else RedirectResponse(back, 303)
-    return set_cookie(request, remembering(request, onward, key), pass_cookie(request), pass_for(request, key))
+    return set_cookie(request, with_device_cookie(request, onward, key), pass_cookie(request), pass_for(request, key))

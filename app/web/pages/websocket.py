@@ -14,9 +14,9 @@ from app.tables.errors import TableError
 from app.tables.play import suggestions
 from app.tables.room import Room
 from app.tables.tokens import short
-from app.web.dependencies import Who, rates_of, room_of
+from app.web.dependencies import CurrentVisitor, rate_limits_of, room_of
 from app.web.views.pushes import Shown
-from app.web.views.table_view import Scene, Viewer, viewer_of
+from app.web.views.table_view import TableView, Viewer, viewer_of
 
 logger = logging.getLogger(__name__)
 router = APIRouter()
@@ -49,13 +49,13 @@ _SIGNAL: TypeAdapter[Alive | Dragging | Pinging] = TypeAdapter(
 
 
 @router.websocket("/g/{id}/live")
-async def live(socket: WebSocket, visitor: Who, id: str, has: str = "") -> None:
+async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "") -> None:
     """`has` names the parts that came with the page, which need not be sent again."""
     try:
         room = await room_of(socket, id)
     except TableError:
         return await socket.close(status.WS_1008_POLICY_VIOLATION)
-    rates = rates_of(socket)
+    rates = rate_limits_of(socket)
     if not rates.has_socket_for(socket.scope, room.watchers, bool(room.table.seats_of(visitor))):
         return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
     with rates.socket(socket.scope), room.watching() as news:
@@ -79,7 +79,7 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Eve
         while not room.is_deleted:
             news.clear()
             try:
-                fresh = shown.news(Scene(room, viewer))
+                fresh = shown.news(TableView(room, viewer))
             except Exception:
                 # Left open, the socket would go on answering signs of life to a page that never changes.
                 logger.exception("A push of game %s could not be rendered", short(room.table.details.id))

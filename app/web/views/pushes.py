@@ -5,8 +5,8 @@ from markupsafe import Markup
 
 from app.web.language import Language, language
 from app.web.templating import fingerprint, macro
-from app.web.views.parts import Layout, Parts, rendered
-from app.web.views.table_view import FeedEnd, Scene
+from app.web.views.parts import PageParts, Parts, rendered
+from app.web.views.table_view import FeedEnd, TableView
 
 # Of one part, among the viewers of one table.
 MOST_VARIANTS = 8
@@ -17,35 +17,35 @@ _UNSENT = object()
 class _Round:
     """One revision of one table, in one language."""
 
-    def __init__(self, scene: Scene, before: Layout | None) -> None:
-        self.layout = Layout(scene, before)
+    def __init__(self, view: TableView, before: PageParts | None) -> None:
+        self.page_parts = PageParts(view, before)
         self._made: dict[str, list[tuple[object, Markup]]] = {}
         self._last_asked: tuple[Parts | None, list[tuple[str, Markup]]] = None, []
 
-    def _html(self, scene: Scene, name: str, shows: object, shown: object) -> Markup:
+    def _html(self, view: TableView, name: str, shows: object, shown: object) -> Markup:
         if isinstance(shows, Markup):
             return shows
         # The log and chat are added to, where that is enough.
-        if isinstance(shown, FeedEnd) and (items := scene.feed_since(shown)):
-            return macro("pieces/log.html", "further_lines")(items, scene.names)
+        if isinstance(shown, FeedEnd) and (items := view.feed_since(shown)):
+            return macro("pieces/log.html", "further_lines")(items, view.names)
         variants = self._made.setdefault(name, [])
         for other, html in variants:
             if other == shows:
                 return html
-        variants[:] = [(shows, rendered(scene, name, shows)), *variants[: MOST_VARIANTS - 1]]
+        variants[:] = [(shows, rendered(view, name, shows)), *variants[: MOST_VARIANTS - 1]]
         return variants[0][1]
 
-    def changes(self, scene: Scene, before: Parts, now: Parts) -> list[tuple[str, Markup]]:
+    def changes(self, view: TableView, before: Parts, now: Parts) -> list[tuple[str, Markup]]:
         return [
-            (name, self._html(scene, name, shows, shown))
+            (name, self._html(view, name, shows, shown))
             for name, shows in now.items()
             if (shown := before.get(name, _UNSENT)) is not shows and shown != shows
         ]
 
-    def changes_for_all(self, scene: Scene, before: Parts) -> list[tuple[str, Markup]]:
+    def changes_for_all(self, view: TableView, before: Parts) -> list[tuple[str, Markup]]:
         """Pages that keep up all come from the same round."""
         if before is not self._last_asked[0]:
-            self._last_asked = before, self.changes(scene, before, self.layout.for_all)
+            self._last_asked = before, self.changes(view, before, self.page_parts.for_all)
         return self._last_asked[1]
 
 
@@ -53,15 +53,15 @@ class _Round:
 _rounds: LRUCache[tuple[int, Language], _Round] = LRUCache(16)
 
 
-def _round_of(scene: Scene, before: Layout | None = None) -> _Round:
-    if (found := _rounds.get(key := (scene.revision, language.get()))) is None:
-        found = _rounds[key] = _Round(scene, before)
+def _round_of(view: TableView, before: PageParts | None = None) -> _Round:
+    if (found := _rounds.get(key := (view.revision, language.get()))) is None:
+        found = _rounds[key] = _Round(view, before)
     return found
 
 
-def parts_of(scene: Scene) -> dict[str, Markup]:
-    now = _round_of(scene)
-    return dict(now.changes(scene, {}, now.layout.for_one(scene) | now.layout.for_all))
+def parts_of(view: TableView) -> dict[str, Markup]:
+    now = _round_of(view)
+    return dict(now.changes(view, {}, now.page_parts.for_one(view) | now.page_parts.for_all))
 
 
 class Shown:
@@ -70,17 +70,17 @@ class Shown:
     def __init__(self, fingerprints: list[str]) -> None:
         self._came_with = fingerprints
         self._own: Parts = {}
-        self._layout: Layout | None = None
+        self._page_parts: PageParts | None = None
         self._marks: dict[str, int] = {}
 
-    def news(self, scene: Scene) -> str:
-        now, marks, fresh = _round_of(scene, self._layout), self._marks, []
-        own, common = now.layout.for_one(scene), self._layout.for_all if self._layout else {}
-        for name, html in now.changes(scene, self._own, own) + now.changes_for_all(scene, common):
+    def news(self, view: TableView) -> str:
+        now, marks, fresh = _round_of(view, self._page_parts), self._marks, []
+        own, common = now.page_parts.for_one(view), self._page_parts.for_all if self._page_parts else {}
+        for name, html in now.changes(view, self._own, own) + now.changes_for_all(view, common):
             # What a part shows may change, and its markup stay the same.
             if marks.get(name) != (mark := hash(html)):
                 marks[name] = mark
                 if not (self._came_with and fingerprint(html) in self._came_with):
                     fresh.append(html)
-        self._own, self._layout, self._came_with = own, now.layout, []
+        self._own, self._page_parts, self._came_with = own, now.page_parts, []
         return "".join(fresh)

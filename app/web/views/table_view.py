@@ -65,14 +65,14 @@ def _in_order(lines: list[LogLine], messages: Sequence[Message]) -> list[LogLine
     return sorted(items, key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
 
 
-class Scene:
+class TableView:
     def __init__(self, room: Room, viewer: Viewer) -> None:
         self._table = table = room.table
-        self._actor = actor = room.onlooker(viewer.visitor)
+        self._actor = actor = room.actor_or_spectator(viewer.visitor)
         details, game = table.details, table.game
         self.revision = room.revision
         self.viewer = viewer
-        self.talk = room.talk
+        self.live = room.live
         self.ballot = ballot_of(room, viewer.visitor)
         self.details = details
         self.seats = table.seats
@@ -222,8 +222,12 @@ class Scene:
     @property
     def hint(self) -> Suggestion | None:
         """The planner's move, once somebody has asked for it."""
-        counsel = self.talk.hint
-        return Suggestion(frozenset(), (counsel.good[0].move,)) if counsel and self.details.hints_allowed else None
+        recommendation = self.live.hint
+        return (
+            Suggestion(frozenset(), (recommendation.good[0].move,))
+            if recommendation and self.details.hints_allowed
+            else None
+        )
 
     @property
     def bot_moves(self) -> int:

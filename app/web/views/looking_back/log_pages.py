@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from app.web.pacing import Steps, collected
 from app.web.templating import piece
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 
 # The longest real game has about 300 moves.
 LINES_ON_A_PAGE = 500
@@ -20,10 +20,10 @@ class LogPage(NamedTuple):
     pages: int
 
 
-def log_page(scene: Scene, number: int) -> Steps[LogPage]:
+def log_page(view: TableView, number: int) -> Steps[LogPage]:
     """A number that is too low leads to the first page, and one that is too high to the last."""
-    pages = max(1, ceil(scene.version / LINES_ON_A_PAGE))
+    pages = max(1, ceil(view.version / LINES_ON_A_PAGE))
     number = max(1, min(number, pages))
-    shown = scene.log(last=scene.version - (number - 1) * LINES_ON_A_PAGE)[:LINES_ON_A_PAGE]
-    lines = yield from collected(piece("pieces/log.html", "log_line", line, scene.names) for line in shown)
+    shown = view.log(last=view.version - (number - 1) * LINES_ON_A_PAGE)[:LINES_ON_A_PAGE]
+    lines = yield from collected(piece("pieces/log.html", "log_line", line, view.names) for line in shown)
     return LogPage(lines, number, pages)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.bots.review import DECISIVE, Doubt
+from app.bots.review import DECISIVE, Disagreement
 from app.rules.cards import Cards
 from app.rules.city import Tile
 from app.rules.events import Scored
@@ -21,8 +21,8 @@ from app.web.views.table_view import LogLine
 from app.web.wording.hazards import warning
 
 
-class Moment(NamedTuple):
-    """The table's parts that show only the game take this in place of a `Scene`."""
+class ReplayPosition(NamedTuple):
+    """The table's parts that show only the game take this in place of a `TableView`."""
 
     public: Public
     names: tuple[str, ...]
@@ -37,23 +37,25 @@ class Moment(NamedTuple):
         return list(zip(self.names, self.public.hands, strict=True))
 
 
-def moment_of(table: Table, at: int) -> Moment:
+def replay_position(table: Table, at: int) -> ReplayPosition:
     """A link may name a move that has since been taken back, and then leads to the last."""
     game = table.started
     at = max(0, min(at, len(game.in_force)))
     public, entry = game.state_after(at).public, game.in_force[at - 1] if at else None
     newest = public.city.tiles[-1] if entry and isinstance(entry.line.move, Build | BigTile) else None
-    return Moment(public, table.names, at, len(game.in_force), entry and LogLine(entry, taken_back=False), newest)
+    return ReplayPosition(
+        public, table.names, at, len(game.in_force), entry and LogLine(entry, taken_back=False), newest
+    )
 
 
 class Decision(NamedTuple):
-    doubt: Doubt
+    disagreement: Disagreement
     public: Public
     made: Move
 
     @property
     def is_decisive(self) -> bool:
-        return self.doubt.gap >= DECISIVE
+        return self.disagreement.gap >= DECISIVE
 
     @property
     def warning(self) -> str:
@@ -79,7 +81,7 @@ class LookBack:
     @property
     def charts(self) -> dict[str, Chart]:
         """By the key of each term, over the moves."""
-        rows = [figures_of(*each) for each in self._table.started.figures]
+        rows = [figures_of(*each) for each in self._table.started.totals]
         entries = enumerate(self._table.started.in_force, start=1)
         milestones = [at for at, entry in entries if any(isinstance(event, Scored) for event in entry.events)]
         keys = ("skyline", "money", *(track.key for track in BOARD_ORDER))
@@ -87,11 +89,11 @@ class LookBack:
 
     @property
     def review(self) -> list[Decision] | None:
-        if (doubts := review_of(self._table)) is None:
+        if (disagreements := review_of(self._table)) is None:
             return None
         game = self._table.started
         return [
-            Decision(doubt, game.state_after(doubt.moves).public, made)
-            for doubt in doubts
-            if (made := game.in_force[doubt.moves].line.move)
+            Decision(disagreement, game.state_after(disagreement.moves).public, made)
+            for disagreement in disagreements
+            if (made := game.in_force[disagreement.moves].line.move)
         ]

@@ -20,7 +20,7 @@ SPECIAL_KINDS = {
 }
 
 
-class Stop(NamedTuple):
+class ScenarioChoice(NamedTuple):
     id: str
     scenario: Scenario
     about: str
@@ -36,12 +36,12 @@ def _about(scenario: Scenario, before: Scenario | None) -> str:
     return " ".join(lines + [_("The boards are drawn at random, and you arrange them.")] * scenario.is_arranged)
 
 
-def path_of(pack: Pack) -> list[Stop]:
-    stops: list[Stop] = []
+def scenario_choices(pack: Pack) -> list[ScenarioChoice]:
+    stops: list[ScenarioChoice] = []
     for id, scenario in pack.scenarios.items():
         layout = scenario.layout or _sample(tuple(pack.boards.items()), scenario.boards, id)
         plots = tuple(plot for plot, _face in lay_out(pack.boards, layout))
-        stops.append(Stop(id, scenario, _about(scenario, stops[-1].scenario if stops else None), plots))
+        stops.append(ScenarioChoice(id, scenario, _about(scenario, stops[-1].scenario if stops else None), plots))
     return stops
 
 

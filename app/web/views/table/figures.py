@@ -26,7 +26,7 @@ from app.web.art.outlines import middle
 from app.web.art.terrain import Frame, frame_of
 from app.web.templating import piece
 from app.web.views.table import modules
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 from app.web.wording.hazards import warning
 from app.web.wording.refusals import broken_rule
 
@@ -138,21 +138,21 @@ def score_sum(public: Public) -> ScoreSum:
     return ScoreSum(milestones, public.skyline - counted, nuisances, votes)
 
 
-def warning_for(scene: Scene, move: Move) -> str | None:
-    hazard = hazard_of(scene.public, move)
-    return warning(hazard, scene.public.city, scene.names) if hazard else None
+def warning_for(view: TableView, move: Move) -> str | None:
+    hazard = hazard_of(view.public, move)
+    return warning(hazard, view.public.city, view.names) if hazard else None
 
 
-def seat_to_swap(scene: Scene) -> int | None:
+def seat_to_swap(view: TableView) -> int | None:
     """The seat whose swap this viewer should be choosing: the one that is due, or their own ahead of time."""
-    public = scene.public
-    if scene.may_act:
+    public = view.public
+    if view.may_act:
         return public.active_seat if public.phase is Phase.SWAP else None
     if Phase.SWAP not in [step.phase for step in public.pending]:
         return None
-    own = [seat for seat in scene.mine if not scene.seats[seat].bot]
+    own = [seat for seat in view.mine if not view.seats[seat].bot]
     coming = [step.seat for step in public.pending if step.seat in own and swapping(public, step.seat)]
-    return next((seat for seat in coming if seat not in scene.talk.marks), coming[0] if coming else None)
+    return next((seat for seat in coming if seat not in view.live.marks), coming[0] if coming else None)
 
 
 class DistrictReport(NamedTuple):

@@ -108,7 +108,7 @@ class Post(NamedTuple):
     move: Choose | None
 
 
-class Staffing(NamedTuple):
+class StaffChoice(NamedTuple):
     # Each building with its number, counted from 1 in the order of the workplaces.
     rows: list[tuple[int, Tile, list[Post]]]
     tram: Post | None
@@ -117,7 +117,7 @@ class Staffing(NamedTuple):
     scored: Scored
 
 
-def staffing(public: Public, move: Choose | None = None) -> Staffing:
+def staffing(public: Public, move: Choose | None = None) -> StaffChoice:
     """With this choice made, or the best one. A worker who is sent already stays."""
     sent, best = public.big.staff, best_staff(public)
     staff = with_picks(public, move.option)[0].big.staff if move else best
@@ -140,4 +140,4 @@ def staffing(public: Public, move: Choose | None = None) -> Staffing:
     runs = tram_may_run(public.city, public.tracks)
     tram = Post(None, None, staff.tram, move_for(staff._replace(tram=not staff.tram))) if runs else None
     scored = score_milestone(public, staff)[0].scorings[-1]
-    return Staffing(rows, tram, Choose(option_for(staff, sent)), staff == best, scored)
+    return StaffChoice(rows, tram, Choose(option_for(staff, sent)), staff == best, scored)

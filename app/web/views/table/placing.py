@@ -25,7 +25,7 @@ from app.web.language import _, ngettext
 from app.web.pacing import Steps, collected
 from app.web.templating import macro, piece
 from app.web.views.table.modules import influence_on
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 from app.web.wording.cards import colour_of, unmet_lines
 from app.web.wording.hazards import warning
 from app.web.wording.names import pack_name
@@ -85,19 +85,19 @@ def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
     return {**tracks._asdict(), "money": treasury, "skyline": skyline}
 
 
-def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
+def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
     """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next.
 
     None if the card has been played, or the game has ended, while the request was on its way.
     """
-    now = scene.public
+    now = view.public
     if now.result or not find(now.open_cards + on_offer(now), card_id):
         return None
     before = now if plan is None else follow(now, plan)
     public, card = trying(before, card_id)
     is_big = card.blueprint is not None
     is_next = is_big or card in before.hands[before.pending[-1].seat]
-    note = _only_trying(scene, card)
+    note = _only_trying(view, card)
     card = as_played(public, card)
     refused = (tile_refusal if is_big else card_refusal)(public, card)
     if card.kind is Kind.POLICY:
@@ -105,14 +105,14 @@ def placing(scene: Scene, card_id: str, plan: Sequence[Move] | None) -> Steps[Pl
     worded = macro("pieces/outcomes.html", "refused")
     refusal = worded(why_refused(refused), _rule_behind(refused, public.city, card)) if refused else None
     if plan is not None and not is_next:
-        refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": scene.names[before.active_seat]}, "")
+        refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": view.names[before.active_seat]}, "")
     is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
-    may_act = is_next and (plan is not None or (is_due and scene.may_act))
-    may_suggest = plan is None and bool(scene.mine) and not scene.at_one_screen
-    outcomes = _Outcomes(scene, public, card)
+    may_act = is_next and (plan is not None or (is_due and view.may_act))
+    may_suggest = plan is None and bool(view.mine) and not view.at_one_screen
+    outcomes = _Outcomes(view, public, card)
     shapes = [] if refusal else (yield from _shape_choices(public, card, outcomes))
     return Placing(
-        version=scene.version,
+        version=view.version,
         card=card.id,
         move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
         name=pack_name(card.name),
@@ -135,22 +135,20 @@ def _rule_behind(refusal: IllegalMove, city: City, card: Card) -> Refusal:
     return next((need.refusal for need in needs), refusal.code)
 
 
-def _only_trying(scene: Scene, card: Card) -> str:
-    for seat, hand in enumerate(scene.public.hands):
+def _only_trying(view: TableView, card: Card) -> str:
+    for seat, hand in enumerate(view.public.hands):
         if card in hand:
-            if scene.mine == {seat} and seat == scene.public.active_seat:
+            if view.mine == {seat} and seat == view.public.active_seat:
                 return _("only trying")
-            return (
-                _("not your turn yet") if scene.mine == {seat} else _("%(name)s’s card") % {"name": scene.names[seat]}
-            )
+            return _("not your turn yet") if view.mine == {seat} else _("%(name)s’s card") % {"name": view.names[seat]}
     return _("only trying") if card.blueprint else _("on the exchange pile")
 
 
 class _Outcomes:
     """Words each different outcome once, and numbers it."""
 
-    def __init__(self, scene: Scene, public: Public, card: Card) -> None:
-        self._scene, self._city, self._card = scene, public.city, card
+    def __init__(self, view: TableView, public: Public, card: Card) -> None:
+        self._view, self._city, self._card = view, public.city, card
         self._numbers: dict[Hashable, int] = {}
         self.worded: list[Outcome] = []
         self.refused(Refusal.NOT_DEVELOPED)
@@ -166,7 +164,7 @@ class _Outcomes:
         number = district + 1
         if (key := (number, preview)) not in self._numbers:
             unmet = unmet_lines(self._card.condition, preview.reading)
-            warnings = [warning(hazard, self._city, self._scene.names) for hazard in preview.hazards]
+            warnings = [warning(hazard, self._city, self._view.names) for hazard in preview.hazards]
             summary = _("District %(number)s, earns the reward") if preview.rewarded else _("District %(number)s")
             outcome = Outcome(
                 legal=True,

@@ -14,7 +14,7 @@ from app.web.language import _
 from app.web.templating import macro, render
 from app.web.views.table import figures
 from app.web.views.table.placing import figures_of
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 from app.web.wording.names import pack_name
 from app.web.wording.refusals import why_refused
 
@@ -35,35 +35,35 @@ def _key(move: Move) -> object:
     return move.type, getattr(move, "card", None), frozenset(getattr(move, "cells", ()))
 
 
-def _why_dropped(scene: Scene, move: Move, public: Public, refusal: IllegalMove) -> str:
-    pack = scene.pack
+def _why_dropped(view: TableView, move: Move, public: Public, refusal: IllegalMove) -> str:
+    pack = view.pack
     card = find(pack.cards + pack.specials + pack.box.tiles, getattr(move, "card", None) or "")
     if card is None:
         raise refusal
     if refusal.code is not Refusal.CARD_NOT_HELD:
         why = why_refused(refusal)
-    elif any(find(hand, card.id) for hand in scene.public.hands):
-        why = _("That turn is now %(name)s’s") % {"name": scene.names[public.active_seat]}
+    elif any(find(hand, card.id) for hand in view.public.hands):
+        why = _("That turn is now %(name)s’s") % {"name": view.names[public.active_seat]}
     else:
         why = _("It is in nobody’s hand any more")
     return _("%(card)s is out of the plan: %(why)s.") % {"card": isolated(pack_name(card.name)), "why": why}
 
 
-def plan_view(scene: Scene, plan: Sequence[Move], since: int | None = None) -> PlanView:
+def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -> PlanView:
     """A plan that was made in the version `since` keeps what still holds. Without that, all of it must hold."""
-    now, dropped = scene.public, []
+    now, dropped = view.public, []
     if since is not None:
-        made = set(map(_key, scene.moves_since(since)))
+        made = set(map(_key, view.moves_since(since)))
         plan, lost = still_holding(now, [move for move in plan if _key(move) not in made])
-        dropped = [_why_dropped(scene, *each) for each in lost]
+        dropped = [_why_dropped(view, *each) for each in lost]
     after = follow(now, plan)
     steps = [(move, figures.open_card(now, move)) for move in plan]
     return PlanView(
-        version=scene.version,
+        version=view.version,
         moves=write_moves(tuple(plan)),
         dropped=dropped,
         seat=after.active_seat,
-        html=render("plan.html", scene=scene, figures=figures, steps=steps, after=after),
+        html=render("plan.html", view=view, figures=figures, steps=steps, after=after),
         svg=macro("pieces/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
         figures=figures_of(after.tracks, after.treasury, after.skyline),
     )

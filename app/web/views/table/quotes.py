@@ -11,7 +11,7 @@ from app.rules.previews import hazard_of
 from app.rules.refusals import IllegalMove
 from app.rules.state import Phase, Public
 from app.rules.turn import check_timing, foresee
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 from app.web.wording.hazards import warning
 
 
@@ -29,8 +29,8 @@ class Quote(NamedTuple):
     events: Events
 
 
-def quote(scene: Scene, move: Move, seat: int | None) -> Quote:
-    now = public = scene.public
+def quote(view: TableView, move: Move, seat: int | None) -> Quote:
+    now = public = view.public
     if isinstance(move, Swap) and seat is not None:
         public = swapping(now, seat) or now
     elif isinstance(move, Exchange | EndMilestone | Pass) and now.phase in (Phase.DRAW, Phase.SWAP):
@@ -49,15 +49,15 @@ def quote(scene: Scene, move: Move, seat: int | None) -> Quote:
     except IllegalMove as refused:
         refusal = refused
     due = (public.pending, public.hands) == (now.pending, now.hands)
-    ahead = isinstance(move, Swap) and not due and seat in scene.mine
+    ahead = isinstance(move, Swap) and not due and seat in view.mine
     advisable = isinstance(move, Develop | Draw | Exchange | EndMilestone | Policy | Choose | Pass)
     return Quote(
         move,
         public,
         refusal,
-        warning=warning(hazard, now.city, scene.names) if hazard else None,
-        may_confirm=not refusal and (ahead or (due and scene.may_act)),
+        warning=warning(hazard, now.city, view.names) if hazard else None,
+        may_confirm=not refusal and (ahead or (due and view.may_act)),
         ahead=ahead,
-        may_suggest=not refusal and advisable and bool(scene.mine) and not scene.at_one_screen,
+        may_suggest=not refusal and advisable and bool(view.mine) and not view.at_one_screen,
         events=events,
     )

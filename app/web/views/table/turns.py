@@ -10,7 +10,7 @@ from app.rules.previews import hazard_of
 from app.rules.specials.clauses import Figure
 from app.rules.state import Phase
 from app.web.views.table.modules import is_open_ended
-from app.web.views.table_view import Scene
+from app.web.views.table_view import TableView
 from app.web.wording.refusals import why_refused
 
 
@@ -22,20 +22,20 @@ class Task(NamedTuple):
     kind: str
 
 
-def task_in(scene: Scene) -> Task:
-    public = scene.public
+def task_in(view: TableView) -> Task:
+    public = view.public
     step = public.pending[0]
     kind: str = step.topic or step.phase
     if public.result:
         kind = "won" if public.result.won else "lost"
-    elif scene.damaged:
+    elif view.damaged:
         kind = "damaged"
     elif kind is Phase.TURN and must_end(public):
         kind = "forced"
-    return Task(public.milestone, len(public.city.plots), scene.names[step.seat], kind)
+    return Task(public.milestone, len(public.city.plots), view.names[step.seat], kind)
 
 
-class Turn(NamedTuple):
+class TurnPrompt(NamedTuple):
     name: str
     # What the seat's bot is called, if one plays it.
     bot: str | None
@@ -52,16 +52,16 @@ class Turn(NamedTuple):
     is_ready: bool
 
 
-def turn_in(scene: Scene) -> Turn | None:
-    public = scene.public
-    if public.phase is not Phase.TURN or scene.damaged:
+def turn_in(view: TableView) -> TurnPrompt | None:
+    public = view.public
+    if public.phase is not Phase.TURN or view.damaged:
         return None
     seat, is_forced, refusal = public.active_seat, must_end(public), exchange_refusal(public)
-    return Turn(
-        name=scene.names[seat],
-        bot=scene.player(seat) if scene.bot_to_move else None,
-        bot_is_playing=scene.bot_is_playing,
-        is_voted_on=bool(scene.talk.vote),
+    return TurnPrompt(
+        name=view.names[seat],
+        bot=view.player(seat) if view.bot_to_move else None,
+        bot_is_playing=view.bot_is_playing,
+        is_voted_on=bool(view.live.vote),
         is_forced=is_forced,
         is_won=public.big.victor is not None,
         has_big_tiles=bool(public.big.tiles),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.tables.play.votes import Request, Vote
+from app.tables.play.votes import PlayerRequest, Vote
 from app.tables.play.voting import voice_of
 from app.tables.room import Room
 from app.tables.tokens import Visitor
@@ -20,21 +20,21 @@ class Ballot(NamedTuple):
 
 
 def ballot_of(room: Room, visitor: Visitor) -> Ballot | None:
-    if (vote := room.talk.vote) is None:
+    if (vote := room.live.vote) is None:
         return None
-    voice, onlooker = voice_of(room, visitor), room.onlooker(visitor)
+    voice, actor = voice_of(room, visitor), room.actor_or_spectator(visitor)
     is_own = may_go_on = False
-    if isinstance(vote, Request):
+    if isinstance(vote, PlayerRequest):
         waiting, is_own = vote.waiting_for, bool(voice & vote.proposers)
         may_go_on = is_own and vote.may_go_on(room.presence.of_seats(vote.table))
     else:
-        waiting = vote.waiting_for(onlooker.attendance)
+        waiting = vote.waiting_for(actor.attendance)
     return Ballot(
         vote,
-        is_request=isinstance(vote, Request),
+        is_request=isinstance(vote, PlayerRequest),
         others=tuple(seat for seat in waiting if seat not in voice),
         may_agree=not voice <= vote.agreed,
-        may_refuse=bool(voice or onlooker.seats),
+        may_refuse=bool(voice or actor.seats),
         is_own=is_own,
         may_go_on=may_go_on,
     )
