@@ -141,5 +141,5 @@ def longest_game(device: str) -> Table:
     exchange = replace(lines[-1], parent=head, move=_exchanging(public))
     while len(lines) < MOST_LINES - 2:
         lines.append(replace(exchange, version=len(lines) + 1))
-        lines.append(replace(exchange, version=len(lines) + 1, deed=LineKind.UNDO, move=None))
+        lines.append(replace(exchange, version=len(lines) + 1, kind=LineKind.UNDO, move=None))
     return log(Table.of(replace(table.stored, log=tuple(lines))), LineKind.ABANDON, 0)

@@ -89,13 +89,13 @@ def macro(template: str, name: str) -> Callable[..., Markup]:
     return found
 
 
-def piece(template: str, name: str, *arguments: Hashable) -> Markup:
+def cached_macro(template: str, name: str, *arguments: Hashable) -> Markup:
     """A macro's output, remembered: a card, a tile or a line of the log is the same in every push."""
-    return _piece(language.get(), template, name, arguments)
+    return _cached_macro(language.get(), template, name, arguments)
 
 
 @lru_cache(maxsize=4096)
-def _piece(_language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
+def _cached_macro(_language: Language, template: str, name: str, arguments: tuple[Hashable, ...]) -> Markup:
     return macro(template, name)(*arguments)
 
 
@@ -158,7 +158,9 @@ environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name, because, grounds_of
 )
 environment.globals |= _by_name(is_last, new_key, names_of)
-environment.globals |= _by_name(url, asset, icon_sprite, piece, shape_of, frozenset, names.term_name, names.verdict)
+environment.globals |= _by_name(
+    url, asset, icon_sprite, cached_macro, shape_of, frozenset, names.term_name, names.verdict
+)
 environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
 environment.globals |= _by_name(cards.condition_lines, cards.tile_note, charts.tones_of, playing, choosing)
 environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)

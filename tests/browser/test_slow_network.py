@@ -33,7 +33,7 @@ def test_no_button_is_on_show_before_its_script_is_there(screen):
         ann.page.wait_for_timeout(1500)
         route.continue_()
 
-    ann.page.route("**/js/choosing.js", dawdle)
+    ann.page.route("**/js/table/choosing.js", dawdle)
     ann.page.get_by_label("Player 1").fill("Ann")
     ann.press(ann.button("Start game"))
     ann.press("#ask-hint")

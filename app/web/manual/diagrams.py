@@ -48,13 +48,13 @@ def _map(rows: list[str], legend: dict[str, str]) -> Markup:
         each._replace(flag_at=(each.flag_at[0], height // 2)) for each in figures.shortfalls(city) if "flags" in legend
     ]
     frame = Frame(0, 0, width * CELL, height * CELL)
-    return macro("pieces/diagrams.html", "map_diagram")(
+    return macro("macros/diagrams.html", "map_diagram")(
         city, frame, city.grid.cells(reached), city.grid.cells(touched), flags
     )
 
 
 def _cards(rows: list[str], _legend: dict[str, str]) -> Markup:
-    return macro("pieces/diagrams.html", "cards_diagram")([_card(id) for row in rows for id in row.split()])
+    return macro("macros/diagrams.html", "cards_diagram")([_card(id) for row in rows for id in row.split()])
 
 
 def _example(legend: dict[str, str]) -> Public:
@@ -63,11 +63,11 @@ def _example(legend: dict[str, str]) -> Public:
 
 
 def _tracks(_rows: list[str], legend: dict[str, str]) -> Markup:
-    return macro("pieces/diagrams.html", "tracks_diagram")(_example(legend), figures)
+    return macro("macros/diagrams.html", "tracks_diagram")(_example(legend), figures)
 
 
 def _scoring(_rows: list[str], legend: dict[str, str]) -> Markup:
-    return macro("pieces/diagrams.html", "scoring_diagram")(figures.forecast(_example(legend)).scored)
+    return macro("macros/diagrams.html", "scoring_diagram")(figures.forecast(_example(legend)).scored)
 
 
 _KINDS: dict[str, Callable[[list[str], dict[str, str]], Markup]] = {

@@ -2,7 +2,7 @@
 
 A part is rendered only when what it shows has changed. That is compared, never hashed: the state is immutable, so what
 has not changed is the same object, and quick. What grows through a game is cut into several parts, such as `tiles-2`,
-so that a move changes few of them. One that takes few forms in a game is given as markup, which `piece` remembers.
+so that a move changes few of them. One that takes few forms in a game is given as markup, which `cached_macro` remembers.
 """
 
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from markupsafe import Markup
 from app.rules.cards import Cards
 from app.rules.state import Phase
 from app.tables.table import Seats
-from app.web.templating import piece, render
+from app.web.templating import cached_macro, render
 from app.web.views.table import figures
 from app.web.views.table.turns import Task, TurnPrompt, task_in, turn_in
 from app.web.views.table_view import TableView
@@ -86,12 +86,12 @@ class PageParts:
         is_swapping = public.phase is Phase.SWAP and swapper is not None and swapper not in live.marks
         is_yours = is_active if may_act else is_swapping and len(mine) == 1
         if self._turn:
-            prompt: object = piece("prompts/turn.html", "turn", self._turn, may_act, is_active, is_seated)
+            prompt: object = cached_macro("prompts/turn.html", "turn", self._turn, may_act, is_active, is_seated)
         else:
             prompt = (standing, version, is_seated, may_act, is_active, swapper, live.marks.get(swapper or 0))
         return {
             "stage": _stage(view, view.home_seat if swapper is None else swapper),
-            "status": piece(
+            "status": cached_macro(
                 "parts/status.html", "status", self._task, is_yours, is_yours and len(mine) == 1, view.is_asked
             ),
             "helpers": (standing, is_seated, result, view.bot_to_move),
@@ -149,8 +149,8 @@ def _members(view: TableView) -> Parts:
     for index, (seat, attendance) in enumerate(zip(view.seats, view.attendance, strict=True)):
         due = None if public.result else "chosen" if index in marks else (index - public.active_seat) % len(view.seats)
         shown = None if view.has_one_screen else attendance
-        parts[f"member-{index}"] = piece(
-            "pieces/sharing.html", "member", index, view.names[index], due, seat.bot, shown, paused
+        parts[f"member-{index}"] = cached_macro(
+            "macros/sharing.html", "member", index, view.names[index], due, seat.bot, shown, paused
         )
     return parts
 

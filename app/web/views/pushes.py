@@ -27,7 +27,7 @@ class _Round:
             return shows
         # The log and chat are added to, where that is enough.
         if isinstance(shown, FeedEnd) and (items := view.feed_since(shown)):
-            return macro("pieces/log.html", "further_lines")(items, view.names)
+            return macro("macros/log.html", "further_lines")(items, view.names)
         variants = self._made.setdefault(name, [])
         for other, html in variants:
             if other == shows:

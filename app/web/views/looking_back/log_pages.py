@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from app.web.pacing import Steps, collected
-from app.web.templating import piece
+from app.web.templating import cached_macro
 from app.web.views.table_view import TableView
 
 # The longest real game has about 300 moves.
@@ -25,5 +25,5 @@ def log_page(view: TableView, number: int) -> Steps[LogPage]:
     pages = max(1, ceil(view.version / LINES_ON_A_PAGE))
     number = max(1, min(number, pages))
     shown = view.log(last=view.version - (number - 1) * LINES_ON_A_PAGE)[:LINES_ON_A_PAGE]
-    lines = yield from collected(piece("pieces/log.html", "log_line", line, view.names) for line in shown)
+    lines = yield from collected(cached_macro("macros/log.html", "log_line", line, view.names) for line in shown)
     return LogPage(lines, number, pages)

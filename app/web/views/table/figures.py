@@ -24,7 +24,7 @@ from app.rules.state import Phase, Public
 from app.rules.tracks import NUISANCES, UTILITIES, Effects, Track
 from app.web.art.outlines import middle
 from app.web.art.terrain import Frame, frame_of
-from app.web.templating import piece
+from app.web.templating import cached_macro
 from app.web.views.table import modules
 from app.web.views.table_view import TableView
 from app.web.wording.hazards import warning
@@ -49,14 +49,14 @@ _TRACK_PARTS = {f"track-{track.key}": track for track in BOARD_ORDER}
 
 def management(public: Public) -> dict[str, Markup]:
     """The parts of the management board."""
-    pieces = "pieces/tracks.html"
+    pieces = "macros/tracks.html"
     parts = {
-        "skyline": piece(pieces, "total", "skyline", public.skyline),
-        "money": piece(pieces, "total", "money", public.treasury),
-        "towers": piece(pieces, "towers", public.skyline, not public.big.expansion_victory),
+        "skyline": cached_macro(pieces, "total", "skyline", public.skyline),
+        "money": cached_macro(pieces, "total", "money", public.treasury),
+        "towers": cached_macro(pieces, "towers", public.skyline, not public.big.expansion_victory),
     }
     for name, track in _TRACK_PARTS.items():
-        parts[name] = piece(pieces, "track_row", track, public.tracks[track], public.limits[track])
+        parts[name] = cached_macro(pieces, "track_row", track, public.tracks[track], public.limits[track])
     return parts
 
 

@@ -23,7 +23,7 @@ from app.rules.tracks import Tracks
 from app.web.art.outlines import middle
 from app.web.language import _, ngettext
 from app.web.pacing import Steps, collected
-from app.web.templating import macro, piece
+from app.web.templating import cached_macro, macro
 from app.web.views.table.modules import influence_on
 from app.web.views.table_view import TableView
 from app.web.wording.cards import colour_of, unmet_lines
@@ -102,7 +102,7 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
     refused = (tile_refusal if is_big else card_refusal)(public, card)
     if card.kind is Kind.POLICY:
         refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
-    worded = macro("pieces/outcomes.html", "refused")
+    worded = macro("macros/outcomes.html", "refused")
     refusal = worded(why_refused(refused), _rule_behind(refused, public.city, card)) if refused else None
     if plan is not None and not is_next:
         refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": view.names[before.active_seat]}, "")
@@ -116,7 +116,7 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
         card=card.id,
         move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
         name=pack_name(card.name),
-        influence=macro("pieces/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
+        influence=macro("macros/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
         note=note if not may_act else _("free") if now.phase is Phase.PLACE and plan is None else "",
         refusal=refusal,
         may_build=may_act,
@@ -156,7 +156,7 @@ class _Outcomes:
     def refused(self, refusal: Refusal) -> int:
         if refusal not in self._numbers:
             why = why_refused(about_tile(self._card, refusal))
-            html = macro("pieces/outcomes.html", "refused")(why, refusal)
+            html = macro("macros/outcomes.html", "refused")(why, refusal)
             self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
         return self._numbers[refusal]
 
@@ -170,7 +170,7 @@ class _Outcomes:
                 legal=True,
                 rewarded=preview.rewarded,
                 risky=bool(warnings),
-                html=macro("pieces/outcomes.html", "allowed")(self._card, preview, unmet, warnings),
+                html=macro("macros/outcomes.html", "allowed")(self._card, preview, unmet, warnings),
                 summary=summary % {"number": number},
                 figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
             )
@@ -230,14 +230,14 @@ def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> Steps[lis
             Orientation(
                 cells=stamp.shape,
                 grip=maps[stamp].grip,
-                svg=piece("pieces/tiles.html", "tile", card, stamp.shape),
+                svg=cached_macro("macros/tiles.html", "tile", card, stamp.shape),
                 rotated=ways.index(rotated(stamp.shape)),
                 flipped=ways.index(flipped(stamp.shape)),
                 outcomes=str(maps[stamp]),
             )
             for stamp in stamps(shape, city.grid.stride)
         )
-        html = piece("pieces/tiles.html", "swatch", colour_of(card), shape, left.get(shape))
+        html = cached_macro("macros/tiles.html", "swatch", colour_of(card), shape, left.get(shape))
         choices.append(
             ShapeChoice(label=label % {"number": number, "cells": len(shape)}, html=html, orientations=turned)
         )

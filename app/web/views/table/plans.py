@@ -64,6 +64,6 @@ def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -
         dropped=dropped,
         seat=after.active_seat,
         html=render("plan.html", view=view, figures=figures, steps=steps, after=after),
-        svg=macro("pieces/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
+        svg=macro("macros/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
         figures=figures_of(after.tracks, after.treasury, after.skyline),
     )

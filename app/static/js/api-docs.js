@@ -1,3 +1,0 @@
-import { $ } from "./dom.js";
-
-window.SwaggerUIBundle({ domNode: $("#docs"), url: $("#docs").dataset.url, validatorUrl: null });

@@ -1,0 +1,185 @@
+// A card being tried on the map: its shape, orientation and place. Select, position, confirm.
+
+import { atOneScreen, signal, version } from "../lib/connection.js";
+import { $, clamp, emit, onClick } from "../lib/dom.js";
+import { ask, post } from "../lib/requests.js";
+import { showLandings } from "../table/tracks.js";
+import * as view from "./builder-view.js";
+import { reveal } from "./camera.js";
+import { cellsOf, fitsOf, nearest, orientationOf, outcomeOf, sameCells } from "./fits.js";
+
+const BROADCAST = 100;
+
+const form = $("#builder");
+let card = null;
+// The plan that the card would be added to, or null.
+let plan = null;
+let placing = null;
+let fits = [];
+let spot = null;
+// A pinned tile stays where it is while the mouse goes to the Build button.
+let pinned = false;
+let snapping = false;
+let requests = 0;
+let broadcast = null;
+let isBroadcasting = false;
+
+export const pickedCard = () => card;
+export const isOpen = () => spot !== null;
+export const position = () => spot?.at;
+export const isPinnedOn = (cell) =>
+  pinned && isOpen() && cellsOf(placing, spot).some((each) => `${each}` === `${cell}`);
+
+const move = () => ({ ...placing.move, cells: cellsOf(placing, spot) });
+// A move or a suggestion names the version that its preview was made for.
+const previewed = () => Math.min(placing.version, version());
+const fitIndex = () => fits[spot.shape].findIndex((fit) => fit.turn === spot.turn && `${fit.at}` === `${spot.at}`);
+
+function draw() {
+  const outcome = view.drawTile(placing, spot, { pinned, planning: plan !== null, fitIndex: spot ? fitIndex() : -1 });
+  showLandings("tile", outcome?.legal ? outcome.figures : null);
+  if (!broadcast) broadcast = setTimeout(showOthers, BROADCAST);
+}
+
+function showOthers() {
+  broadcast = null;
+  const inTheAir = Boolean(spot?.at && placing.may_build && plan === null && !atOneScreen());
+  if (inTheAir) signal({ type: "drag", card, cells: move().cells });
+  else if (isBroadcasting) signal({ type: "drag" });
+  isBroadcasting = inTheAir;
+}
+
+function setDown({ shape, turn, at }) {
+  const reshaped = shape !== spot.shape;
+  spot = { shape, turn, at };
+  pinned = true;
+  if (reshaped) view.drawSites(shape, fits[shape]);
+  draw();
+  // A tile that sticks out over the city's edge must not push the far edge out of view.
+  reveal(outcomeOf(placing, spot).legal ? cellsOf(placing, spot) : [at]);
+}
+
+function firstSpot() {
+  const rewarding = fits.findIndex((each) => each.some((fit) => fit.outcome.rewarded));
+  return { shape: rewarding >= 0 ? rewarding : fits.findIndex((each) => each.length), turn: 0, at: null };
+}
+
+/** The same shape, turned the same way and in the same place, in a new table of placements. */
+function carriedOver(old) {
+  const drawn = (shape) => `${shape.orientations[0].cells}`;
+  const shape = placing.shapes.findIndex((each) => drawn(each) === drawn(old.shapes[spot.shape]));
+  return shape < 0 ? null : { ...spot, shape };
+}
+
+/** Opens a card, with its tile on `cells` if given. For the card that is open already, it keeps the tile as it is. */
+export async function open(cardId, { cells = null, steps = null } = {}) {
+  if (cardId !== card) [spot, pinned] = [null, false];
+  [card, plan] = [cardId, steps];
+  const request = ++requests;
+  $("#build").disabled = true;
+  emit("picked");
+  const answer = await ask("/placements", steps ? { card, plan: JSON.stringify(steps) } : { card });
+  if (request !== requests) return;
+  if (!answer) return close();
+  const old = placing;
+  placing = answer;
+  fits = placing.shapes.map((_, shape) => fitsOf(placing, shape));
+  spot = placing.refusal ? null : ((spot && carriedOver(old)) ?? firstSpot());
+  pinned &&= Boolean(spot?.at);
+  view.drawCard(placing, fits);
+  view.drawSites(spot?.shape, spot ? fits[spot.shape] : []);
+  const wanted = cells && fits.flat().find((fit) => sameCells(fit.cells, cells));
+  if (wanted) setDown(wanted);
+  else draw();
+  emit("picked");
+}
+
+export function close() {
+  requests += 1;
+  card = spot = null;
+  view.clear();
+  showLandings("tile", null);
+  showOthers();
+  emit("picked");
+}
+
+export function hover(cell) {
+  if (!pinned) carry(cell);
+}
+
+export function carry(cell) {
+  if (!isOpen() || `${cell}` === `${spot.at}`) return;
+  spot.at = cell;
+  draw();
+}
+
+/** A finger is too blunt to aim with, so its tap goes to the nearest place that fits. */
+export function pin(cell, snap) {
+  snapping = snap;
+  setDown((snap && nearest(fits[spot.shape], cell, spot.turn)) || { ...spot, at: cell });
+}
+
+export function nudge(right, down) {
+  if (!spot.at) return nextFit();
+  snapping = false;
+  setDown({
+    ...spot,
+    at: [clamp(spot.at[0] + right, 0, placing.width - 1), clamp(spot.at[1] + down, 0, placing.height - 1)],
+  });
+}
+
+/** `way` is "rotated" or "flipped". */
+export function turn(way) {
+  if (!isOpen()) return;
+  spot.turn = orientationOf(placing, spot)[way];
+  const alike = fits[spot.shape].filter((fit) => fit.turn === spot.turn);
+  // With nothing on the map, turning the tile would show nothing.
+  if (!spot.at) return setDown({ ...spot, at: (alike[0] ?? fits[spot.shape][0]).at });
+  if (!pinned) return draw();
+  setDown((snapping && !outcomeOf(placing, spot).legal && nearest(alike, spot.at, spot.turn)) || spot);
+}
+
+export function nextFit() {
+  const all = isOpen() ? fits[spot.shape] : [];
+  if (all.length) setDown(all[(fitIndex() + 1) % all.length]);
+}
+
+function chooseShape(shape) {
+  if (pinned) return setDown(nearest(fits[shape], spot.at, 0));
+  spot = { shape, turn: 0, at: spot.at };
+  view.drawSites(shape, fits[shape]);
+  draw();
+}
+
+export function nextShape() {
+  if (!isOpen()) return;
+  const onward = fits.map((_, ahead) => (spot.shape + ahead + 1) % fits.length);
+  chooseShape(onward.find((shape) => fits[shape].length));
+}
+
+form.addEventListener(
+  "submit",
+  (event) => {
+    if (plan === null) {
+      form.elements.version.value = previewed();
+      form.elements.move.value = JSON.stringify(move());
+      return;
+    }
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    emit("planned", move());
+  },
+  { capture: true },
+);
+
+onClick("#shapes button", (button) => chooseShape(Number(button.dataset.shape)));
+onClick("#rotate", () => turn("rotated"));
+onClick("#flip", () => turn("flipped"));
+onClick("#next-fit", nextFit);
+$("#places").addEventListener("change", ({ target }) => setDown(fits[spot.shape][target.selectedIndex]));
+onClick("#suggest", async (button) => {
+  const [suggested, moves] = [card, JSON.stringify([move()])];
+  const answer = await post("/suggest", { moves, version: previewed() }, button);
+  // The tile stays if the suggestion has failed, or if the player has picked another card meanwhile.
+  if (answer !== null && card === suggested) close();
+});

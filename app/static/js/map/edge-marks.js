@@ -1,0 +1,42 @@
+// What happens outside the view gets a marker at the map's edge, which pans there.
+
+import { $, $$, clamp, isShown, on } from "../lib/dom.js";
+import { centreOn, map } from "./camera.js";
+
+const marks = new Map();
+
+function markFor(subject) {
+  if (!marks.has(subject)) {
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.append($("#ping .icon").cloneNode(true), document.createElement("span"));
+    button.addEventListener("click", () => centreOn(subject));
+    $("#edge-marks").append(button);
+    marks.set(subject, button);
+  }
+  return marks.get(subject);
+}
+
+function draw() {
+  const view = map.getBoundingClientRect();
+  const outside = new Set();
+  for (const subject of $$("[data-mark]", map).filter(isShown)) {
+    const it = subject.getBoundingClientRect();
+    const [x, y] = [it.x + it.width / 2 - view.x, it.y + it.height / 2 - view.y];
+    if (x >= 0 && y >= 0 && x <= view.width && y <= view.height) continue;
+    outside.add(subject);
+    const mark = markFor(subject);
+    $("span", mark).textContent = subject.dataset.mark;
+    mark.style.left = `${clamp(x - mark.offsetWidth / 2, 4, view.width - mark.offsetWidth - 4)}px`;
+    mark.style.top = `${clamp(y - mark.offsetHeight / 2, 4, view.height - mark.offsetHeight - 4)}px`;
+  }
+  for (const [subject, mark] of marks) {
+    if (outside.has(subject)) continue;
+    mark.remove();
+    marks.delete(subject);
+  }
+}
+
+const drawSoon = () => requestAnimationFrame(draw);
+on("looked", drawSoon);
+on("redrawn", drawSoon);
+new ResizeObserver(drawSoon).observe($("#viewport"));

@@ -1,0 +1,3 @@
+import { $ } from "../lib/dom.js";
+
+window.SwaggerUIBundle({ domNode: $("#docs"), url: $("#docs").dataset.url, validatorUrl: null });

@@ -1,0 +1,20 @@
+// The table's script. It holds no rules: whatever it shows, the server has worked out and worded.
+import "../lib/local-time.js";
+import "../lib/dialogs.js";
+import "../table/sheets.js";
+import "../table/double-tap-guard.js";
+import "../table/choosing.js";
+import "../map/gestures.js";
+import "../table/shortcuts.js";
+import "../table/feed.js";
+import "../lib/forms.js";
+import "../table/headline.js";
+import "../table/alerts.js";
+import "../table/explain.js";
+import "../map/edge-marks.js";
+import "../table/tabs.js";
+import "../table/tips.js";
+import "../table/coach.js";
+import { emit } from "../lib/dom.js";
+
+emit("redrawn", { moved: false });

@@ -1,0 +1,67 @@
+// Tells a player who is looking elsewhere that it is their turn: by title, icon, sound and, where allowed, a notification.
+import { atOneScreen } from "../lib/connection.js";
+import { $, on } from "../lib/dom.js";
+import { preference } from "../lib/storage.js";
+
+const icon = $('link[rel="icon"]');
+const usual = { title: document.title, icon: icon.getAttribute("href") };
+const wantsSound = preference("sound", true);
+const wantsNotification = preference("notify", false);
+// Browsers offer notifications on HTTPS only.
+const canNotify = isSecureContext && "Notification" in window;
+let audio = null;
+// What the player was last alerted to: their turn, a vote, or nothing. It is null before the first drawing.
+let lastAlert = null;
+
+// A page may make sound only once it has been touched. Safari stops it again at each call, lock or change of app.
+function allowSound() {
+  audio ??= new AudioContext();
+  // Safari refuses while the interruption lasts. The next touch or chime tries again.
+  audio.resume().catch(() => {});
+}
+
+function chime() {
+  if (!audio && !navigator.userActivation?.hasBeenActive) return;
+  allowSound();
+  for (const [index, frequency] of [659, 880].entries()) {
+    const start = audio.currentTime + index * 0.14;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.15, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.45);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.45);
+  }
+}
+
+function notify() {
+  if (!canNotify || Notification.permission !== "granted") return;
+  try {
+    const notification = new Notification(usual.title, {
+      body: $("#vote .vote")?.dataset.said ?? $("#status .pill").textContent.trim(),
+      tag: location.pathname,
+    });
+    notification.addEventListener("click", () => window.focus());
+  } catch {
+    // Android notifies only through a service worker. The sound and the title remain.
+  }
+}
+
+on("redrawn", () => {
+  const alert = $("#status").dataset.yours === "1" && !atOneScreen() ? $("#status").dataset.alert : "";
+  if (alert === lastAlert) return;
+  document.title = alert ? `● ${alert} · ${usual.title}` : usual.title;
+  icon.setAttribute("href", alert ? icon.dataset.yourTurn : usual.icon);
+  if (alert && lastAlert !== null) {
+    if (wantsSound()) chime();
+    if (wantsNotification() && !document.hasFocus()) notify();
+  }
+  lastAlert = alert;
+});
+
+document.addEventListener("click", allowSound);
+$("#notify").hidden = !canNotify || Notification.permission === "denied";
+$("#notify").addEventListener("click", async ({ target }) => {
+  if (wantsNotification() && (await Notification.requestPermission()) !== "granted") target.click();
+});

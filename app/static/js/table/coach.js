@@ -1,0 +1,13 @@
+// Brings the card that the tutorial names into view, and rings it.
+import { $, $$, on } from "../lib/dom.js";
+import { cardButton } from "./hands.js";
+
+let shown = null;
+
+on("redrawn", () => {
+  const named = cardButton($("#coach").dataset.names);
+  for (const card of $$(".card.named")) card.classList.remove("named");
+  named?.classList.add("named");
+  if (named !== shown) named?.scrollIntoView({ block: "nearest", inline: "center" });
+  shown = named;
+});

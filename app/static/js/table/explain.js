@@ -1,0 +1,66 @@
+// A tap on an icon, a track or a tile explains it, right there.
+import { $, clamp } from "../lib/dom.js";
+
+const GAP = 8;
+
+const bubble = $("#explanation");
+let subject = null;
+
+function hide() {
+  bubble.hidden = true;
+  subject = null;
+}
+
+function explain(element) {
+  subject = element;
+  (element.closest("dialog") ?? $("main")).append(bubble);
+  bubble.hidden = false;
+  bubble.innerHTML = $(`#glossary [data-term="${element.dataset.explain}"]`).innerHTML;
+  if (element.dataset.name) $("b span", bubble).prepend(`${element.dataset.name} · `);
+  if (element.dataset.text)
+    $("p", bubble).before(
+      Object.assign(document.createElement("p"), { textContent: element.dataset.text, className: "own" }),
+    );
+  const [it, own] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
+  const fitsBelow = it.bottom + own.height + 2 * GAP < innerHeight;
+  // The main part of the page keeps clear of a phone's notch.
+  const { left, right } = $("main").getBoundingClientRect();
+  bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, left + GAP, right - own.width - GAP)}px`;
+  bubble.style.top = `${fitsBelow ? it.bottom + GAP : Math.max(GAP, it.top - own.height - GAP)}px`;
+}
+
+// The first tap on a card picks it, wherever it lands. That is known only before the card's own handler runs.
+let pickedBefore = false;
+document.addEventListener(
+  "click",
+  ({ target }) => {
+    pickedBefore = target.closest("button.card")?.getAttribute("aria-pressed") === "true" && !$("#builder").hidden;
+    if (target.closest("[data-explain]") !== subject && !target.closest("#explanation a")) hide();
+  },
+  { capture: true },
+);
+
+document.addEventListener("click", ({ target }) => {
+  const element = target.closest("[data-explain]");
+  if (!element || (target.closest("button.card") && !pickedBefore)) return;
+  if (element === subject) hide();
+  else explain(element);
+});
+
+document.addEventListener("keydown", (event) => {
+  const link = $("a", bubble);
+  // The bubble stands elsewhere in the page, so Tab is led to its link and back.
+  if (event.key === "Tab" && subject && link) {
+    event.preventDefault();
+    if (document.activeElement !== link) return link.focus();
+    subject.focus();
+  }
+  if (event.key !== "Enter" && event.key !== " ") hide();
+});
+addEventListener("resize", hide);
+
+document.addEventListener("mouseover", ({ target }) => {
+  const element = target.closest("span[data-explain], .token");
+  if (element)
+    element.title = element.dataset.name ?? $(`#glossary [data-term="${element.dataset.explain}"] b`).textContent;
+});

@@ -1,0 +1,101 @@
+// The log and the chat: reading news out, and what happened while the player was away.
+import { atOneScreen, game, version } from "../lib/connection.js";
+import { $, $$, emit, on, onClick } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+
+// A page that comes back is still catching up for this long.
+const RETURNING = 3_000;
+const FLASH = 7_000;
+const MOST_LINES = 48;
+
+const catchUp = $("#catch-up");
+let told = null;
+// The version at which the player last looked, while they are away or just back.
+let leftAt = recall(`seen ${game}`);
+let backAt = performance.now();
+
+const wordsOf = (element) => element.dataset.said ?? $(".words", element).textContent.replace(/\s+/g, " ").trim();
+
+function announce(moved) {
+  const all = new Map($$("#feed .line, [data-said]").map((each) => [each.id + (each.dataset.said ?? ""), each]));
+  const fresh = told ? [...all].filter(([key]) => !told.has(key)).map(([, element]) => element) : [];
+  told = all;
+  if (fresh.some((element) => element.matches(".chat"))) emit("chatted");
+  flash(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
+  const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
+  if (!news.length) return;
+  const sentence = Object.assign(document.createElement("p"), {
+    textContent: news.map((each) => each.replace(/\.$/, "")).join(". "),
+  });
+  $("#announcer").replaceChildren(...$$("#announcer p").slice(-4), sentence);
+}
+
+function copyOf(line) {
+  const copy = line.cloneNode(true);
+  copy.removeAttribute("id");
+  return copy;
+}
+
+function flash(line) {
+  // A scoring and an ending speak for themselves.
+  if (["develop", "over"].includes($("#prompt").dataset.phase)) return $("#last-move").replaceChildren();
+  if (!line || atOneScreen()) return;
+  const words = copyOf($(".words", line));
+  $("#last-move").replaceChildren(words);
+  requestAnimationFrame(() => {
+    const [tile, view] = [".tile.fresh", "#map"].map((selector) => $(selector)?.getBoundingClientRect());
+    $("#last-move").classList.toggle("low", Boolean(tile) && tile.top < view.top + view.height / 3);
+  });
+  setTimeout(() => words.remove(), FLASH);
+}
+
+function showWhatWasMissed() {
+  if (document.hidden) return;
+  remember(`seen ${game}`, version());
+  if (backAt === null) backAt = performance.now();
+  if (performance.now() - backAt > RETURNING) leftAt = null;
+  const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
+  if (missed.length < 2) return;
+  $("ol", catchUp).replaceChildren(...missed.map(copyOf));
+  // On a phone only the first few lines are in view.
+  const count = $("h2 .chip", catchUp);
+  count.textContent = count.dataset.form.replace("{count}", missed.length);
+  catchUp.hidden = false;
+}
+
+function leave() {
+  if (backAt !== null) leftAt = version();
+  backAt = null;
+}
+
+function dismiss() {
+  catchUp.hidden = true;
+  if (backAt !== null) leftAt = null;
+}
+
+on("redrawn", ({ moved }) => {
+  announce(moved);
+  showWhatWasMissed();
+});
+on("visibilitychange", () => (document.hidden ? leave() : showWhatWasMissed()));
+on("offline", leave);
+on("picked", dismiss);
+on(
+  "htmx:after:request",
+  ({ ctx }) => ctx.response.status < 400 && ctx.sourceElement.matches("[data-move]") && dismiss(),
+);
+onClick("#catch-up [data-hide]", dismiss);
+
+on("htmx:before:swap", ({ tasks }) => {
+  const task = tasks.find((each) => each.target?.id === "feed");
+  if (!task) return;
+  const [shown, pushed] = [$$("#feed > .line"), $$(".line", task.fragment)];
+  const ids = (lines) => new Set(lines.map((line) => line.id));
+  const [had, has] = [ids(shown), ids(pushed)];
+  // A poll may have brought a line already. And left to the morph, dropping the oldest line would move all others.
+  const needless =
+    task.swapSpec.style === "beforeend"
+      ? [...pushed.filter((line) => had.has(line.id)), ...shown.slice(0, -MOST_LINES)]
+      : shown.filter((line) => !has.has(line.id));
+  for (const line of needless) line.remove();
+});

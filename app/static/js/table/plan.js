@@ -1,0 +1,55 @@
+// A private chain of turns, which the server plays out on a copy of the city.
+import { $, emit } from "../lib/dom.js";
+import { showNotice } from "../lib/notices.js";
+import { ask, post } from "../lib/requests.js";
+import { showLandings } from "./tracks.js";
+
+const panel = $("#plan");
+let moves = null;
+// The version of the game that the plan was worked out for.
+let version = null;
+// Why turns were taken out of the plan. These stay on show until the player changes it.
+let dropped = [];
+let requests = 0;
+
+/** Null while no plan is open. */
+export const steps = () => moves;
+
+async function show(query, droppedBefore) {
+  const request = ++requests;
+  const answer = await ask("/plan", query);
+  if (request !== requests) return true;
+  if (!answer) return false;
+  [moves, version, dropped] = [JSON.parse(answer.moves), answer.version, [...droppedBefore, ...answer.dropped]];
+  panel.innerHTML = answer.html;
+  $(".dropped", panel).textContent = dropped.join(" ");
+  panel.hidden = false;
+  $("#planned").innerHTML = answer.svg;
+  showLandings("plan", answer.figures);
+  emit("plan-changed", answer.seat);
+  return true;
+}
+
+/** Returns whether the server accepts these moves. If not, the plan stays as it was. */
+export const open = (wanted) => show({ moves: JSON.stringify(wanted) }, []);
+
+/** After the game has moved on, it keeps the turns that still hold. */
+export const catchUp = () => show({ moves: JSON.stringify(moves), since: version }, dropped);
+
+export const share = async (button) =>
+  (await post("/suggest", { moves: JSON.stringify(moves), version }, button)) !== null;
+
+/** For a choice, such as that of a board, which no plan can look past. */
+export function end() {
+  if (moves.length) showNotice(panel.dataset.ended);
+  close();
+}
+
+export function close() {
+  requests += 1;
+  moves = null;
+  panel.hidden = true;
+  $("#planned").replaceChildren();
+  showLandings("plan", null);
+  emit("plan-changed", null);
+}

@@ -1,0 +1,42 @@
+// The price of a move that places no tile, with its warning and its confirm button. A hint shows in its place.
+import { version } from "../lib/connection.js";
+import { $, isTyping } from "../lib/dom.js";
+import { ask, post } from "../lib/requests.js";
+
+const panel = $("#quote");
+let requests = 0;
+let isWanted = false;
+
+export const isOpen = () => isWanted;
+
+async function show(asking) {
+  const request = ++requests;
+  isWanted = true;
+  // Until the new price is here, the old one must not be confirmed.
+  $("#confirm")?.setAttribute("disabled", "");
+  const html = await asking;
+  if (request !== requests) return false;
+  if (html === null) return close();
+  panel.innerHTML = html;
+  panel.hidden = false;
+  htmx.process(panel);
+  return true;
+}
+
+export async function open(move, seat) {
+  const focused = document.activeElement.dataset.post;
+  const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
+  // Choosing cards to swap goes on in the hand.
+  if (shown && !seat && !isTyping()) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
+}
+
+export async function openHint() {
+  if ((await show(post("/hint", { version: version() }))) && !isTyping()) $(".best", panel).focus();
+}
+
+export function close() {
+  requests += 1;
+  isWanted = false;
+  panel.hidden = true;
+  panel.replaceChildren();
+}

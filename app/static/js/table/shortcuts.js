@@ -1,0 +1,71 @@
+// The keyboard. The help dialog lists these.
+
+import { openDialog } from "../lib/dialogs.js";
+import { $, $$, emit, isShown } from "../lib/dom.js";
+import * as builder from "../map/builder.js";
+import { fit, map, middleCell, pan, zoom } from "../map/camera.js";
+import { cancel } from "./choosing.js";
+import "./focus.js";
+import { latinKey, onKey } from "../lib/keyboard.js";
+import { preference } from "../lib/storage.js";
+import { ping } from "../map/gestures.js";
+import { nextHand, shownHand } from "./hands.js";
+
+const PAN = 40;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const singleKeys = preference("shortcuts", true);
+const clickIfShown = (...selectors) =>
+  selectors
+    .map((selector) => $(selector))
+    .find((each) => each && isShown(each))
+    ?.click();
+
+const LETTERS = {
+  r: () => builder.turn("rotated"),
+  f: () => builder.turn("flipped"),
+  s: builder.nextShape,
+  n: builder.nextFit,
+  g: () => clickIfShown("#suggest"),
+  x: () => clickIfShown("#exchange", "#start-exchange"),
+  e: () => clickIfShown("#end-milestone"),
+  i: () => clickIfShown("#ask-hint"),
+  u: () => clickIfShown("#undo button"),
+  h: nextHand,
+  m: () => $("#read-map").click(),
+  p: () => ping(builder.position() ?? middleCell()),
+  c: () => emit("to-the-chat"),
+  "?": () => openDialog("help"),
+  "+": () => zoom(1.4),
+  "=": () => zoom(1.4),
+  "-": () => zoom(1 / 1.4),
+  0: fit,
+};
+
+function actionFor(key, target) {
+  if (key === "Escape") return cancel;
+  if (key === "Enter" && !target.matches("button, a, select")) return () => clickIfShown("#confirm", "#build");
+  if (target.matches("select, #scroller")) return null;
+  if (key in ARROWS) {
+    const [right, down] = ARROWS[key];
+    if (builder.isOpen()) return () => builder.nudge(right, down);
+    return target === map ? () => pan(-right * PAN, -down * PAN) : null;
+  }
+  if (!singleKeys()) return null;
+  // A draw cannot be undone, so the key only goes to its pile, and Enter draws.
+  const pile = /^[1-3]$/.test(key) && $(`#draw-${key}[data-move]`);
+  if (pile && isShown(pile)) return () => pile.focus();
+  if (/^[1-9]$/.test(key)) return () => $$(".card", shownHand())[key - 1]?.click();
+  return LETTERS[key.toLowerCase()];
+}
+
+onKey((event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
+  if (event.target.closest("input, #chat")) return event.key === "Escape" && $("#bar").focus();
+  // A held key must not go on to confirm or cancel what follows.
+  if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
+  const action = actionFor(latinKey(event), event.target);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});

@@ -1,0 +1,17 @@
+// On a small screen, the table is four tabs.
+import { $, $$, on, onClick, press } from "../lib/dom.js";
+
+function showTab(name) {
+  if (document.body.dataset.tab !== name) $("main").scrollTop = 0;
+  document.body.dataset.tab = name;
+  for (const tab of $$(".tabs button")) press(tab, tab.dataset.tab === name);
+  $(`.tabs [data-tab="${name}"]`).classList.remove("unread");
+}
+
+onClick(".tabs button", (tab) => showTab(tab.dataset.tab));
+on("to-the-map", () => showTab("city"));
+on("to-the-chat", () => {
+  showTab("chat");
+  $("#chat input").focus();
+});
+on("chatted", () => $('.tabs [data-tab="chat"]').classList.toggle("unread", document.body.dataset.tab !== "chat"));
