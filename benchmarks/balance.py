@@ -17,6 +17,7 @@ import numpy as np
 from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import GIVEN, Module, implied_by, sort_of, unpacked
 from app.rules.cards import STAGES, Kind
+from app.rules.game_options import GameOptions
 from app.rules.results import WINNING_SCORE
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
 from app.simulate.playing import Record, play_all
@@ -47,7 +48,7 @@ def games(bot: str, scenario: str, players: int, money: int, module: Module | No
     count = MODULE_GAMES if module else game_count(bot, scenario, players)
     modules = (module,) if module else ()
     deals = [f"measure-{number}" for number in range(1, count + 1)]
-    setups = [Setup(scenario, players, deal, money, specials=specials, modules=modules) for deal in deals]
+    setups = [Setup(GameOptions(scenario, money, specials=specials, modules=modules), players, deal) for deal in deals]
     return list(play_all(standard_pack(), bot, setups, os.cpu_count() or 1))
 
 

@@ -21,6 +21,7 @@ from app.bots.evaluation.weights import FITTED, Weights
 from app.bots.search.greedy import greedy_move
 from app.bots.search.planner import planner_move
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.moves import Move
 from app.rules.results import WINNING_SCORE
 from app.rules.setup import Setup
@@ -48,7 +49,7 @@ def weights_at(point: list[float]) -> Weights:
 def game_merit(weights: Weights, index: int, deal: str) -> float:
     """Mostly the win; the score smooths it, so that a near miss counts for something."""
     bot, scenario, money, seats = TABLES[index % len(TABLES)]
-    setup = Setup(scenario, seats, deal, money, specials=() if scenario == "free" else None)
+    setup = Setup(GameOptions(scenario, money, specials=() if scenario == "free" else None), seats, deal)
     result = play(standard_pack(), lambda public, _: bot(public, weights), setup).result
     margin = math.tanh((result.score - WINNING_SCORE) / 20) if result.rating else -1
     return 0.6 * result.won + 0.4 * (margin + 1) / 2

@@ -15,6 +15,7 @@ from app.rules.big_tiles.box import Module
 from app.rules.cards import ZONES, Service
 from app.rules.developing import frontier
 from app.rules.exchanging import exchange_refusal
+from app.rules.game_options import GameOptions
 from app.rules.milestone import districts_short, milestone_refusal
 from app.rules.moves import Build, Develop, EndMilestone, Exchange, Move, Swap
 from app.rules.options import each_option, other_moves
@@ -23,7 +24,7 @@ from app.rules.state import Phase, Public
 from app.store.records import LineKind
 from app.tables.play.playing import MOST_LINES, MOST_MOVES, log
 from app.tables.setup.create import begin, new_table
-from app.tables.setup.lobby import with_modules
+from app.tables.setup.options import with_option
 from app.tables.table import Table
 
 BOARDS = "ABCDEF"
@@ -110,8 +111,8 @@ def _played(table: Table, move_in: Callable[[Public], Move], until: Callable[[Pu
 
 
 def _on_the_last_board(text: str, device: str | None, modules: tuple[str, ...]) -> Table:
-    table = new_table(["Ann"], "Large", device=device, scenario="large", deal="large", pack_text=text)
-    table = begin(with_modules(table, modules))
+    table = new_table(["Ann"], "Large", GameOptions(scenario="large"), device=device, deal="large", pack_text=text)
+    table = begin(with_option(table, "modules", modules))
     return _played(table, _towards_the_last_board, lambda it: it.city.fully_developed and it.phase is Phase.TURN)
 
 

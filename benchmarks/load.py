@@ -26,6 +26,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from app.bots.search.greedy import greedy_move
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.moves import Move
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
@@ -79,7 +80,7 @@ class Table:
 def openings(length: int) -> Iterator[tuple[Json, list[Json]]]:
     """New games, each with the first moves that the greedy bot makes in it."""
     for number in itertools.count():
-        state, moves = new_game(standard_pack(), Setup("intro", len(PLAYERS), f"load-{number}")), list[Move]()
+        state, moves = new_game(standard_pack(), Setup(GameOptions(), len(PLAYERS), f"load-{number}")), list[Move]()
         while len(moves) < length and not state.public.result:
             moves.append(greedy_move(state.public))
             state, _ = apply(state, moves[-1])

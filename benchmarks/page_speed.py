@@ -5,7 +5,6 @@
 It uses the tests' server and browser.
 """
 
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -15,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from app.bots import BOTS
 from app.packs.reading import read_pack, standard_text
+from app.rules.game_options import GameOptions
 from app.rules.moves import Move
 from app.rules.setup import Setup
 from app.simulate.playing import play
@@ -22,7 +22,6 @@ from app.store.database import open_database
 from app.store.games import Store
 from app.store.moves_json import write_move
 from app.tables.setup.create import begin, new_table
-from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from tests.browser.launching import launch
 from tests.servers import FRIENDLY_HOST, Server
@@ -55,19 +54,18 @@ document.addEventListener("redrawn", ({ detail }) => {
 
 def full_game(text: str) -> tuple[str, tuple[Move, ...]]:
     for number in count():
-        record = play(read_pack(text), BOTS["greedy"], Setup("four", 4, f"full-{number}"))
+        record = play(read_pack(text), BOTS["greedy"], Setup(GameOptions("four"), 4, f"full-{number}"))
         if record.result.rating and len(record.played) >= FULL_CITY:
             return f"full-{number}", record.moves
     raise AssertionError
 
 
 def stored_table(data_dir: Path, text: str, deal: str, device: str) -> str:
-    lobby = new_table(["Ann", "Bob", "Cy", "Di"], "Benchmark", device=digest(device), deal=deal)
-    details = replace(lobby.details, scenario="four", pack_hash=digest(text))
-    table = begin(Table(replace(lobby.stored, details=details, pack_text=text)))
+    names = ["Ann", "Bob", "Cy", "Di"]
+    table = begin(new_table(names, "Benchmark", GameOptions("four"), device=digest(device), deal=deal, pack_text=text))
     with open_database(data_dir) as engine:
         Store(engine).save(None, table.stored)
-    return details.id
+    return table.details.id
 
 
 def measure(server: Server, path: str, device: str, moves: tuple[Move, ...]) -> None:

@@ -11,6 +11,7 @@ from time import perf_counter
 
 from app.bots import BOTS
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.setup import HAND_SIZE, Setup
 from app.simulate.playing import play
 from app.store.moves_json import read_move
@@ -21,7 +22,7 @@ GAMES = 10
 
 def game_seconds(players: int, deal: str) -> float:
     began = perf_counter()
-    play(standard_pack(), BOTS["planner"], Setup("intro", players, deal))
+    play(standard_pack(), BOTS["planner"], Setup(GameOptions(), players, deal))
     return perf_counter() - began
 
 

@@ -6,6 +6,7 @@ from timeit import repeat
 
 from app.bots import BOTS
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.placement import placements
 from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Public
@@ -26,7 +27,7 @@ def milliseconds_for(public: Public) -> float:
 def main() -> None:
     pack = standard_pack()
     # A lone player holds the largest hand.
-    setups = [Setup("intro", 1, f"speed-{number}") for number in range(GAMES)]
+    setups = [Setup(GameOptions(), 1, f"speed-{number}") for number in range(GAMES)]
     games = [(new_game(pack, setup), play(pack, BOTS["greedy"], setup).moves) for setup in setups]
 
     late = []

@@ -12,6 +12,7 @@ from typing import Any
 
 from app.bots import BOTS
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
 from app.simulate.playing import play
 from app.store.moves_json import write_moves
@@ -29,7 +30,7 @@ def new_game() -> Json:
 @cache
 def script() -> list[Json]:
     """One whole game, which every table replays."""
-    moves = play(standard_pack(), BOTS["greedy"], Setup("intro", len(PLAYERS), new_game()["deal"])).moves
+    moves = play(standard_pack(), BOTS["greedy"], Setup(GameOptions(), len(PLAYERS), new_game()["deal"])).moves
     return list(json.loads(write_moves(moves)))
 
 

@@ -23,6 +23,7 @@ from app.bots.search.choices import new_card
 from app.bots.search.planner import DISTRICTS, plan, planner_move
 from app.packs.reading import standard_pack
 from app.rules.drawing import open_piles
+from app.rules.game_options import GameOptions
 from app.rules.moves import Draw, Move
 from app.rules.results import Result
 from app.rules.setup import Setup
@@ -91,7 +92,8 @@ def main(games: int = 60, players: int = 2, deal: str = "measure") -> None:
     with ProcessPoolExecutor() as pool:
         for scenario, money in (("intro", 12), ("free", 10)):
             setups = [
-                Setup(scenario, players, f"{deal}-{number}", money, specials=()) for number in range(1, games + 1)
+                Setup(GameOptions(scenario, money, specials=()), players, f"{deal}-{number}")
+                for number in range(1, games + 1)
             ]
             print(f"\n{scenario}\n| Trick | Won | Mean score | Against none, with its 95 % interval |")
             honest: list[Result] = []

@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 from app.bots import BOTS
 from app.bots.search.greedy import greedy_move
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
 from app.simulate.playing import play
@@ -132,14 +133,16 @@ def first_deal(suits):
 @cache
 def deal_that_greedy_wins(seats, scenario="intro", modules=()):
     def is_won(deal):
-        return play(standard_pack(), BOTS["greedy"], Setup(scenario, seats, deal, modules=modules)).result.won
+        return play(
+            standard_pack(), BOTS["greedy"], Setup(GameOptions(scenario, modules=modules), seats, deal)
+        ).result.won
 
     return first_deal(is_won)
 
 
 def short_deal_that_greedy_wins(seats):
     """For a game in the browser, where each move takes its time."""
-    games = {deal: play(standard_pack(), BOTS["greedy"], Setup("intro", seats, deal)) for deal in "abcdefgh"}
+    games = {deal: play(standard_pack(), BOTS["greedy"], Setup(GameOptions(), seats, deal)) for deal in "abcdefgh"}
     return min((deal for deal, game in games.items() if game.result.won), key=lambda deal: len(games[deal].moves))
 
 
@@ -147,7 +150,7 @@ class Shadow:
     """The same game as on the server, played alongside, so that a test can know a good move."""
 
     def __init__(self, seats, deal, scenario="intro", **options):
-        self.states = [new_game(standard_pack(), Setup(scenario, seats, deal, **options))]
+        self.states = [new_game(standard_pack(), Setup(GameOptions(scenario, **options), seats, deal))]
 
     @property
     def public(self):

@@ -19,6 +19,7 @@ from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import Module, implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
+from app.rules.game_options import GameOptions
 from app.rules.pack import Scenario
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of
 from app.simulate.playing import play_all
@@ -63,7 +64,7 @@ def simulate(
     modules = tuple(module or ())
     if modules and not content.box.tiles:
         fail("The pack has no [big_tiles], so it takes no --module.")
-    first = Setup(scenario, players, deal, money, specials=kinds, modules=modules)
+    first = Setup(GameOptions(scenario, money, specials=kinds, modules=modules), players, deal)
     setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
     on = implied_by(modules)
     in_use = sum(promise_piles(content.box, on), cards_of(content, first) + unpacked(content.box, on).tiles)

@@ -119,10 +119,10 @@ def score_milestone(public: Public, staff: Staff | None = None) -> Change:
 def _lapse(public: Public) -> Change:
     """Policies hold until 7.3 is done, and so does news under the milder rule."""
     in_force = public.in_force
-    ending = in_force.policies + (in_force.news if public.mild_news else ())
+    ending = in_force.policies + (in_force.news if public.options.mild_news else ())
     if not ending:
         return public, ()
-    kept = replace(in_force, policies=(), news=() if public.mild_news else in_force.news)
+    kept = replace(in_force, policies=(), news=() if public.options.mild_news else in_force.news)
     return public._replace(in_force=kept), (Lapsed(ending),)
 
 

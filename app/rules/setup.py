@@ -1,6 +1,6 @@
 """Setting up a game (3)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from app.rules.big_tiles.box import Sort, implied_by, unpacked
@@ -9,6 +9,7 @@ from app.rules.big_tiles.promises import awaits_offer, promise_piles, turn_up_of
 from app.rules.boards import lay_out
 from app.rules.cards import SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
+from app.rules.game_options import GameOptions
 from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.specials.roles import offers
@@ -23,17 +24,12 @@ STARTING_MONEY = (12, 10, 8)
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """With the pack and the moves, this fixes a game. What is None is as the scenario has it."""
+    """With the pack and the moves, this fixes a game."""
 
-    scenario: str
+    options: GameOptions
     seats: int
     deal: str
-    money: int | None = None
     rules_version: int = RULES_VERSION
-    specials: tuple[str, ...] | None = None
-    layout: Layout | None = None
-    mild_news: bool = False
-    modules: tuple[str, ...] = ()
 
 
 def shuffled(cards: Cards, deal: str) -> Cards:
@@ -42,12 +38,19 @@ def shuffled(cards: Cards, deal: str) -> Cards:
 
 
 def specials_of(pack: Pack, setup: Setup) -> tuple[str, ...]:
-    return pack.scenarios[setup.scenario].specials if setup.specials is None else setup.specials
+    chosen = setup.options.specials
+    return pack.scenarios[setup.options.scenario].specials if chosen is None else chosen
 
 
 def layout_of(pack: Pack, setup: Setup) -> Layout:
-    scenario = pack.scenarios[setup.scenario]
-    return setup.layout or scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal)
+    scenario = pack.scenarios[setup.options.scenario]
+    return setup.options.layout or scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal)
+
+
+def options_in_effect(pack: Pack, setup: Setup) -> GameOptions:
+    """The options, with those that were left to the scenario or the deal filled in."""
+    money = setup.options.money or pack.scenarios[setup.options.scenario].money
+    return replace(setup.options, money=money, specials=specials_of(pack, setup), layout=layout_of(pack, setup))
 
 
 def cards_of(pack: Pack, setup: Setup) -> Cards:
@@ -56,20 +59,20 @@ def cards_of(pack: Pack, setup: Setup) -> Cards:
 
 
 def new_game(pack: Pack, setup: Setup) -> State:
-    scenario, in_use = pack.scenarios[setup.scenario], cards_of(pack, setup)
-    boards = lay_out(pack.boards, layout_of(pack, setup))
+    options, in_use = options_in_effect(pack, setup), cards_of(pack, setup)
+    boards = lay_out(pack.boards, options.layout or ())
     stages = [tuple(card for card in in_use if card.stage == stage) for stage in STAGES]
     roles = shuffled(tuple(card for card in in_use if card.kind is Kind.ROLE), setup.deal)
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]
-    big = unpacked(pack.box, implied_by(setup.modules))
+    big = unpacked(pack.box, implied_by(options.modules))
     public = Public(
         limits=pack.limits,
         city=City.face_down([plot for plot, _ in boards]),
         supply=pack.supply,
         hands=tuple(dealt[seat :: setup.seats] for seat in range(setup.seats)),
         piles=tuple(tuple(card for card in cards if card not in dealt) for cards in stages),
-        treasury=scenario.money if setup.money is None else setup.money,
+        treasury=options.money or 0,
         pending=(
             *(offers(roles, setup.seats) if roles else ()),
             *([promise_step(0)] if big.modules else []),
@@ -77,7 +80,7 @@ def new_game(pack: Pack, setup: Setup) -> State:
             *([Step(0, Phase.PLACE, offer=(hall,))] if (hall := big.tile_of(Sort.CITY_HALL)) else []),
             Step(0, Phase.TURN),
         ),
-        mild_news=setup.mild_news,
+        options=options,
         big=big,
         rules_version=setup.rules_version,
     )

@@ -9,6 +9,7 @@ from app.rules.boards import Face
 from app.rules.cards import Card, Cards, find
 from app.rules.city import City
 from app.rules.events import Events, Scored
+from app.rules.game_options import GameOptions
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Result
 from app.rules.specials.clauses import Figure, Point
@@ -67,7 +68,7 @@ class Public(NamedTuple):
     scorings: tuple[Scored, ...] = ()
     result: Result | None = None
     in_force: InForce = InForce()
-    mild_news: bool = False
+    options: GameOptions = GameOptions()
     big: BigTiles = BigTiles()
     # The game's own `RULES_VERSION`. A rule that has changed asks this which behaviour applies.
     rules_version: int = 1

@@ -11,11 +11,22 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
 
-from app.rules.layouts import Layout
+from app.rules.game_options import GameOptions
 from app.rules.results import Rating, Reason, Result
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
-from app.store.records import Consent, Details, Line, LineKind, Listing, Message, MessageKind, Options, Seat, Stored
+from app.store.records import (
+    ChallengeTerms,
+    Consent,
+    Details,
+    Line,
+    LineKind,
+    Listing,
+    Message,
+    MessageKind,
+    Seat,
+    Stored,
+)
 from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.uploaded_packs import UploadedPacks
 
@@ -128,7 +139,7 @@ class Store:
                     bool(game.started_at),
                     at,
                     _read_result(game),
-                    game.scenario,
+                    _details_of(game).options.scenario,
                     game.own_pack,
                 )
                 for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
@@ -136,7 +147,8 @@ class Store:
 
     def best_scores(self, device: str) -> dict[str, int]:
         """By scenario, of rated cities with the standard pack and an unknown deal, and no hint, bot or rewind."""
-        best = select(GameRow.scenario, func.max(GameRow.score)).where(
+        scenario = func.json_extract(GameRow.options, "$.scenario").label("scenario")
+        best = select(scenario, func.max(GameRow.score)).where(
             _held_by(device),
             col(GameRow.rating).is_not(None),
             ~(col(GameRow.own_pack) | col(GameRow.known_deal) | col(GameRow.rewound_before)),
@@ -144,7 +156,7 @@ class Store:
             ~select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED).exists(),
         )
         with Session(self._engine) as session:
-            return {scenario: score or 0 for scenario, score in session.exec(best.group_by(GameRow.scenario))}
+            return {id: score or 0 for id, score in session.exec(best.group_by(scenario))}
 
 
 def _held_by(device: str) -> ColumnElement[bool]:
@@ -207,13 +219,10 @@ def _read_result(game: GameRow) -> Result | None:
     return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason))
 
 
-_NAMES = TypeAdapter(tuple[str, ...])
 _AS_JSON: dict[str, TypeAdapter[Any]] = {
-    "specials": _NAMES,
-    "modules": _NAMES,
-    "layout": TypeAdapter(Layout),
+    "options": TypeAdapter(GameOptions),
     "hinted": TypeAdapter(tuple[int, ...]),
-    "to_beat_with": TypeAdapter(Options),
+    "to_beat_with": TypeAdapter(ChallengeTerms),
 }
 
 

@@ -3,30 +3,24 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from app.rules.layouts import Layout
+from app.rules.game_options import GameOptions
 from app.rules.moves import Move
 from app.rules.results import Result
 
 
 @dataclass(frozen=True, slots=True)
-class Options:
-    """All that the lobby can change about how a deal is played."""
+class ChallengeTerms:
+    """What a challenge's score was made with, apart from the deal."""
 
     pack_hash: str
-    scenario: str
-    money: int
-    specials: tuple[str, ...]
-    layout: Layout
-    mild_news: bool
-    modules: tuple[str, ...]
+    options: GameOptions
 
 
 @dataclass(frozen=True, slots=True)
 class Details:
     id: str
     city: str
-    scenario: str
-    money: int
+    options: GameOptions
     deal: str
     # The players chose the deal, so they may know the order of the piles.
     known_deal: bool
@@ -46,11 +40,6 @@ class Details:
     # The versions of those positions. An imported game, or one from an earlier release, has only the count.
     hinted: tuple[int, ...] = ()
     bots_paused: bool = False
-    # None where they are as the scenario has them. In the lobby, the layout may be one that cannot be played yet.
-    specials: tuple[str, ...] | None = None
-    layout: Layout | None = None
-    mild_news: bool = False
-    modules: tuple[str, ...] = ()
     # Somebody brought the pack, so a rematch keeps it.
     own_pack: bool = False
     # A coach stands by.
@@ -60,8 +49,8 @@ class Details:
     # The key of the link that challenges others to this deal; and the score of the game that this one repeats.
     challenge: str | None = None
     to_beat: int | None = None
-    # While a lobby's options differ from those that the score to beat was made with, these are the latter.
-    to_beat_with: Options | None = None
+    # What the score to beat was made with. It is kept only while the lobby's pack or options differ from that.
+    to_beat_with: ChallengeTerms | None = None
     # What the planner made of the finished game, as JSON.
     par: str | None = None
     review: str | None = None

@@ -24,8 +24,8 @@ class GameRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     city: str
-    scenario: str
-    money: int
+    # JSON: the fields of `GameOptions`. One that is missing has its default.
+    options: str
     deal: str
     known_deal: bool
     rules_version: int
@@ -44,18 +44,12 @@ class GameRow(SQLModel, table=True):
     # JSON: a list of versions.
     hinted: str
     bots_paused: bool
-    # JSON: a list of names, and a list of {board, x, y, turns}.
-    specials: str | None
-    layout: str | None
-    mild_news: bool
-    # JSON: a list of names.
-    modules: str
     own_pack: bool
     tutorial: bool
     rewound_before: bool
     challenge: str | None = Field(index=True, unique=True)
     to_beat: int | None
-    # JSON: the options that `to_beat` was made with.
+    # JSON: the pack's hash and the options that `to_beat` was made with.
     to_beat_with: str | None
     par: str | None
     review: str | None

@@ -68,7 +68,7 @@ class AsyncStore:
 
         await self.must_have_room()
         data_version = await self.run(save)
-        logger.info("Game %s was made, of scenario %s", short(table.details.id), table.details.scenario)
+        logger.info("Game %s was made, of scenario %s", short(table.details.id), table.options.scenario)
         return data_version
 
     async def save(self, before: Table, after: Table, data_version: int) -> None:

@@ -7,11 +7,12 @@ from typing import Self
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack
+from app.rules.game_options import GameOptions
 from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
-from app.rules.setup import RULES_VERSION, Setup, layout_of, new_game, specials_of
+from app.rules.setup import RULES_VERSION, Setup, new_game, options_in_effect
 from app.store.games import RECENT_MESSAGES
-from app.store.records import Details, Line, Message, MessageKind, Options, Seat, Stored
+from app.store.records import ChallengeTerms, Details, Line, Message, MessageKind, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game, replay
 from app.tables.seats.shown_names import shown_names
@@ -40,27 +41,20 @@ class Table:
 
     @property
     def setup(self) -> Setup:
-        it = self.details
-        return Setup(
-            it.scenario,
-            len(self.seats),
-            it.deal,
-            it.money,
-            it.rules_version,
-            it.specials,
-            it.layout,
-            it.mild_news,
-            it.modules,
-        )
+        return Setup(self.options, len(self.seats), self.details.deal, self.details.rules_version)
 
     @property
-    def options(self) -> Options:
-        it, specials, layout = self.details, specials_of(self.pack, self.setup), layout_of(self.pack, self.setup)
-        return Options(it.pack_hash, it.scenario, it.money, specials, layout, it.mild_news, it.modules)
+    def options(self) -> GameOptions:
+        """As they were chosen. Those that are None are left to the scenario."""
+        return self.details.options
+
+    @property
+    def terms(self) -> ChallengeTerms:
+        return ChallengeTerms(self.details.pack_hash, options_in_effect(self.pack, self.setup))
 
     @property
     def scenario(self) -> Scenario:
-        return self.pack.scenarios[self.details.scenario]
+        return self.pack.scenarios[self.options.scenario]
 
     @property
     def details(self) -> Details:
@@ -148,8 +142,12 @@ class Table:
         table = Table(replace(self.waiting.stored, details=details, pack_text=pack_text or self.stored.pack_text))
         if details.to_beat is None:
             return table
-        original = details.to_beat_with or self.options
-        return table.with_details(replace(details, to_beat_with=None if table.options == original else original))
+        original = details.to_beat_with or self.terms
+        return table.with_details(replace(details, to_beat_with=None if table.terms == original else original))
+
+    def with_options(self, options: GameOptions) -> "Table":
+        """They are not checked here: see `setup/options.py`."""
+        return self.set_up_with(replace(self.details, options=options))
 
     def with_seats(self, seats: Collection[Seat]) -> "Table":
         return Table(replace(self.stored, seats=tuple(seats)), self.game)

@@ -8,6 +8,7 @@ from app.bots.advice import Ground, Motive, grounds_for
 from app.bots.search.greedy import greedy_move
 from app.rules.big_tiles.box import Module
 from app.rules.cards import Card, Kind, Reward
+from app.rules.game_options import GameOptions
 from app.rules.moves import Build, Choose, Draw, Policy
 from app.rules.options import builds
 from app.rules.setup import Setup, new_game
@@ -27,7 +28,7 @@ def special(kind, *clauses):
 
 
 def offered(role):
-    public = new_game(PACK, Setup("2", 2, "roles")).public
+    public = new_game(PACK, Setup(GameOptions("2"), 2, "roles")).public
     return public._replace(pending=(Step(0, Phase.CHOOSE, offer=(role,), topic=Topic.ROLE), *public.pending[1:]))
 
 
@@ -80,7 +81,9 @@ def test_a_hand_grows_by_no_more_cards_than_are_left():
 def test_where_no_milestone_is_left_none_is_promised():
     policy = special(Kind.POLICY, Clause(Point.SCORE, by=1))
     public = position(SITE, [policy, building()], [zone()], boards_to_come=()).public
-    public = public._replace(big=new_game(PACK, Setup("intro", 2, "a", modules=(Module.EXPANSION_VICTORY,))).public.big)
+    public = public._replace(
+        big=new_game(PACK, Setup(GameOptions(modules=(Module.EXPANSION_VICTORY,)), 2, "a")).public.big
+    )
     assert because(grounds_for(public, Policy("special"))) == "Special holds until the next policy is played."
     assert "milestone" not in because(grounds_for(public, Build("works", starred(SITE))))
 
@@ -91,7 +94,7 @@ def earns_reward(public, card):
 
 
 def test_the_rewards_of_a_pile_are_counted_over_every_place_and_a_residence_needs_no_points():
-    state, counts = new_game(PACK, Setup("5", 2, "a6", modules=(Module.EXPANSION_VICTORY,))), []
+    state, counts = new_game(PACK, Setup(GameOptions("5", modules=(Module.EXPANSION_VICTORY,)), 2, "a6")), []
     while not state.public.result:
         public, move = state.public, greedy_move(state.public)
         if isinstance(move, Draw) and move.pile and not public.awaits_board and len(public.city.tiles) < 20:

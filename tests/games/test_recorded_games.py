@@ -13,19 +13,23 @@ from pydantic import TypeAdapter
 
 from app.packs.reading import read_pack
 from app.rules.events import PromiseJudged
+from app.rules.game_options import GameOptions
 from app.rules.results import Reason
 from app.rules.setup import Setup, new_game
 from app.store.moves_json import read_moves
 from tests.tabletop import PACK, after
 
-SETUP = TypeAdapter(Setup)
+OPTIONS = TypeAdapter(GameOptions)
 HERE = Path(__file__).parent
 GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sorted(HERE.glob("*.json"))}
 
 
 def replayed(game):
     pack = read_pack((HERE / game["pack"]).read_text(encoding="utf-8"))
-    return after(new_game(pack, SETUP.validate_python(game["setup"])), *read_moves(json.dumps(game["moves"]))).public
+    # A recording has the options, the seats, the deal and the rules' version side by side.
+    given = game["setup"]
+    setup = Setup(OPTIONS.validate_python(given), given["seats"], given["deal"], given["rules_version"])
+    return after(new_game(pack, setup), *read_moves(json.dumps(game["moves"]))).public
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -6,6 +6,7 @@ import pytest
 from app.rules.boards import Position, lay_out
 from app.rules.cards import STAGES, ZONES, Kind, Service
 from app.rules.city import City
+from app.rules.game_options import GameOptions
 from app.rules.hazards import cramped
 from app.rules.layouts import dealt_layout
 from app.rules.setup import Setup, new_game
@@ -66,7 +67,7 @@ def test_a_board_has_three_or_four_districts_with_room_for_two_tiles(board):
     city = alone(board)
     assert len(city.districts) in (3, 4)
     assert min(district.area.bit_count() for district in city.districts) >= 6
-    assert cramped(new_game(PACK, Setup("intro", 2, "deal")).public._replace(city=city)) == []
+    assert cramped(new_game(PACK, Setup(GameOptions(), 2, "deal")).public._replace(city=city)) == []
 
 
 @pytest.mark.parametrize("count", range(2, 7))

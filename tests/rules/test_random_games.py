@@ -21,6 +21,7 @@ from app.rules.cards import ZONES, Kind
 from app.rules.ending import must_end
 from app.rules.events import NewsDrawn, PoliciesDiscarded, PolicyPlayed
 from app.rules.exchanging import exchangeable
+from app.rules.game_options import GameOptions
 from app.rules.grid import stamps
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Pass, Policy, Swap
 from app.rules.options import options
@@ -57,7 +58,7 @@ def games(draw, modules=((), ALL_BUT_THE_VICTORY, (), ALL_MODULES)):
     seed, care = draw(st.integers(0, 10**6)), draw(st.sampled_from([0.9, 0, 0.6, 1]))
     seats, money = draw(st.integers(1, 4)), draw(st.sampled_from([12, 10, 8]))
     variants = {"mild_news": draw(st.booleans()), "modules": draw(st.sampled_from(modules))}
-    return played_at_random(pack, Setup(scenario, seats, f"deal-{seed}", money, **variants), seed, care)
+    return played_at_random(pack, Setup(GameOptions(scenario, money, **variants), seats, f"deal-{seed}"), seed, care)
 
 
 def turns(states):

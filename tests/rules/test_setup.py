@@ -3,6 +3,7 @@
 import pytest
 
 from app.rules.boards import lay_out, mismatched_edge
+from app.rules.game_options import GameOptions
 from app.rules.layouts import dealt_layout
 from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
 from app.rules.options import options
@@ -14,7 +15,7 @@ from tests.tabletop import PACK, after, position, refusal, zone
 
 
 def intro(seats=2, deal="deal", money=None):
-    return new_game(PACK, Setup("intro", seats, deal, money))
+    return new_game(PACK, Setup(GameOptions("intro", money), seats, deal))
 
 
 @pytest.mark.parametrize(("seats", "cards"), [(1, 7), (2, 5), (3, 4), (4, 3)])
@@ -45,7 +46,7 @@ def test_the_first_seat_buys_any_board_and_takes_the_first_turn():
 
 
 def test_a_game_is_played_under_the_version_of_the_rules_that_it_was_set_up_with():
-    state = new_game(PACK, Setup("intro", 2, "deal", rules_version=7))
+    state = new_game(PACK, Setup(GameOptions(), 2, "deal", rules_version=7))
     assert after(state, Develop("A")).public.rules_version == 7
 
 

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 from app.bots import BOTS
 from app.cli import cli
 from app.packs.reading import standard_text
+from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
 from app.simulate.playing import play
 from app.simulate.report import wilson_interval
@@ -24,7 +25,7 @@ def figures(*arguments):
 
 def test_the_json_sums_up_the_numbered_deals():
     summary = figures("--bot", "random", "--players", "3", "--games", "5", "--deal", "x", "--money", "8", "--jobs", "1")
-    games = [play(PACK, BOTS["random"], Setup("intro", 3, f"x-{number}", 8)) for number in range(1, 6)]
+    games = [play(PACK, BOTS["random"], Setup(GameOptions("intro", 8), 3, f"x-{number}")) for number in range(1, 6)]
     cards, endings = summary.pop("cards"), summary.pop("endings")
     assert summary == {
         "games": 5,

@@ -4,8 +4,7 @@ INSERT INTO "alembic_version" VALUES('0006');
 CREATE TABLE game (
 	id VARCHAR NOT NULL, 
 	city VARCHAR NOT NULL, 
-	scenario VARCHAR NOT NULL, 
-	money INTEGER NOT NULL, 
+	options VARCHAR NOT NULL, 
 	deal VARCHAR NOT NULL, 
 	known_deal BOOLEAN NOT NULL, 
 	rules_version INTEGER NOT NULL, 
@@ -23,10 +22,6 @@ CREATE TABLE game (
 	hints_used INTEGER NOT NULL, 
 	hinted VARCHAR NOT NULL, 
 	bots_paused BOOLEAN NOT NULL, 
-	specials VARCHAR, 
-	layout VARCHAR, 
-	mild_news BOOLEAN NOT NULL, 
-	modules VARCHAR NOT NULL, 
 	own_pack BOOLEAN NOT NULL, 
 	tutorial BOOLEAN NOT NULL, 
 	rewound_before BOOLEAN NOT NULL, 
@@ -38,9 +33,9 @@ CREATE TABLE game (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(pack_hash) REFERENCES pack (hash)
 );
-INSERT INTO "game" VALUES('25o4acipnkhkargfxesjnau2z5','Ambergate','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'mfspkv3gnxyaxzizr5a7pwjruh',0,1.79852401222543287272e+09,1.7985240125104475021e+09,'tnidp4bzzgnuvx36dwipovgozq',0,NULL,'abandoned',1,1,'[0]',0,NULL,NULL,0,'[]',0,0,0,'zaq3r2jno5udvxpxs7lt2s2j2g',NULL,NULL,'{"score":53,"rating":"grand","reason":"finished"}',NULL);
-INSERT INTO "game" VALUES('tnidp4bzzgnuvx36dwipovgozq','Ambergate','intro',12,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'hscwdr4uuuh4lxaizpwpczibk4',1,1798524017.50888,1.79852401750965094568e+09,NULL,NULL,NULL,NULL,1,1,'[0]',0,NULL,NULL,0,'[]',0,0,0,'mwgo6cbnv3cv4pmpk6yd54jxns',NULL,NULL,NULL,NULL);
-INSERT INTO "game" VALUES('odsvithbwfodgz3ewj32ottyxl','Altstadt','intro',8,'won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'qr64lz6ne7g3dprjdbdlzu3xjf',0,1.79852401756796407704e+09,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,NULL,NULL,1,'["palaces"]',0,0,0,'aawnd3uqwrght6obhgzbescwtd',0,'{"pack_hash":"762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554","scenario":"intro","money":12,"specials":[],"layout":[{"board":"A","x":0,"y":0,"turns":0},{"board":"B","x":1,"y":0,"turns":0},{"board":"E","x":0,"y":1,"turns":0}],"mild_news":false,"modules":[]}',NULL,NULL);
+INSERT INTO "game" VALUES('gsu7sytbttuim6ua6dyt4zrvox','Amberfield','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'lxq5lo6eydeup6dak5divzajls',0,1.79852432111024308205e+09,1.79852432182542514797e+09,'6cd2qmm56c675hmxv4476ymlgr',0,NULL,'abandoned',1,1,'[0]',0,0,0,0,'bxqoshma4uxfy5ydutgwni5a56',NULL,NULL,'{"score":53,"rating":"grand","reason":"finished"}',NULL);
+INSERT INTO "game" VALUES('6cd2qmm56c675hmxv4476ymlgr','Amberfield','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'mspp3egfya2ovxcfvi2jd5cka5',1,1.79852432670882034304e+09,1.79852432671007180214e+09,NULL,NULL,NULL,NULL,1,1,'[0]',0,0,0,0,'qjgf4dxqv2wmf3tt42pznicbhq',NULL,NULL,NULL,NULL);
+INSERT INTO "game" VALUES('55tfaj43lf7vtcbevczqm5jtd2','Altstadt','{"scenario":"intro","money":8,"modules":["palaces"],"specials":null,"layout":null,"mild_news":true}','won-0',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'kjvxo2y7gdsszoztaml63igxci',0,1.79852432676700472831e+09,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'xwcht7cwd2ighgbxeyejpjxmi2',0,'{"pack_hash":"762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554","options":{"scenario":"intro","money":12,"modules":[],"specials":[],"layout":[{"board":"A","x":0,"y":0,"turns":0},{"board":"B","x":1,"y":0,"turns":0},{"board":"E","x":0,"y":1,"turns":0}],"mild_news":false}}',NULL,NULL);
 CREATE TABLE kept_pack (
 	device VARCHAR NOT NULL, 
 	pack_hash VARCHAR NOT NULL, 
@@ -64,15 +59,15 @@ CREATE TABLE log (
 	PRIMARY KEY (game_id, version), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "log" VALUES('25o4acipnkhkargfxesjnau2z5',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79852401308319520944e+09,NULL,NULL);
-INSERT INTO "log" VALUES('25o4acipnkhkargfxesjnau2z5',2,1,'move',0,0,1,'{"card":"police-post","cells":[[6,2]],"type":"build"}',1.79852401309939122198e+09,NULL,NULL);
-INSERT INTO "log" VALUES('25o4acipnkhkargfxesjnau2z5',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79852401310994458203e+09,NULL,NULL);
-INSERT INTO "log" VALUES('25o4acipnkhkargfxesjnau2z5',4,3,'move',1,1,1,'{"card":"playground","cells":[[1,5],[2,5]],"type":"build"}',1.79852401312799334526e+09,NULL,NULL);
-INSERT INTO "log" VALUES('25o4acipnkhkargfxesjnau2z5',5,4,'abandon',0,0,1,NULL,1.79852401326881313325e+09,NULL,'{"without":[1],"changed_hands":[2]}');
-INSERT INTO "log" VALUES('tnidp4bzzgnuvx36dwipovgozq',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79852401308319520944e+09,NULL,NULL);
-INSERT INTO "log" VALUES('tnidp4bzzgnuvx36dwipovgozq',2,1,'move',0,0,1,'{"card":"police-post","cells":[[6,2]],"type":"build"}',1.79852401309939122198e+09,NULL,NULL);
-INSERT INTO "log" VALUES('tnidp4bzzgnuvx36dwipovgozq',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79852401310994458203e+09,NULL,NULL);
-INSERT INTO "log" VALUES('tnidp4bzzgnuvx36dwipovgozq',4,3,'move',1,1,1,'{"card":"playground","cells":[[1,5],[2,5]],"type":"build"}',1.79852401312799334526e+09,NULL,NULL);
+INSERT INTO "log" VALUES('gsu7sytbttuim6ua6dyt4zrvox',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79852432254484963418e+09,NULL,NULL);
+INSERT INTO "log" VALUES('gsu7sytbttuim6ua6dyt4zrvox',2,1,'move',0,0,1,'{"card":"police-post","cells":[[6,2]],"type":"build"}',1.79852432255889725688e+09,NULL,NULL);
+INSERT INTO "log" VALUES('gsu7sytbttuim6ua6dyt4zrvox',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79852432256685590742e+09,NULL,NULL);
+INSERT INTO "log" VALUES('gsu7sytbttuim6ua6dyt4zrvox',4,3,'move',1,1,1,'{"card":"playground","cells":[[1,5],[2,5]],"type":"build"}',1.79852432258094882969e+09,NULL,NULL);
+INSERT INTO "log" VALUES('gsu7sytbttuim6ua6dyt4zrvox',5,4,'abandon',0,0,1,NULL,1.79852432339755582803e+09,NULL,'{"without":[1],"changed_hands":[2]}');
+INSERT INTO "log" VALUES('6cd2qmm56c675hmxv4476ymlgr',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79852432254484963418e+09,NULL,NULL);
+INSERT INTO "log" VALUES('6cd2qmm56c675hmxv4476ymlgr',2,1,'move',0,0,1,'{"card":"police-post","cells":[[6,2]],"type":"build"}',1.79852432255889725688e+09,NULL,NULL);
+INSERT INTO "log" VALUES('6cd2qmm56c675hmxv4476ymlgr',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79852432256685590742e+09,NULL,NULL);
+INSERT INTO "log" VALUES('6cd2qmm56c675hmxv4476ymlgr',4,3,'move',1,1,1,'{"card":"playground","cells":[[1,5],[2,5]],"type":"build"}',1.79852432258094882969e+09,NULL,NULL);
 CREATE TABLE message (
 	game_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -83,9 +78,9 @@ CREATE TABLE message (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "message" VALUES('25o4acipnkhkargfxesjnau2z5',1,'seat_taken','Ann','Cy',1.79852401317292547229e+09);
-INSERT INTO "message" VALUES('tnidp4bzzgnuvx36dwipovgozq',1,'resumed','Ann & Cy','Ambergate',1.79852401751266193384e+09);
-INSERT INTO "message" VALUES('tnidp4bzzgnuvx36dwipovgozq',2,'chat','Ann & Cy','Noch einmal?',1.79852401754132127766e+09);
+INSERT INTO "message" VALUES('gsu7sytbttuim6ua6dyt4zrvox',1,'seat_taken','Ann','Cy',1.79852432264381098744e+09);
+INSERT INTO "message" VALUES('6cd2qmm56c675hmxv4476ymlgr',1,'resumed','Ann & Cy','Amberfield',1.79852432671321630481e+09);
+INSERT INTO "message" VALUES('6cd2qmm56c675hmxv4476ymlgr',2,'chat','Ann & Cy','Noch einmal?',1.79852432673995375634e+09);
 CREATE TABLE pack (
 	hash VARCHAR NOT NULL, 
 	text VARCHAR NOT NULL, 
@@ -1693,35 +1688,35 @@ CREATE TABLE seat (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "seat" VALUES('lezonrsy6elkvloktzxgh5cxjt','25o4acipnkhkargfxesjnau2z5',0,'Ann',1,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('bsol2mlde6xmpoye2oy4gqapn6','25o4acipnkhkargfxesjnau2z5',1,'Bob',0,'3bcc0440dfe9f977d5ca0c875f1cce8ddf64156638fa9017a2279ba6c0389dc5',0,NULL,NULL);
-INSERT INTO "seat" VALUES('5hpyy7z4l5jjzfwpko4y2xx2bt','25o4acipnkhkargfxesjnau2z5',2,'Cy',0,NULL,0,1.7985240131728601455e+09,NULL);
-INSERT INTO "seat" VALUES('peegsjlm7gmt4zmcigsjbdepbt','tnidp4bzzgnuvx36dwipovgozq',0,'Ann',1,NULL,0,NULL,'lezonrsy6elkvloktzxgh5cxjt');
-INSERT INTO "seat" VALUES('zye2gbmpghg3ti5wosaffgabm4','tnidp4bzzgnuvx36dwipovgozq',1,'Bob',0,NULL,0,NULL,'bsol2mlde6xmpoye2oy4gqapn6');
-INSERT INTO "seat" VALUES('hzkgykraxtevgy4xjqwqfvzz63','tnidp4bzzgnuvx36dwipovgozq',2,'Cy',0,NULL,0,NULL,'5hpyy7z4l5jjzfwpko4y2xx2bt');
-INSERT INTO "seat" VALUES('ifikvdhhzskwaxnsgfrirlxztb','odsvithbwfodgz3ewj32ottyxl',0,'Ann',1,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('tcceupveapukleurjx5pmtfy5f','gsu7sytbttuim6ua6dyt4zrvox',0,'Ann',1,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('qs7pp2hwecfiwkvjlnotky5gpa','gsu7sytbttuim6ua6dyt4zrvox',1,'Bob',0,'76c0cfce7c17564d6083708606f2bbca97824d09943cfce2ffc5485083d79986',0,NULL,NULL);
+INSERT INTO "seat" VALUES('2j4sfmasxicl46aopnel4gvtxm','gsu7sytbttuim6ua6dyt4zrvox',2,'Cy',0,NULL,0,1.79852432264376592635e+09,NULL);
+INSERT INTO "seat" VALUES('w7zn5e4n7fyxg3665det6ekspm','6cd2qmm56c675hmxv4476ymlgr',0,'Ann',1,NULL,0,NULL,'tcceupveapukleurjx5pmtfy5f');
+INSERT INTO "seat" VALUES('3sp2wk2wbjuxhhgvallmwgqi2e','6cd2qmm56c675hmxv4476ymlgr',1,'Bob',0,NULL,0,NULL,'qs7pp2hwecfiwkvjlnotky5gpa');
+INSERT INTO "seat" VALUES('xj3qtwvrstsr2my5mijgenval2','6cd2qmm56c675hmxv4476ymlgr',2,'Cy',0,NULL,0,NULL,'2j4sfmasxicl46aopnel4gvtxm');
+INSERT INTO "seat" VALUES('ms6pes7tdjp3tquzy3yifyxwpr','55tfaj43lf7vtcbevczqm5jtd2',0,'Ann',1,NULL,0,NULL,NULL);
 CREATE TABLE seat_grant (
 	seat_id VARCHAR NOT NULL, 
 	device VARCHAR NOT NULL, 
 	PRIMARY KEY (seat_id, device), 
 	FOREIGN KEY(seat_id) REFERENCES seat (id) ON DELETE CASCADE
 );
-INSERT INTO "seat_grant" VALUES('lezonrsy6elkvloktzxgh5cxjt','a6cfbe455c5357c41e769ae4f9aa1d78a060abadf8edbec23e59c039d2e9c68a');
-INSERT INTO "seat_grant" VALUES('bsol2mlde6xmpoye2oy4gqapn6','c0678d07f0122ea822da75289a51d408795c616380efc9241ecaa9584ae976e7');
-INSERT INTO "seat_grant" VALUES('5hpyy7z4l5jjzfwpko4y2xx2bt','a6cfbe455c5357c41e769ae4f9aa1d78a060abadf8edbec23e59c039d2e9c68a');
-INSERT INTO "seat_grant" VALUES('5hpyy7z4l5jjzfwpko4y2xx2bt','3b5139b2a27ddcc651e74b2710c45719d655ba4892caab89d22d3be2bb88a79d');
-INSERT INTO "seat_grant" VALUES('peegsjlm7gmt4zmcigsjbdepbt','a6cfbe455c5357c41e769ae4f9aa1d78a060abadf8edbec23e59c039d2e9c68a');
-INSERT INTO "seat_grant" VALUES('zye2gbmpghg3ti5wosaffgabm4','c0678d07f0122ea822da75289a51d408795c616380efc9241ecaa9584ae976e7');
-INSERT INTO "seat_grant" VALUES('hzkgykraxtevgy4xjqwqfvzz63','a6cfbe455c5357c41e769ae4f9aa1d78a060abadf8edbec23e59c039d2e9c68a');
-INSERT INTO "seat_grant" VALUES('hzkgykraxtevgy4xjqwqfvzz63','3b5139b2a27ddcc651e74b2710c45719d655ba4892caab89d22d3be2bb88a79d');
-INSERT INTO "seat_grant" VALUES('ifikvdhhzskwaxnsgfrirlxztb','a6cfbe455c5357c41e769ae4f9aa1d78a060abadf8edbec23e59c039d2e9c68a');
-CREATE INDEX ix_game_pack_hash ON game (pack_hash);
-CREATE UNIQUE INDEX ix_game_challenge ON game (challenge);
-CREATE INDEX ix_game_started_at ON game (started_at);
+INSERT INTO "seat_grant" VALUES('tcceupveapukleurjx5pmtfy5f','750c2df3ebbf1f45ace411d420a44d461bab03f253049d0af0e172984befa41e');
+INSERT INTO "seat_grant" VALUES('qs7pp2hwecfiwkvjlnotky5gpa','b304635eb3124f08cc1f1e2f6cd48597fce852aa3fdb44184aef2abc19792eb0');
+INSERT INTO "seat_grant" VALUES('2j4sfmasxicl46aopnel4gvtxm','750c2df3ebbf1f45ace411d420a44d461bab03f253049d0af0e172984befa41e');
+INSERT INTO "seat_grant" VALUES('2j4sfmasxicl46aopnel4gvtxm','b1181fbd36e998bbe15d2f4dac7c18be4929df5f2f1905814e3851600cdedb11');
+INSERT INTO "seat_grant" VALUES('w7zn5e4n7fyxg3665det6ekspm','750c2df3ebbf1f45ace411d420a44d461bab03f253049d0af0e172984befa41e');
+INSERT INTO "seat_grant" VALUES('3sp2wk2wbjuxhhgvallmwgqi2e','b304635eb3124f08cc1f1e2f6cd48597fce852aa3fdb44184aef2abc19792eb0');
+INSERT INTO "seat_grant" VALUES('xj3qtwvrstsr2my5mijgenval2','750c2df3ebbf1f45ace411d420a44d461bab03f253049d0af0e172984befa41e');
+INSERT INTO "seat_grant" VALUES('xj3qtwvrstsr2my5mijgenval2','b1181fbd36e998bbe15d2f4dac7c18be4929df5f2f1905814e3851600cdedb11');
+INSERT INTO "seat_grant" VALUES('ms6pes7tdjp3tquzy3yifyxwpr','750c2df3ebbf1f45ace411d420a44d461bab03f253049d0af0e172984befa41e');
 CREATE UNIQUE INDEX ix_game_invite ON game (invite);
+CREATE UNIQUE INDEX ix_game_challenge ON game (challenge);
+CREATE INDEX ix_game_pack_hash ON game (pack_hash);
+CREATE INDEX ix_game_started_at ON game (started_at);
 CREATE INDEX ix_kept_pack_pack_hash ON kept_pack (pack_hash);
-CREATE INDEX ix_seat_game_id ON seat (game_id);
 CREATE UNIQUE INDEX ix_seat_secret_hash ON seat (secret_hash);
+CREATE INDEX ix_seat_game_id ON seat (game_id);
 CREATE INDEX ix_log_helped ON log (game_id) WHERE (deed = 'rewind' OR why IS NOT NULL);
 CREATE INDEX ix_seat_grant_device ON seat_grant (device);
 COMMIT;

@@ -38,13 +38,13 @@ SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/mov
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{deed} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
-    POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
+    POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
     **dict.fromkeys(["agree", "paused", "open", "allowed", "on", "mild"], True),
-    **dict.fromkeys(["vote", "text", "name", "city", "board", "player", "card"], "A"),
-    **{"move": DEVELOP, "moves": "[]", "money": 12, "scenario": "1", "count": 2},
+    **dict.fromkeys(["vote", "text", "value", "city", "board", "player", "card"], "A"),
+    **{"move": DEVELOP, "moves": "[]", "money": 12, "scenario": "1", "name": "scenario", "count": 2},
 }
 
 

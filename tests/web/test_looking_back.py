@@ -7,6 +7,7 @@ import pytest
 from app.bots import BOTS
 from app.bots.review import disagreement_about
 from app.bots.search.planner import planner_move
+from app.rules.game_options import GameOptions
 from app.rules.moves import Build, Exchange
 from app.rules.options import options
 from app.rules.setup import Setup
@@ -63,7 +64,7 @@ def test_par_and_the_review_are_worked_out_once_and_stored(own_server):
     own_server.kill()
     own_server.start()
     page = party.host.page("/look-back")
-    par = play(PACK, BOTS["planner"], Setup("intro", 1, "reviewed")).result
+    par = play(PACK, BOTS["planner"], Setup(GameOptions(), 1, "reviewed")).result
     assert f"{par.score} Par" in text_of(page)
     review = party.host.page("/studies/review")
     assert (review.count("<article"), review.count('class="city-picture"'), "Ann" in review) == (3, 6, False)

@@ -96,7 +96,7 @@ def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
     """News takes the place of the news in force, and costs no draw."""
     pile = public.piles[stage - 1]
     news = [card for card in pile if card.kind is Kind.NEWS]
-    if not news or (public.mild_news and public.pending[0].after_milestone):
+    if not news or (public.options.mild_news and public.pending[0].after_milestone):
         return 0.0
     relief = -fsum(evaluator.special_values.of_card(card, evaluator.track_values) for card in public.in_force.news)
     change = fsum(evaluator.special_values.of_card(card, evaluator.track_values) + relief for card in news)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import combinations
 
 from app.rules.boards import Position, lay_out, mismatched_edge
-from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout, dealt_layout
+from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.setup import layout_of
 from app.rules.shapes import Cell, joined_to, neighbours
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
+from app.tables.setup.options import check_arrangeable, with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
 
@@ -40,28 +41,8 @@ def layout_problem(pack: Pack, layout: Layout) -> TableError | None:
     return None
 
 
-def board_counts(table: Table) -> range:
-    scenario = table.scenario
-    most = min(len(table.pack.boards), MOST_BOARDS_LAID)
-    low, high = (FEWEST_BOARDS, most) if scenario.free else (scenario.boards, scenario.boards)
-    return range(low, high + 1)
-
-
-def _check(table: Table, count: int | None = None) -> None:
-    if not table.waiting.scenario.is_arranged:
-        raise TableError(Problem.SCENARIO_IS_FIXED, option="layout")
-    if count is not None and count not in (counts := board_counts(table)):
-        allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
-        raise TableError(Problem.BOARD_COUNT, allowed=allowed, count=count)
-
-
-def with_layout(table: Table, layout: Layout) -> Table:
-    _check(table, len(layout))
-    return table.set_up_with(replace(table.details, layout=layout))
-
-
 def _current(table: Table, board: str | None = None) -> Layout:
-    _check(table)
+    check_arrangeable(table.pack, table.waiting.scenario)
     layout = layout_of(table.pack, table.setup)
     if board is not None and board not in (boards := [at.board for at in layout]):
         raise TableError(Problem.UNKNOWN_BOARD, board=board, known=", ".join(sorted(boards)))
@@ -71,22 +52,22 @@ def _current(table: Table, board: str | None = None) -> Layout:
 def draw_boards(actor: Actor, count: int) -> Table:
     """In free play: a new draw of so many boards."""
     actor.must_host()
-    _check(actor.table, count)
+    check_arrangeable(actor.table.pack, actor.table.waiting.scenario, count)
     if not actor.table.scenario.free:
         raise TableError(Problem.SCENARIO_IS_FIXED, option="boards")
-    return with_layout(actor.table, dealt_layout(actor.table.pack.boards, count, new_key()))
+    return with_option(actor.table, "layout", dealt_layout(actor.table.pack.boards, count, new_key()))
 
 
 def shuffle_boards(actor: Actor) -> Table:
     """The same boards, in a random legal layout."""
     boards = {at.board: actor.table.pack.boards[at.board] for at in _current(actor.table)}
-    return with_layout(actor.table, dealt_layout(boards, len(boards), new_key()))
+    return with_option(actor.table, "layout", dealt_layout(boards, len(boards), new_key()))
 
 
 def turn_board(actor: Actor, board: str) -> Table:
     layout = _current(actor.table, board)
     turned = [replace(at, turns=(at.turns + 1) % 4) if at.board == board else at for at in layout]
-    return with_layout(actor.table, tuple(turned))
+    return with_option(actor.table, "layout", tuple(turned))
 
 
 def places_for(layout: Layout) -> set[Cell]:
@@ -110,4 +91,4 @@ def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
         return actor.table
     if (x, y) not in places_for(others) | {(old.x, old.y)}:
         raise TableError(Problem.BOARD_APART, board=board, other=others[0].board)
-    return with_layout(actor.table, tuple(map(moved, layout)))
+    return with_option(actor.table, "layout", tuple(map(moved, layout)))

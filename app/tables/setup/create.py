@@ -5,12 +5,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app.packs.reading import read_pack, standard_pack, standard_text
-from app.rules.pack import Pack, Scenario
-from app.rules.setup import HAND_SIZE, RULES_VERSION, STARTING_MONEY, layout_of
+from app.packs.reading import standard_pack, standard_text
+from app.rules.game_options import GameOptions
+from app.rules.pack import Scenario
+from app.rules.setup import HAND_SIZE, RULES_VERSION, layout_of
 from app.store.records import Details, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
+from app.tables.setup.options import with_all_options
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from app.tables.validation import clean_deal, clean_name
@@ -18,39 +20,26 @@ from app.tables.validation import clean_deal, clean_name
 MOST_SEATS = max(HAND_SIZE)
 
 
-def checked_money(money: int) -> int:
-    if money not in STARTING_MONEY:
-        raise TableError(Problem.WRONG_MONEY, money=money)
-    return money
-
-
-def known_scenario(pack: Pack, scenario: str) -> Scenario:
-    if scenario not in pack.scenarios:
-        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(pack.scenarios))
-    return pack.scenarios[scenario]
-
-
 def new_table(
     players: Sequence[str],
     city: str,
+    options: GameOptions | None = None,
     *,
     device: str | None = None,
-    scenario: str = "intro",
-    money: int | None = None,
     deal: str = "",
     pack_text: str | None = None,
 ) -> Table:
-    """A lobby, with the device in every seat and the first seat as the host's."""
+    """A lobby, with the device in every seat and the first seat as the host's.
+
+    Without options, it has the usual ones, which have yet to be checked against the pack.
+    """
     if len(players) not in HAND_SIZE:
         raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
-    text = pack_text or standard_text()
-    usual_money = known_scenario(read_pack(text), scenario).money
-    deal = clean_deal(deal)
+    text, deal = pack_text or standard_text(), clean_deal(deal)
     details = Details(
         id=new_key(),
         city=clean_name(city),
-        scenario=scenario,
-        money=usual_money if money is None else checked_money(money),
+        options=GameOptions(),
         deal=deal or secrets.token_hex(16),
         known_deal=bool(deal),
         rules_version=RULES_VERSION,
@@ -62,7 +51,8 @@ def new_table(
     )
     devices = frozenset([device] if device else [])
     seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
-    return Table(Stored(details, text, tuple(seats)))
+    table = Table(Stored(details, text, tuple(seats)))
+    return with_all_options(table, options) if options else table
 
 
 def begin(table: Table) -> Table:
@@ -86,32 +76,16 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
 def next_scenario(table: Table) -> tuple[str, Scenario] | None:
     """On today's path, which may be longer than that of the standard pack that the game began with."""
     pack = table.pack if table.details.own_pack else standard_pack()
-    following = pack.after(table.details.scenario)
+    following = pack.after(table.options.scenario)
     return (following, pack.scenarios[following]) if following else None
 
 
 def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
     """A lobby with all that fixed the game's cards and boards."""
     old = table.details
-    fresh = new_table(
-        players,
-        city,
-        device=device,
-        scenario=old.scenario,
-        money=old.money,
-        deal=old.deal,
-        pack_text=table.stored.pack_text,
-    )
+    fresh = new_table(players, city, device=device, deal=old.deal, pack_text=table.stored.pack_text)
     return fresh.with_details(
-        replace(
-            fresh.details,
-            rules_version=old.rules_version,
-            specials=old.specials,
-            layout=old.layout,
-            mild_news=old.mild_news,
-            modules=old.modules,
-            own_pack=old.own_pack,
-        )
+        replace(fresh.details, options=old.options, rules_version=old.rules_version, own_pack=old.own_pack)
     )
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from app.packs.reading import read_pack, standard_text
-from app.rules.big_tiles.box import Module
-from app.rules.cards import SPECIALS
+from app.rules.game_options import GameOptions
 from app.rules.pack import Pack
 from app.rules.setup import specials_of
-from app.store.records import Details, Options, Seat
+from app.store.records import Seat
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
 from app.tables.seats.shown_names import is_visible
 from app.tables.setup.board_layout import layout_problem
-from app.tables.setup.create import MOST_SEATS, begin, checked_money, known_scenario
+from app.tables.setup.create import MOST_SEATS, begin
+from app.tables.setup.options import board_counts, with_option
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from app.tables.validation import clean_name
@@ -72,32 +73,41 @@ def set_up(actor: Actor, city: str, money: int) -> Table:
     actor.must_host()
     table = actor.table.waiting
     city = name if is_visible(name := clean_name(city)) else table.details.city
-    return table.set_up_with(replace(table.details, city=city, money=checked_money(money)))
+    return with_option(table.with_details(replace(table.details, city=city)), "money", money)
+
+
+def set_option(actor: Actor, name: str, value: object) -> Table:
+    actor.must_host()
+    return pick_scenario(actor, str(value)) if name == "scenario" else with_option(actor.table, name, value)
+
+
+def switch_item(actor: Actor, option: Literal["modules", "specials"], item: str, on: bool) -> Table:
+    """For an option that is a list of names."""
+    table = actor.table
+    listed = specials_of(table.pack, table.setup) if option == "specials" else table.options.modules
+    others = [each for each in listed if each != item]
+    return set_option(actor, option, (*others, item) if on else tuple(others))
 
 
 def pick_scenario(actor: Actor, scenario: str) -> Table:
     """It comes with its own money, specials and boards. A challenge's scenario comes back with the challenge's."""
     actor.must_host()
     table = actor.table.waiting
-    if scenario == table.details.scenario:
+    if scenario == table.options.scenario:
         return table
-    picked, original = known_scenario(table.pack, scenario), table.details.to_beat_with
-    details = replace(table.details, scenario=scenario, money=picked.money, specials=None, layout=None)
-    if original and (original.pack_hash, original.scenario) == (details.pack_hash, scenario):
-        details = _keeping(details, table.pack, original)
-    return table.set_up_with(details)
+    options, original = replace(table.options, money=None, specials=None, layout=None), table.details.to_beat_with
+    table = with_option(table.with_options(options), "scenario", scenario)
+    if original and (original.pack_hash, original.options.scenario) == (table.details.pack_hash, scenario):
+        return table.with_options(_keeping(table.options, table.pack, original.options))
+    return table
 
 
-def _keeping(details: Details, pack: Pack, chosen: Options) -> Details:
+def _keeping(options: GameOptions, pack: Pack, chosen: GameOptions) -> GameOptions:
     """With the chosen money, and the chosen specials and boards as far as the scenario and the pack allow them."""
-    scenario = pack.scenarios[details.scenario]
-    fits = scenario.is_arranged and (scenario.free or len(chosen.layout) == scenario.boards)
-    return replace(
-        details,
-        money=chosen.money,
-        specials=chosen.specials if scenario.free else None,
-        layout=chosen.layout if fits and not layout_problem(pack, chosen.layout) else None,
-    )
+    scenario, layout = pack.scenarios[options.scenario], chosen.layout or ()
+    fits = scenario.is_arranged and len(layout) in board_counts(pack, scenario) and not layout_problem(pack, layout)
+    specials = chosen.specials if scenario.free else None
+    return replace(options, money=chosen.money, specials=specials, layout=layout if fits else None)
 
 
 def may_pick_pack(actor: Actor) -> Table:
@@ -110,57 +120,12 @@ def pick_pack(actor: Actor, text: str) -> Table:
     table, pack = may_pick_pack(actor), read_pack(text)
     if text == table.stored.pack_text:
         return table
-    old = table.details
+    old = table.options
     scenario = old.scenario if old.scenario in pack.scenarios else next(iter(pack.scenarios))
-    details = replace(
-        old,
-        pack_hash=digest(text),
-        own_pack=text != standard_text(),
-        scenario=scenario,
-        modules=old.modules if pack.box.tiles else (),
-    )
-    kept = _keeping(details, pack, table.options)
-    details = replace(
-        details,
-        money=pack.scenarios[scenario].money if old.money == table.scenario.money else kept.money,
-        specials=None if old.specials is None else kept.specials,
-        layout=None if old.layout is None else kept.layout,
-    )
+    options = replace(old, scenario=scenario, modules=old.modules if pack.box.tiles else ())
+    options = _keeping(options, pack, replace(old, money=None if old.money == table.scenario.money else old.money))
+    details = replace(table.details, pack_hash=digest(text), own_pack=text != standard_text(), options=options)
     return table.set_up_with(details, text)
-
-
-def with_specials(table: Table, names: Sequence[str]) -> Table:
-    if not table.waiting.scenario.free:
-        raise TableError(Problem.SCENARIO_IS_FIXED, option="specials")
-    if unknown := [name for name in names if name not in SPECIALS]:
-        raise TableError(Problem.UNKNOWN_SPECIALS, name=unknown[0], known=", ".join(SPECIALS))
-    return table.set_up_with(replace(table.details, specials=tuple(name for name in SPECIALS if name in names)))
-
-
-def switch_specials(actor: Actor, name: str, on: bool) -> Table:
-    actor.must_host()
-    others = [each for each in specials_of(actor.table.pack, actor.table.setup) if each != name]
-    return with_specials(actor.table, [*others, name] if on else others)
-
-
-def with_modules(table: Table, names: Sequence[str]) -> Table:
-    if unknown := [name for name in names if name not in list(Module)]:
-        raise TableError(Problem.UNKNOWN_MODULE, name=unknown[0], known=", ".join(Module))
-    if names and not table.pack.box.tiles:
-        raise TableError(Problem.NO_MODULES)
-    modules = tuple(module.value for module in Module if module in names)
-    return table.set_up_with(replace(table.details, modules=modules))
-
-
-def switch_module(actor: Actor, name: str, on: bool) -> Table:
-    actor.must_host()
-    others = [each for each in actor.table.details.modules if each != name]
-    return with_modules(actor.table, [*others, name] if on else others)
-
-
-def set_mild_news(actor: Actor, mild: bool) -> Table:
-    actor.must_host()
-    return actor.table.set_up_with(replace(actor.table.details, mild_news=mild))
 
 
 def start(actor: Actor) -> Table:

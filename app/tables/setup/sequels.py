@@ -8,6 +8,7 @@ from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import challenge_to, new_table, next_scenario, same_deal
+from app.tables.setup.options import with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
 from app.tables.transfer.branches import copy_up_to
@@ -22,19 +23,17 @@ class Sequel(StrEnum):
 
 
 def _new_deal(table: Table, city: str, onward: bool) -> Table:
-    old, following = table.details, next_scenario(table) if onward else None
-    fresh = new_table(
-        table.typed_names,
-        city,
-        scenario=following[0] if following else old.scenario,
-        money=None if following else old.money,
-        pack_text=table.stored.pack_text if old.own_pack else None,
-    )
-    details = replace(fresh.details, mild_news=old.mild_news, modules=old.modules)
-    if fresh.scenario.free:
-        kept = old.layout and not layout_problem(fresh.pack, old.layout)
-        details = replace(details, specials=old.specials, layout=old.layout if kept else None)
-    return fresh.with_details(details)
+    """With the same options, but for those that come with another scenario or no longer suit today's pack."""
+    options, pack_text = table.options, table.stored.pack_text if table.details.own_pack else None
+    fresh = new_table(table.typed_names, city, pack_text=pack_text)
+    if onward and (following := next_scenario(table)):
+        options = replace(options, scenario=following[0], money=None)
+    fresh = with_option(fresh, "scenario", options.scenario)
+    if not fresh.scenario.free:
+        options = replace(options, specials=None, layout=None)
+    elif options.layout and layout_problem(fresh.pack, options.layout):
+        options = replace(options, layout=None)
+    return fresh.with_options(options)
 
 
 def _resumed(table: Table) -> Table:

@@ -14,17 +14,17 @@ from app.packs.document import Document
 from app.packs.faults import Fault, FileError, Keys, Placed, refused
 from app.packs.fields import Section
 from app.packs.outline import Outline
-from app.packs.reading import checked, read_pack
-from app.rules.boards import Position
+from app.packs.reading import checked
 from app.rules.results import Rating, Reason
 from app.rules.setup import HAND_SIZE, RULES_VERSION
 from app.store.moves_json import SentMove
 from app.store.records import Stored
 from app.tables.errors import TableError
 from app.tables.play.playing import MOST_LINES, MOST_MOVES
-from app.tables.setup.board_layout import layout_problem, with_layout
-from app.tables.setup.create import checked_money, known_scenario, new_table
-from app.tables.setup.lobby import with_modules, with_specials
+from app.tables.setup.board_layout import layout_problem
+from app.tables.setup.create import new_table
+from app.tables.setup.option_fields import as_json, options_in, with_option_fields
+from app.tables.setup.options import OPTION_NAMES, with_option
 from app.tables.table import Table
 from app.tables.transfer.branches import Copied, DoesNotReplay, played_up_to, with_bots
 from app.tables.validation import clean_deal, clean_name
@@ -74,16 +74,6 @@ class ExportedPlayer(Section):
     bot: StrictBool = False
 
 
-class PlacedBoard(Section):
-    board: str
-    x: StrictInt
-    y: StrictInt
-    turns: StrictInt = 0
-
-    def position(self) -> Position:
-        return Position(self.board, self.x, self.y, self.turns % 4)
-
-
 class ExportedMove(Section):
     move: SentMove
     at: float | None = Field(None, ge=0, le=_LAST_MOMENT, description="Seconds since 1970")
@@ -97,18 +87,16 @@ class ExportedResult(Section):
     reason: Reason
 
 
+@with_option_fields()
 class Export(Section):
     format: StrictInt
     rules_version: StrictInt = Field(ge=1)
     city: str
     players: list[ExportedPlayer] = Field(min_length=1, max_length=max(HAND_SIZE))
+    # These two options are required, so that a file never depends on a default. The others are added to the model.
     scenario: str
     money: StrictInt
     deal: str = Field(min_length=1)
-    specials: list[str] | None = None
-    layout: list[PlacedBoard] | None = None
-    mild_news: StrictBool = False
-    modules: list[str] = Field([])
     known_deal: StrictBool = False
     rewound: StrictBool = False
     hints_used: StrictInt = Field(0, ge=0, le=MOST_LINES)
@@ -122,19 +110,16 @@ def export_of(table: Table) -> bytes:
     """One move on each line."""
     details, game = table.details, table.started
     lines, result = [entry.line for entry in game.in_force], game.public.result
+    money = table.options.money or table.scenario.money
     nobody_is_left = all(seat.is_bots_own for seat in table.seats)
     export = Export.model_construct(
+        scenario=table.options.scenario,
+        money=money,
         format=EXPORT_FORMAT,
         rules_version=details.rules_version,
         city=details.city,
         players=[ExportedPlayer(name=seat.name, bot=seat.is_bots_own and not nobody_is_left) for seat in table.seats],
-        scenario=details.scenario,
-        money=details.money,
         deal=details.deal,
-        specials=None if details.specials is None else list(details.specials),
-        layout=[PlacedBoard(board=at.board, x=at.x, y=at.y, turns=at.turns) for at in details.layout or ()] or None,
-        mild_news=details.mild_news,
-        modules=list(details.modules),
         known_deal=details.known_deal,
         rewound=table.rewound,
         hints_used=details.hints_used,
@@ -158,7 +143,11 @@ def export_of(table: Table) -> bytes:
             return "[\n" + ",\n".join(f"  {written('', each)}" for each in value) + "\n ]"
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
-    fields = export.model_dump(mode="json", exclude_none=True)
+    fields = export.model_dump(mode="json", exclude_none=True, exclude=set(OPTION_NAMES))
+    options = as_json(replace(table.options, money=money))
+    # The options stand after the players, and the long fields last.
+    first = {name: fields[name] for name in ("format", "rules_version", "city", "players")}
+    fields = first | {name: value for name, value in options.items() if value is not None} | fields
     return ("{\n" + ",\n".join(f' "{name}": {written(name, each)}' for name, each in fields.items()) + "\n}\n").encode()
 
 
@@ -231,33 +220,18 @@ def _lobby(document: Document, export: Export, device: str | None) -> Table:
     for index, player in enumerate(export.players):
         with _field(document, "players", index, "name"):
             clean_name(player.name)
-    with _field(document, "scenario"):
-        known_scenario(read_pack(pack_text), export.scenario.strip())
-    with _field(document, "money"):
-        checked_money(export.money)
     with _field(document, "deal"):
         clean_deal(export.deal)
-    table = new_table(
-        [player.name for player in export.players],
-        export.city,
-        device=device,
-        scenario=export.scenario.strip(),
-        money=export.money,
-        deal=export.deal,
-        pack_text=pack_text,
-    )
-    with _field(document, "modules"):
-        table = with_modules(with_bots(table, [player.bot for player in export.players]), export.modules)
-    if export.specials is not None:
-        with _field(document, "specials"):
-            table = with_specials(table, export.specials)
-    if export.layout is not None:
-        layout = tuple(at.position() for at in export.layout)
-        with _field(document, "layout"):
-            table = with_layout(table, layout)
-            if problem := layout_problem(table.pack, layout):
-                raise problem
-    return table
+    names = [player.name for player in export.players]
+    table = new_table(names, export.city, device=device, deal=export.deal, pack_text=pack_text)
+    options = replace(options_in(export), scenario=export.scenario.strip())
+    for name in OPTION_NAMES:
+        with _field(document, name):
+            table = with_option(table, name, getattr(options, name))
+    with _field(document, "layout"):
+        if table.options.layout and (problem := layout_problem(table.pack, table.options.layout)):
+            raise problem
+    return with_bots(table, [player.bot for player in export.players])
 
 
 def imported(data: bytes, device: str | None) -> Stored:
@@ -269,7 +243,6 @@ def imported(data: bytes, device: str | None) -> Stored:
         replace(
             table.details,
             rules_version=export.rules_version,
-            mild_news=export.mild_news,
             rewound_before=export.rewound,
             hints_used=export.hints_used,
         )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from app.rules.big_tiles.box import Module
 from app.rules.cards import Kind, Service
@@ -10,22 +10,19 @@ from app.rules.results import Rating, Reason
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Topic
 from app.store.moves_json import SentMove, TaggedMove
-from app.tables.transfer.exports import PlacedBoard
+from app.tables.setup.option_fields import with_option_fields
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+@with_option_fields()
 class NewGame(Body):
     players: list[str] = Field(description="One to four names, in seat order")
-    scenario: str = "intro"
     deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
-    money: StrictInt | None = Field(None, description="12, 10 or 8. The scenario's, if left out")
+    # The other options are added to the model. This one has always taken null for none.
     modules: list[str] | None = Field(None, description=f"Any of {', '.join(Module)}")
-    specials: list[str] | None = Field(None, description="For free play: any of unique, roles, policies and news")
-    layout: list[PlacedBoard] | None = Field(None, description="For scenario 5 and free play. Else the deal picks one")
-    mild_news: StrictBool = Field(False, description="News ends at each milestone")
 
 
 class CreatedGame(BaseModel):
@@ -141,6 +138,11 @@ class ResultView(BaseModel):
     reason: Reason
 
 
+# The view shows these options only by what came of them: the treasury and the boards.
+NOT_IN_THE_VIEW = ("money", "layout")
+
+
+@with_option_fields(without=NOT_IN_THE_VIEW)
 class View(BaseModel):
     id: str
     city: str

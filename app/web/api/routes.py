@@ -8,14 +8,14 @@ from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 from starlette.types import Receive, Scope, Send
 
+from app.packs.reading import standard_pack
 from app.rules.options import each_option
 from app.store.moves_json import write_move
 from app.tables.play.hints import hint
 from app.tables.play.playing import play
 from app.tables.room import Room
-from app.tables.setup.board_layout import with_layout
 from app.tables.setup.create import begin, new_table, with_tokens
-from app.tables.setup.lobby import with_modules, with_specials
+from app.tables.setup.option_fields import options_in
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 from app.tables.transfer.exports import Export
@@ -94,13 +94,14 @@ async def health(request: Request) -> dict[str, str]:
 async def create_game(request: Request, new: NewGame) -> CreatedGame:
     """Makes a game and starts it. If the server has a password, that is the bearer token."""
     admit(request, Rate.GAMES)
-    table = new_table(new.players, city_name(), scenario=new.scenario, money=new.money, deal=new.deal or "")
-    table = with_modules(table, new.modules or ())
-    if new.specials or (new.specials is not None and table.scenario.free):
-        table = with_specials(table, new.specials)
-    if new.layout or (new.layout is not None and table.scenario.is_arranged):
-        table = with_layout(table, tuple(at.position() for at in new.layout))
-    table = table.with_details(replace(table.details, mild_news=new.mild_news))
+    chosen = options_in(new)
+    scenario = standard_pack().scenarios.get(chosen.scenario)
+    # An empty list is no choice, so a scenario that leaves none takes it too.
+    if scenario and not (scenario.free or chosen.specials):
+        chosen = replace(chosen, specials=None)
+    if scenario and not (scenario.is_arranged or chosen.layout):
+        chosen = replace(chosen, layout=None)
+    table = new_table(new.players, city_name(), chosen, deal=new.deal or "")
     return await _created(request, begin(table))
 
 

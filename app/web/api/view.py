@@ -13,13 +13,15 @@ from app.rules.big_tiles.promises import progress
 from app.rules.boards import Plot, Street
 from app.rules.cards import STAGES, Card, Reward, find
 from app.rules.city import Tile
+from app.rules.game_options import GameOptions
 from app.rules.grid import Area, Grid
-from app.rules.setup import specials_of
 from app.rules.state import Public
 from app.rules.supply import Stock, shapes_for
 from app.rules.tracks import Effects, Limits, Track
+from app.tables.setup.option_fields import as_json
 from app.tables.table import Table
 from app.web.api.models import (
+    NOT_IN_THE_VIEW,
     BigTileView,
     BoardView,
     CardView,
@@ -143,6 +145,11 @@ def _tile_view(grid: Grid, tile: Tile) -> Fragment:
     return _written(TileView(card=card.id, kind=card.kind, service=card.service, stage=card.stage, cells=cells))
 
 
+@lru_cache(maxsize=256)
+def _options_view(options: GameOptions) -> dict[str, object]:
+    return {name: value for name, value in as_json(options).items() if name not in NOT_IN_THE_VIEW}
+
+
 def view_of(table: Table) -> bytes:
     game = table.started
     public, details = game.public, table.details
@@ -167,9 +174,7 @@ def view_of(table: Table) -> bytes:
         **_land_view(city.grid, city.plots, city.streets, tuple([district.area for district in city.districts])),
         "supply": {kind: _stocks_view(stocks) for kind, stocks in public.supply.items()},
         "tiles": [_tile_view(city.grid, tile) for tile in city.tiles],
-        "scenario": details.scenario,
-        "specials": specials_of(table.pack, table.setup),
-        "mild_news": details.mild_news,
+        **_options_view(public.options),
         "in_force": {
             "roles": _cards_view(in_force.roles),
             "buildings": _cards_view([find(table.pack.specials, card.id) or card for card in in_force.buildings]),

@@ -9,6 +9,7 @@ from app.rules.big_tiles.influence import influence
 from app.rules.boards import Plot, street_between
 from app.rules.cards import Card
 from app.rules.city import City, Tile
+from app.rules.game_options import GameOptions
 from app.rules.moves import Develop
 from app.rules.setup import Setup, new_game
 from app.rules.state import Public
@@ -58,7 +59,7 @@ def _cards(rows: list[str], _legend: dict[str, str]) -> Markup:
 
 
 def _example(legend: dict[str, str]) -> Public:
-    state, _events = apply(new_game(standard_pack(), Setup("intro", 1, "rules")), Develop("A"))
+    state, _events = apply(new_game(standard_pack(), Setup(GameOptions(), 1, "rules")), Develop("A"))
     return state.public._replace(tracks=Tracks(**{key: int(value) for key, value in legend.items()}))
 
 

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.tables.errors import Problem, TableError
 from app.tables.play.tutorial import tutorial_for
 from app.tables.seats.shown_names import is_visible
@@ -68,7 +69,9 @@ def _table_for(form: NewGameForm, device: str) -> Table:
     if form.bots and len(players) + form.bots > MOST_SEATS:
         raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
     city = form.city if is_visible(form.city) else city_name()
-    table = new_table(players, city, device=device, scenario=form.scenario, money=form.money, deal=form.deal)
+    table = new_table(
+        players, city, GameOptions(scenario=form.scenario, money=form.money), device=device, deal=form.deal
+    )
     for seat in table.seats:
         free_name(table, seat.name, own=seat)
     for _bot in range(form.bots):

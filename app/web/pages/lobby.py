@@ -1,12 +1,18 @@
 """What the lobby settles before the start: the scenario, its options and the boards."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
 
 from app.tables.setup import board_layout, lobby
+from app.tables.setup.option_fields import read_option
+from app.tables.setup.options import OPTION_NAMES
 from app.web.dependencies import CurrentRoom, CurrentVisitor
 from app.web.pages.responses import Number, Switch, Text, done
 
 router = APIRouter(prefix="/g/{id}")
+
+OptionName = Annotated[str, Form(pattern=f"^({'|'.join(OPTION_NAMES)})$")]
 
 
 @router.post("/setup")
@@ -21,6 +27,13 @@ async def start(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     return done()
 
 
+@router.post("/options")
+async def set_option(room: CurrentRoom, visitor: CurrentVisitor, name: OptionName, value: Text) -> Response:
+    """Sets any option that is a single word, number or switch."""
+    await room.act(visitor, lambda actor: lobby.set_option(actor, name, read_option(name, value)))
+    return done()
+
+
 @router.post("/scenario")
 async def pick_scenario(room: CurrentRoom, visitor: CurrentVisitor, scenario: Text) -> Response:
     await room.act(visitor, lambda actor: lobby.pick_scenario(actor, scenario))
@@ -29,19 +42,20 @@ async def pick_scenario(room: CurrentRoom, visitor: CurrentVisitor, scenario: Te
 
 @router.post("/specials")
 async def switch_specials(room: CurrentRoom, visitor: CurrentVisitor, name: Text, on: Switch) -> Response:
-    await room.act(visitor, lambda actor: lobby.switch_specials(actor, name, on))
+    await room.act(visitor, lambda actor: lobby.switch_item(actor, "specials", name, on))
     return done()
 
 
 @router.post("/modules")
 async def switch_module(room: CurrentRoom, visitor: CurrentVisitor, name: Text, on: Switch) -> Response:
-    await room.act(visitor, lambda actor: lobby.switch_module(actor, name, on))
+    await room.act(visitor, lambda actor: lobby.switch_item(actor, "modules", name, on))
     return done()
 
 
 @router.post("/mild-news")
 async def set_mild_news(room: CurrentRoom, visitor: CurrentVisitor, mild: Switch) -> Response:
-    await room.act(visitor, lambda actor: lobby.set_mild_news(actor, mild))
+    """For a page of an earlier release that is still open. Today's pages use `set_option`."""
+    await room.act(visitor, lambda actor: lobby.set_option(actor, "mild_news", mild))
     return done()
 
 

@@ -2,7 +2,7 @@
 
 A part is rendered only when what it shows has changed. That is compared, never hashed: the state is immutable, so what
 has not changed is the same object, and quick. What grows through a game is cut into several parts, such as `tiles-2`,
-so that a move changes few of them. One that takes few forms in a game is given as markup, which `cached_macro` remembers.
+so that a move changes few of them. One that takes few forms in a game is given as cached markup.
 """
 
 from collections.abc import Callable

@@ -19,8 +19,8 @@ from app.tables.play.live_state import Suggestion
 from app.tables.play.playing import rewind_points, undoers
 from app.tables.play.tutorial import Lesson, lesson_in
 from app.tables.room import Room
-from app.tables.setup.board_layout import board_counts
 from app.tables.setup.create import next_scenario
+from app.tables.setup.options import board_counts
 from app.tables.table import Seats
 from app.tables.tokens import Visitor
 from app.web.addresses import Address, address_for_friends, this_machine
@@ -75,6 +75,7 @@ class TableView:
         self.live = room.live
         self.ballot = ballot_of(room, viewer.visitor)
         self.details = details
+        self.options = details.options
         self.seats = table.seats
         self.names = table.names
         self.mine = actor.seats
@@ -155,7 +156,7 @@ class TableView:
 
     @property
     def board_counts(self) -> range:
-        return board_counts(self._table)
+        return board_counts(self.pack, self.scenario)
 
     @cached_property
     def arrangement(self) -> Arrangement:
@@ -283,4 +284,4 @@ class TableView:
 
     @property
     def modules_on(self) -> frozenset[Module]:
-        return implied_by(self.details.modules)
+        return implied_by(self.options.modules)

@@ -13,6 +13,7 @@ from app.bots.search.greedy import greedy_move
 from app.bots.search.planner import planner_move
 from app.packs.reading import read_pack
 from app.rules.cards import Condition, Kind, Reward, Service
+from app.rules.game_options import GameOptions
 from app.rules.moves import Build, Develop, Draw, EndMilestone, Exchange, Swap
 from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Step
@@ -27,7 +28,7 @@ ROOMY = "r . . . . . | . . . .\n. . . . . . | . . . .\n. . . . . . | . . . ."
 @cache
 def planned_game():
     """Each position of a game that the planner plays, and its counsel there."""
-    state, seen = new_game(PACK, Setup("intro", 2, "planned")), []
+    state, seen = new_game(PACK, Setup(GameOptions(), 2, "planned")), []
     while not state.public.result:
         seen.append((state, recommend(state.public)))
         state, _ = apply(state, seen[-1][1].good[0].move)
@@ -89,7 +90,7 @@ def test_it_knows_no_card_by_its_id_or_name():
 def test_it_wins_with_a_pack_that_it_was_not_fitted_to():
     other = read_pack((Path(__file__).parents[2] / "games" / "pack-1.toml").read_text(encoding="utf-8"))
     assert other.cards != PACK.cards
-    assert sum(play(other, BOTS["planner"], Setup("intro", 2, f"unseen-{n}")).result.won for n in range(5)) >= 4
+    assert sum(play(other, BOTS["planner"], Setup(GameOptions(), 2, f"unseen-{n}")).result.won for n in range(5)) >= 4
 
 
 def test_another_process_with_other_hashes_makes_the_same_moves():
@@ -98,7 +99,8 @@ from app.bots.search.planner import planner_move
 from app.packs.reading import standard_pack
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
-state = new_game(standard_pack(), Setup("intro", 2, "planned"))
+from app.rules.game_options import GameOptions
+state = new_game(standard_pack(), Setup(GameOptions(), 2, "planned"))
 for _ in range(30):
     print(move := planner_move(state.public))
     state, _ = apply(state, move)

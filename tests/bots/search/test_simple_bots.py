@@ -5,6 +5,7 @@ import pytest
 from app.bots import BOTS
 from app.bots.search.greedy import greedy_move
 from app.rules.cards import Condition, Reward, Service
+from app.rules.game_options import GameOptions
 from app.rules.moves import Build, EndMilestone
 from app.rules.setup import Setup
 from app.simulate.playing import play
@@ -12,7 +13,7 @@ from tests.tabletop import PACK, after, position, steps, zone
 
 
 def wins(bot, seats):
-    return [play(PACK, BOTS[bot], Setup("intro", seats, f"test-{number}")).result.won for number in range(12)]
+    return [play(PACK, BOTS[bot], Setup(GameOptions(), seats, f"test-{number}")).result.won for number in range(12)]
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from app.rules.game_options import GameOptions
 from app.rules.moves import BigTile, Build, Choose, Develop, EndMilestone
 from app.rules.options import options
 from app.rules.refusals import Refusal
@@ -17,7 +18,7 @@ TEN_ZONES = "r c i r c i r c i r\n. . . . . . . . . .\n* * . . . . . . . .\n* * 
 
 
 def test_the_start_player_places_the_city_hall_free_and_then_has_the_first_turn():
-    state = new_game(PACK, Setup("intro", 2, "deal", modules=("airport",)))
+    state = new_game(PACK, Setup(GameOptions(modules=("airport",)), 2, "deal"))
     state = after(state, Choose(state.public.pending[0].offer[0].id), Develop("A"))
     assert {move.tile for move in options(state.public)} == {"city-hall"}
     assert refusal(after, state, EndMilestone()).code is Refusal.WRONG_PHASE

@@ -5,6 +5,7 @@ import pytest
 from app.rules.big_tiles.influence import influence
 from app.rules.big_tiles.staffing import best_staff, option_for
 from app.rules.cards import ZONES
+from app.rules.game_options import GameOptions
 from app.rules.milestone import score_milestone
 from app.rules.moves import BigTile, Choose, Draw, EndMilestone, Exchange
 from app.rules.options import options
@@ -167,7 +168,7 @@ def test_the_best_staff_earns_most_but_never_bankrupts_the_city():
 
 
 def test_set_up_goes_roles_promise_first_board_city_hall():
-    state, steps = new_game(PACK, Setup("2", 2, "deal", modules=("airport",))), []
+    state, steps = new_game(PACK, Setup(GameOptions("2", modules=("airport",)), 2, "deal")), []
     while (step := state.public.pending[0]).phase is not Phase.TURN:
         steps += [(step.seat, step.topic or step.phase)] * (step.phase is not Phase.DRAW)
         state = after(state, options(state.public)[0])

@@ -5,6 +5,7 @@ import pytest
 from app.rules.big_tiles.box import Module, implied_by
 from app.rules.big_tiles.promises import progress, promise_piles
 from app.rules.events import reveals
+from app.rules.game_options import GameOptions
 from app.rules.moves import BigTile, Choose
 from app.rules.refusals import Refusal
 from app.rules.setup import Setup, new_game
@@ -19,7 +20,7 @@ FINISHED = {"drawing": "r . c", "boards_to_come": ()}
 
 def test_promises_are_on_with_any_module_or_alone():
     assert all(Module.PROMISES in implied_by((module,)) for module in Module)
-    assert new_game(PACK, Setup("intro", 2, "deal")).public.phase is Phase.DEVELOP
+    assert new_game(PACK, Setup(GameOptions(), 2, "deal")).public.phase is Phase.DEVELOP
 
 
 def test_each_pile_holds_five_of_ours_and_the_card_of_each_module_in_use():
@@ -34,7 +35,7 @@ def test_each_pile_holds_five_of_ours_and_the_card_of_each_module_in_use():
 
 
 def test_the_start_player_takes_one_of_the_three_top_cards():
-    state = new_game(PACK, Setup("intro", 3, "deal", modules=("promises",)))
+    state = new_game(PACK, Setup(GameOptions(modules=("promises",)), 3, "deal"))
     step = state.public.pending[0]
     assert (step.seat, [card.pledge.votes for card in step.offer]) == (0, [6, 12, 18])
     assert refusal(after, state, Choose(state.hidden.promises[0][0].id)).code is Refusal.NOT_ON_OFFER

@@ -1,6 +1,7 @@
 import pytest
 
 from app.rules.cards import SPECIALS, Kind
+from app.rules.game_options import GameOptions
 from app.rules.setup import Setup, new_game
 from app.rules.shapes import orientations
 from tests.rules.specials import test_buildings, test_news, test_policies, test_roles
@@ -25,7 +26,7 @@ def test_there_are_ten_of_each_kind_and_no_two_alike():
     [("intro", 25, 0), ("1", 30, 0), ("2", 30, 2), ("3", 35, 2), ("4", 40, 2), ("5", 40, 2), ("free", 25, 2)],
 )
 def test_each_scenario_adds_to_the_one_before(scenario, piles, offers):
-    public = new_game(PACK, Setup(scenario, 2, "deal")).public
+    public = new_game(PACK, Setup(GameOptions(scenario), 2, "deal")).public
     assert [len(pile) for pile in public.piles] == [15, piles, piles]
     assert sum(bool(step.offer) for step in public.pending) == offers
     assert (len(public.city.plots), public.treasury) == {"intro": (3, 12), "free": (4, 12)}.get(scenario, (4, 10))

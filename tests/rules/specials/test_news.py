@@ -2,6 +2,7 @@
 
 from app.rules.cards import Reward
 from app.rules.events import NewsDrawn, reveals
+from app.rules.game_options import GameOptions
 from app.rules.moves import Develop, Draw, EndMilestone, Exchange, Swap
 from app.rules.options import options
 from app.rules.refusals import Refusal
@@ -14,7 +15,7 @@ PILES = [[zone("one")], [zone("two")], [SCANDAL, zone("three")]]
 
 
 def mildly(state):
-    return state._replace(public=state.public._replace(mild_news=True))
+    return state._replace(public=state.public._replace(options=GameOptions(mild_news=True)))
 
 
 def test_news_starts_as_it_is_drawn_replaces_the_last_and_the_same_draw_stays_due():

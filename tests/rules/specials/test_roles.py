@@ -3,6 +3,7 @@
 import pytest
 
 from app.rules.cards import Reward
+from app.rules.game_options import GameOptions
 from app.rules.moves import Build, Choose, Develop, Draw, EndMilestone, Exchange
 from app.rules.refusals import Refusal
 from app.rules.setup import Setup, new_game
@@ -13,7 +14,7 @@ from tests.tabletop import CARDS, PACK, after, building, refusal, starred, zone
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 def test_in_seat_order_each_is_offered_two_and_keeps_one(seats):
-    state, offered, kept = new_game(PACK, Setup("2", seats, "roles")), set(), []
+    state, offered, kept = new_game(PACK, Setup(GameOptions("2"), seats, "roles")), set(), []
     for seat in range(seats):
         step = state.public.pending[0]
         assert (step.seat, step.phase, len(step.offer)) == (seat, Phase.CHOOSE, 2)
@@ -26,7 +27,7 @@ def test_in_seat_order_each_is_offered_two_and_keeps_one(seats):
 
 
 def test_only_a_role_on_offer_can_be_kept_and_nothing_else_comes_first():
-    state = new_game(PACK, Setup("2", 2, "roles"))
+    state = new_game(PACK, Setup(GameOptions("2"), 2, "roles"))
     assert refusal(after, state, Choose(state.public.pending[1].offer[0].id)).code is Refusal.NOT_ON_OFFER
     assert refusal(after, state, Develop("B")).code is Refusal.WRONG_PHASE
 
@@ -123,7 +124,7 @@ def test_spokesperson_still_needs_the_services_and_zones():
 
 
 def as_archivist():
-    state = new_game(PACK, Setup("2", 4, "roles"))
+    state = new_game(PACK, Setup(GameOptions("2"), 4, "roles"))
     first, *rest = state.public.pending
     pending = (first._replace(offer=(CARDS["archivist"],)), *rest)
     return after(state._replace(public=state.public._replace(pending=pending)), Choose("archivist"))

@@ -5,6 +5,7 @@ import pytest
 
 from app.packs.reading import standard_pack, standard_text
 from app.rules.boards import Position
+from app.rules.game_options import GameOptions
 from app.rules.layouts import dealt_layout
 from app.tables.errors import Problem, TableError
 from app.tables.seats import seating
@@ -25,9 +26,9 @@ def problem(act, *arguments):
     return raised.value.code
 
 
-def free_play(**details):
-    table = new_table(["Ann", "Bob"], "Town", device="ann", scenario="free", money=8)
-    return table.with_details(replace(table.details, **details))
+def free_play(to_beat=None, **options):
+    table = new_table(["Ann", "Bob"], "Town", device="ann").with_options(GameOptions("free", **{"money": 8} | options))
+    return table.with_details(replace(table.details, to_beat=to_beat))
 
 
 @pytest.mark.parametrize(
@@ -35,9 +36,9 @@ def free_play(**details):
     [
         lambda actor: lobby.set_up(actor, "Town", 12),
         lambda actor: lobby.pick_scenario(actor, "1"),
-        lambda actor: lobby.switch_specials(actor, "news", True),
-        lambda actor: lobby.switch_module(actor, "palaces", True),
-        lambda actor: lobby.set_mild_news(actor, True),
+        lambda actor: lobby.switch_item(actor, "specials", "news", True),
+        lambda actor: lobby.switch_item(actor, "modules", "palaces", True),
+        lambda actor: lobby.set_option(actor, "mild_news", True),
         lambda actor: board_layout.draw_boards(actor, 2),
     ],
 )
@@ -55,8 +56,8 @@ OTHER_PACK = standard_text().replace("money = 12", "money = 10")
     [
         [(lobby.set_up, "Town", 12), (lobby.set_up, "Town", 8)],
         [(lobby.pick_scenario, "1"), (lobby.pick_scenario, "free")],
-        [(lobby.switch_specials, "news", True), (lobby.switch_specials, "news", False)],
-        [(lobby.switch_module, "palaces", True), (lobby.switch_module, "palaces", False)],
+        [(lobby.switch_item, "specials", "news", True), (lobby.switch_item, "specials", "news", False)],
+        [(lobby.switch_item, "modules", "palaces", True), (lobby.switch_item, "modules", "palaces", False)],
         [(board_layout.turn_board, "A")] * 4,
         [(lobby.pick_pack, OTHER_PACK), (lobby.pick_pack, standard_text())],
     ],
@@ -69,15 +70,14 @@ def test_a_score_to_beat_comes_back_with_its_set_up(changes):
 
 
 def test_another_pack_leaves_what_was_chosen_and_brings_its_own_money_otherwise():
-    chosen = lobby.switch_specials(host(board_layout.draw_boards(host(free_play()), 3)), "news", True)
-    after = lobby.pick_pack(host(chosen), OTHER_PACK).options
-    assert after == replace(chosen.options, pack_hash=after.pack_hash)
-    assert lobby.pick_pack(host(free_play(money=12)), OTHER_PACK).details.money == 10
+    chosen = lobby.switch_item(host(board_layout.draw_boards(host(free_play()), 3)), "specials", "news", True)
+    assert lobby.pick_pack(host(chosen), OTHER_PACK).options == chosen.options
+    assert begin(lobby.pick_pack(host(free_play(money=12)), OTHER_PACK)).started.public.treasury == 10
 
 
 def test_a_board_that_lies_alone_stays_where_it_is():
     table = free_play(layout=(Position("A", 0, 0, 0),))
-    assert board_layout.move_board(host(table), "A", 1, 0).details.layout == table.details.layout
+    assert board_layout.move_board(host(table), "A", 1, 0).options.layout == table.options.layout
 
 
 def test_a_seat_keeps_its_last_device_and_takes_only_so_many():

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from app.bots.search.greedy import greedy_move
+from app.rules.game_options import GameOptions
 from app.rules.moves import Develop, Exchange
 from app.store.records import LineKind
 from app.tables.play.playing import log
 from app.tables.setup.create import begin, new_table
-from app.tables.setup.lobby import with_modules
 from app.web.api.models import View
 from app.web.api.view import view_of
 from tests.servers import ApiGame
@@ -261,7 +261,7 @@ def test_openapi_describes_the_api_and_nothing_else(server):
 
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport", "leisure", "palaces"))])
 def test_every_view_of_a_game_is_exactly_as_its_model_says(scenario, modules):
-    table = begin(with_modules(new_table(["A", "B"], "Town", scenario=scenario, deal="viewed"), modules))
+    table = begin(new_table(["A", "B"], "Town", GameOptions(scenario, modules=modules), deal="viewed"))
     while True:
         assert json.loads(View.model_validate_json(written := view_of(table)).model_dump_json()) == json.loads(written)
         if (public := table.started.public).result:

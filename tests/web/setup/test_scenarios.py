@@ -123,3 +123,14 @@ def test_the_end_of_a_scenario_offers_the_next_with_its_own_money(server):
     party.host.http.post(f"{path}/start").raise_for_status()
     view = server.http.get(path.replace("/g/", "/api/games/")).json()
     assert (view["scenario"], view["treasury"], view["players"]) == ("1", 10, ["Ann", "Bob"])
+
+
+def test_the_lobby_sets_any_single_option_by_its_name_and_checks_it(server):
+    party = Party(server, start=False)
+    for name, value in (("scenario", "4"), ("mild_news", "true"), ("money", "8")):
+        party.host.do("/options", name=name, value=value)
+    for name, value in (("money", "9"), ("mild_news", "perhaps"), ("deal", "mine"), ("layout", "A")):
+        assert party.host.post("/options", name=name, value=value).status_code == 422
+    party.host.do("/start")
+    view = party.view()
+    assert (view["scenario"], view["mild_news"], view["treasury"]) == ("4", True, 8)

@@ -12,6 +12,7 @@ from app.packs.as_saved import FILE_BYTES
 from app.packs.drawings import LARGEST_TILE
 from app.packs.fields import LONGEST_NAME
 from app.packs.reading import PACK_BYTES, read_pack, standard_text
+from app.rules.game_options import GameOptions
 from app.rules.moves import BigTile
 from app.rules.setup import Setup, new_game
 from app.store.records import Line, LineKind
@@ -164,7 +165,7 @@ def test_a_pack_with_a_renamed_and_a_new_card_plays_a_whole_game_and_its_markup_
     assert upload(party.host, text.encode("utf-16")).status_code == 204
     pages = [party.host.page(), party.host.page("/packs"), party.host.page("/cards")]
     party.host.do("/start")
-    party.states = [new_game(read_pack(text), Setup("intro", 2, "mine"))]
+    party.states = [new_game(read_pack(text), Setup(GameOptions(), 2, "mine"))]
     party.until()
     assert "new" in {tile["card"] for tile in party.view()["tiles"]}
     pages += [party.host.page(path) for path in ("", "/log", "/replay?at=999", "/postcard.svg")]

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from app.bots.search.greedy import greedy_move
+from app.rules.game_options import GameOptions
 from app.rules.moves import Swap
 from app.store.records import LineKind, MessageKind
 from app.tables.play import suggestions
@@ -15,7 +16,6 @@ from app.tables.play.playing import log
 from app.tables.play.votes import PlayerRequest
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
-from app.tables.setup.lobby import with_modules
 from app.tables.tokens import Visitor
 from app.web.addresses import Address, Reach
 from app.web.views import parts
@@ -75,7 +75,7 @@ def stir(room, dice):
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport",))])
 def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, modules):
     async def follow():
-        table = with_modules(new_table(["A", "B", "C"], "Town", scenario=scenario, deal="pushed"), modules)
+        table = new_table(["A", "B", "C"], "Town", GameOptions(scenario, modules=modules), deal="pushed")
         table = table.with_seats([replace(seat, devices=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
         room, dice = Room(begin(table), 0, None, lambda _: None), Random(1)
         viewers = [Viewer(Visitor(device), "", Address(Reach.NO_NETWORK)) for device in ("0", "1", None)]

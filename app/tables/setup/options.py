@@ -1,0 +1,88 @@
+"""Checking a game's options, whether they come from the lobby, the API or an export."""
+
+from collections.abc import Callable
+from dataclasses import fields, replace
+from typing import Any
+
+from app.rules.big_tiles.box import Module
+from app.rules.cards import SPECIALS
+from app.rules.game_options import GameOptions
+from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import STARTING_MONEY
+from app.tables.errors import Problem, TableError
+from app.tables.table import Table
+
+# The scenario comes first, because the checks of the others depend on it.
+OPTION_NAMES = tuple(each.name for each in fields(GameOptions))
+
+
+def board_counts(pack: Pack, scenario: Scenario) -> range:
+    most = min(len(pack.boards), MOST_BOARDS_LAID)
+    low, high = (FEWEST_BOARDS, most) if scenario.free else (scenario.boards, scenario.boards)
+    return range(low, high + 1)
+
+
+def check_arrangeable(pack: Pack, scenario: Scenario, count: int | None = None) -> None:
+    if not scenario.is_arranged:
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="layout")
+    if count is not None and count not in (counts := board_counts(pack, scenario)):
+        allowed = f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])
+        raise TableError(Problem.BOARD_COUNT, allowed=allowed, count=count)
+
+
+def _scenario(table: Table, scenario: str) -> str:
+    if scenario not in table.pack.scenarios:
+        raise TableError(Problem.UNKNOWN_SCENARIO, scenario=scenario, known=", ".join(table.pack.scenarios))
+    return scenario
+
+
+def _money(_table: Table, money: int) -> int:
+    if money not in STARTING_MONEY:
+        raise TableError(Problem.WRONG_MONEY, money=money)
+    return money
+
+
+def _modules(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
+    if unknown := [name for name in names if name not in list(Module)]:
+        raise TableError(Problem.UNKNOWN_MODULE, name=unknown[0], known=", ".join(Module))
+    if names and not table.pack.box.tiles:
+        raise TableError(Problem.NO_MODULES)
+    return tuple(module.value for module in Module if module in names)
+
+
+def _specials(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
+    if not table.scenario.free:
+        raise TableError(Problem.SCENARIO_IS_FIXED, option="specials")
+    if unknown := [name for name in names if name not in SPECIALS]:
+        raise TableError(Problem.UNKNOWN_SPECIALS, name=unknown[0], known=", ".join(SPECIALS))
+    return tuple(name for name in SPECIALS if name in names)
+
+
+def _layout(table: Table, layout: Layout) -> Layout:
+    """A layout passes through illegal states while it is arranged, so its edges are checked only at the start."""
+    check_arrangeable(table.pack, table.scenario, len(layout))
+    return tuple(replace(at, turns=at.turns % 4) for at in layout)
+
+
+# Each returns the value in its usual form, or raises. An option for which every value of its type will do has none.
+_CHECKS: dict[str, Callable[[Table, Any], object]] = {
+    "scenario": _scenario,
+    "money": _money,
+    "modules": _modules,
+    "specials": _specials,
+    "layout": _layout,
+}
+
+
+def with_option(table: Table, name: str, value: Any) -> Table:  # noqa: ANN401 (each option has its own type)
+    """In the lobby. None leaves the option to the scenario."""
+    if table.waiting and value is not None and name in _CHECKS:
+        value = _CHECKS[name](table, value)
+    return table.with_options(replace(table.options, **{name: value}))
+
+
+def with_all_options(table: Table, options: GameOptions) -> Table:
+    for name in OPTION_NAMES:
+        table = with_option(table, name, getattr(options, name))
+    return table
