@@ -112,7 +112,7 @@ class Server:
 
 
 def with_constant(name, value):
-    """The command for a server in which a constant, such as `app.tables.play.voting.PATIENCE`, has another value."""
+    """The command for a server in which a constant, given by its full dotted name, has another value."""
     module = name.rpartition(".")[0]
     return [sys.executable, "-c", f"import {module}; {name} = {value!r}\n{_QUICK_SKYLINE}"]
 

@@ -15,6 +15,8 @@ from app.tables.async_store import AsyncStore
 from app.tables.bots.analysis import AnalysisRunner
 from app.tables.bots.bot_runner import BotRunner
 from app.tables.errors import Problem, TableError
+from app.tables.events import Listeners, Opened
+from app.tables.play.vote_watcher import VoteWatcher
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.tokens import digest
@@ -33,13 +35,18 @@ class Registry:
         self._store = AsyncStore(store, settings)
         self.workers = WorkerQueues()
         self.analyses = AnalysisRunner(self.workers)
-        self._bots = BotRunner(self.workers, settings.bot_pace)
+        # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
+        self.listeners: Listeners[Room] = Listeners()
+        self._bots, self._votes = BotRunner(self.workers, settings.bot_pace), VoteWatcher()
+        self.listeners.subscribe(self._bots.on_event)
+        self.listeners.subscribe(self._votes.on_event)
         # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
 
     def close(self) -> None:
         self._bots.close()
+        self._votes.close()
         self.analyses.close()
         self._store.close()
 
@@ -70,7 +77,7 @@ class Registry:
         for room in rooms:
             room.data_version = None
         for room in rooms:
-            if room.watchers and not room.is_deleted:
+            if room.listeners and not room.is_deleted:
                 with suppress(TableError):
                     await room.write(lambda table: table)
 
@@ -132,7 +139,7 @@ class Registry:
     def _keep(self, table: Table, data_version: int) -> Room:
         game_id = table.details.id
         self._recent[game_id] = room = self._rooms.setdefault(
-            game_id, Room(table, data_version, self._store, self._bots.attend)
+            game_id, Room(table, data_version, self._store, self.listeners)
         )
-        self._bots.attend(room)
+        room.publish(Opened())
         return room

@@ -1,102 +1,84 @@
-"""One table while it is in memory: its one write path, the talk around it, and those who watch."""
+"""One table while it is in memory. Every change to it goes through `Room.write`."""
 
 import asyncio
 import itertools
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from dataclasses import replace
 
-from app.rules.refusals import IllegalMove
 from app.store.games import Outdated
 from app.tables.async_store import AsyncStore
-from app.tables.bots.bot_moves import bot_move
 from app.tables.errors import Problem, TableError
-from app.tables.play.live_state import LiveState
-from app.tables.play.votes import BotQuestion
+from app.tables.events import AttendanceChanged, Changed, Deleted, Listeners, PointersMoved, TableEvent
+from app.tables.play.follow_ups import with_follow_ups, with_live_state_updated
+from app.tables.play.pointers import Pointers
 from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Presence
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 
-# Shared by all rooms, so that a revision also tells a room from its earlier self.
+# All rooms share the counter, so that a room which is opened again never repeats one of its earlier revisions.
 _revisions = itertools.count()
-# The event loop keeps only weak references to its tasks.
-_counting: set[asyncio.Task[None]] = set()
 
 
 class Room:
-    def __init__(self, table: Table, data_version: int, store: AsyncStore, stirred: Callable[["Room"], None]) -> None:
+    def __init__(self, table: Table, data_version: int, store: AsyncStore, everywhere: Listeners["Room"]) -> None:
+        """`everywhere` are the listeners to all tables of the server."""
         self.table = table
-        # A pack is read only once for as long as something holds on to it.
-        self._pack = table.pack
-        self.live = LiveState()
-        self.presence = Presence(self._attendance_changed)
-        # Rises with every change that a page shows, but for drags and pings.
+        self.listeners: Listeners[Room] = Listeners()
+        self.pointers = Pointers(lambda: self.publish(PointersMoved()))
+        self.presence = Presence(self._update_attendance)
+        self.attendance = self.presence.of_seats(table.stored)
+        # It rises whenever the table or the attendance changes. Pages cache what they render by it.
         self.revision = next(_revisions)
-        # That of the database, when the table was read. None after a failed write: only the disk knows how it stands.
+        # SQLite's data version when the table was read. None means that the table must be read again.
         self.data_version: int | None = data_version
         self.is_deleted = False
-        self._attendance = self.presence.of_seats(table)
-        self._store = store
-        self._stirred = stirred
-        self._lock = asyncio.Lock()
-        # Held while the next game is made, so that there is only one.
+        # This is held while the next game is made, so that two players who ask at once get the same one.
         self.making_sequel = asyncio.Lock()
-        self._watchers: set[asyncio.Event] = set()
+        # A pack is parsed only once for as long as something holds on to it.
+        self._pack = table.pack
+        self._store = store
+        self._everywhere = everywhere
+        self._lock = asyncio.Lock()
 
     def actor_or_spectator(self, visitor: Visitor) -> Actor:
         table = self.table
         device = None if visitor.token else visitor.device
-        return Actor(table, table.seats_of(visitor), self._attendance, device)
+        return Actor(table, table.seats_of(visitor), self.attendance, device)
 
     def actor(self, visitor: Visitor) -> Actor:
+        """Raises unless the visitor has a seat."""
         self.table.seated(visitor)
         return self.actor_or_spectator(visitor)
 
-    @contextmanager
-    def watching(self) -> Iterator[asyncio.Event]:
-        """An event that is set whenever there is something new to show."""
-        news = asyncio.Event()
-        self._watchers.add(news)
-        try:
-            yield news
-        finally:
-            self._watchers.discard(news)
-
-    @property
-    def watchers(self) -> int:
-        return len(self._watchers)
-
-    def wake(self) -> None:
-        for news in self._watchers:
-            news.set()
-
-    def changed(self) -> None:
-        self.revision = next(_revisions)
-        self.wake()
-        self._stirred(self)
+    def publish(self, event: TableEvent) -> None:
+        self.listeners.publish(self, event)
+        self._everywhere.publish(self, event)
 
     async def write(self, change: Callable[[Table], Table]) -> Table:
-        """Changes the table: on disk first, then in memory. If `change` raises, the table is as it was."""
+        """Changes the table on the disk, then in memory, and then tells the listeners.
+
+        `change` returns a new table and alters nothing, so if it or the disk fails, there is nothing to undo.
+        """
         async with self._lock:
             while True:
                 data_version = await self._read_again() if self.data_version is None else self.data_version
-                live = self.live.copy()
-                table = change(self.table)
-                if table is self.table:
-                    return table
-                if len(table.stored.log) > len(self.table.stored.log):
-                    table = self.live.after_new_line(table)
+                before = self.table
+                if (after := change(before)) is before:
+                    return before
+                after = with_follow_ups(before, after)
                 try:
-                    await self._store.save(self.table, table, data_version)
+                    if after.stored is not before.stored:
+                        await self._store.save(before, after, data_version)
                 except Outdated:
-                    self.data_version, self.live = None, live
+                    self.data_version = None
                 except BaseException:
-                    # Whether it failed or was cancelled, only the disk knows how the table stands.
-                    self.data_version, self.live = None, live
+                    # A write that failed or was cancelled may still have reached the disk.
+                    self.data_version = None
                     raise
                 else:
-                    self._become(table)
-                    return table
+                    self._become(after)
+                    return after
 
     async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
         """`write`, for what only a seated player may do."""
@@ -106,42 +88,25 @@ class Room:
         try:
             table, self.data_version = await self._store.load(self.table.details.id)
         except TableError as error:
-            self.is_deleted = error.code is Problem.NO_SUCH_GAME
-            self.wake()
+            if error.code is Problem.NO_SUCH_GAME:
+                self.is_deleted = True
+                self.publish(Deleted())
             raise
-        self._become(table)
+        self._become(with_live_state_updated(self.table, replace(table, live=self.table.live)))
         return self.data_version
 
     def _become(self, table: Table) -> None:
-        game, moved = table.game, len(table.stored.log) != len(self.table.stored.log)
-        if table.seats != self.table.seats:
-            self._attendance = self.presence.of_seats(table)
-        if table.details.pack_hash != self.table.details.pack_hash:
+        before, self.table = self.table, table
+        if table.seats != before.seats:
+            self.attendance = self.presence.of_seats(table.stored)
+        if table.details.pack_hash != before.details.pack_hash:
             self._pack = table.pack
-        self.table = table
-        if game and moved:
-            self.live.catch_up(game)
-        if isinstance(self.live.vote, BotQuestion) and (table.details.bots_paused or not table.bot_to_move):
-            self.live.vote = None
-        self.changed()
+        self.revision = next(_revisions)
+        self.publish(Changed(before, table))
 
-    def count_bot_question(self, table: Table) -> Table:
-        """For `write`: the table after the bot's move, if all who are online have agreed to it."""
-        if isinstance(question := self.live.vote, BotQuestion) and question.is_carried(self._attendance):
-            return bot_move(table, question.advice)
-        self.changed()
-        return table
-
-    def _attendance_changed(self) -> None:
-        async def count_again() -> None:
-            with suppress(TableError, IllegalMove):
-                await self.write(self.count_bot_question)
-
-        # A spectator's coming and going changes nothing. A request also looks at who held the seats when it opened.
-        if (attendance := self.presence.of_seats(self.table)) == self._attendance and not self.live.vote:
-            return
-        self._attendance = attendance
-        self.changed()
-        if isinstance(self.live.vote, BotQuestion):
-            _counting.add(task := asyncio.create_task(count_again()))
-            task.add_done_callback(_counting.discard)
+    def _update_attendance(self) -> None:
+        attendance = self.presence.of_seats(self.table.stored)
+        # A spectator's coming and going is no news. During a vote it may be, because they may have held a seat in it.
+        if attendance != self.attendance or self.table.live.vote:
+            self.attendance, self.revision = attendance, next(_revisions)
+            self.publish(AttendanceChanged())

@@ -1,4 +1,4 @@
-"""A table at one moment: what is stored of it, and the game that follows from that."""
+"""A table at one moment: what is stored of it, the game that follows from that, and what players have said."""
 
 import time
 from collections.abc import Collection
@@ -15,10 +15,9 @@ from app.store.games import RECENT_MESSAGES
 from app.store.records import ChallengeTerms, Details, Line, Message, MessageKind, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game, replay
+from app.tables.play.live_state import NOTHING_SAID, LiveState
 from app.tables.seats.shown_names import shown_names
-from app.tables.tokens import Visitor, short
-
-Seats = frozenset[int]
+from app.tables.tokens import Seats, Visitor, short
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +25,7 @@ class Table:
     stored: Stored
     # None in the lobby.
     game: Game | None = None
+    live: LiveState = NOTHING_SAID
 
     @classmethod
     def of(cls, stored: Stored) -> Self:
@@ -112,11 +112,7 @@ class Table:
         return game is not None and not (game.damaged or game.public.result) and self.seats[game.public.active_seat].bot
 
     def seats_of(self, visitor: Visitor) -> Seats:
-        """A token speaks for itself, whatever cookie comes with it."""
-        if visitor.token is None:
-            return frozenset([i for i, seat in enumerate(self.seats) if visitor.device in seat.devices])
-        is_tables = visitor.token == self.details.token_hash
-        return frozenset([i for i, seat in enumerate(self.seats) if is_tables or visitor.token == seat.secret_hash])
+        return visitor.seats_in(self.stored)
 
     def seated(self, visitor: Visitor) -> Seats:
         """The visitor's seats. Someone who has none may only watch."""
@@ -135,7 +131,7 @@ class Table:
         return " & ".join(self.names[seat] for seat in sorted(seats))
 
     def with_details(self, details: Details) -> "Table":
-        return Table(replace(self.stored, details=details), self.game)
+        return Table(replace(self.stored, details=details), self.game, self.live)
 
     def set_up_with(self, details: Details, pack_text: str | None = None) -> "Table":
         """In the lobby. A challenge's score to beat holds only while the options are those that it was made with."""
@@ -149,17 +145,20 @@ class Table:
         """They are not checked here: see `setup/options.py`."""
         return self.set_up_with(replace(self.details, options=options))
 
+    def with_live(self, live: LiveState) -> "Table":
+        return Table(self.stored, self.game, live)
+
     def with_seats(self, seats: Collection[Seat]) -> "Table":
-        return Table(replace(self.stored, seats=tuple(seats)), self.game)
+        return Table(replace(self.stored, seats=tuple(seats)), self.game, self.live)
 
     def with_seat(self, changed: Seat) -> "Table":
         return self.with_seats([changed if seat.id == changed.id else seat for seat in self.seats])
 
     def with_line(self, line: Line) -> "Table":
         game = self.started.after(line)
-        return Table(replace(self.stored, log=(*self.stored.log, line), result=game.public.result), game)
+        return Table(replace(self.stored, log=(*self.stored.log, line), result=game.public.result), game, self.live)
 
     def with_message(self, kind: MessageKind, author: str, text: str = "") -> "Table":
         messages = self.stored.messages
         message = Message(messages[-1].number + 1 if messages else 1, kind, author, text, time.time())
-        return Table(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]), self.game)
+        return Table(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]), self.game, self.live)

@@ -6,6 +6,11 @@ from base64 import b32encode
 from dataclasses import dataclass
 from hashlib import sha256
 
+from app.store.records import Stored
+
+# Positions at the table, counted from 0.
+Seats = frozenset[int]
+
 # 130 bits, in lower-case letters and digits alone, which no chat app takes for markup or for the end of a link.
 KEY_LENGTH = 26
 _KEY = re.compile(f"[a-z2-7]{{{KEY_LENGTH}}}")
@@ -37,3 +42,11 @@ class Visitor:
 
     device: str | None = None
     token: str | None = None
+
+    def seats_in(self, stored: Stored) -> Seats:
+        """If there is a token, it alone counts, whatever cookie comes with it."""
+        seats = enumerate(stored.seats)
+        if self.token is None:
+            return frozenset([i for i, seat in seats if self.device in seat.devices])
+        is_tables = self.token == stored.details.token_hash
+        return frozenset([i for i, seat in seats if is_tables or self.token == seat.secret_hash])

@@ -5,6 +5,7 @@ Whether a bot is to move follows from the stored table alone, so it carries on w
 
 import asyncio
 import logging
+from dataclasses import replace
 from functools import partial
 
 from app.bots.advice import Recommendation
@@ -13,7 +14,8 @@ from app.rules.state import Phase
 from app.store.records import MessageKind
 from app.tables.bots.bot_moves import bot_move, give_up_turn
 from app.tables.errors import Problem, TableError
-from app.tables.play.votes import BotQuestion
+from app.tables.events import Changed, Opened, TableEvent
+from app.tables.play.live_state import BotQuestion
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.tokens import new_key, short
@@ -39,8 +41,8 @@ class BotRunner:
         for task in self._playing.values():
             task.cancel()
 
-    def attend(self, room: Room) -> None:
-        if room not in self._playing and _may_move(room):
+    def on_event(self, room: Room, event: TableEvent) -> None:
+        if isinstance(event, Opened | Changed) and room not in self._playing and _may_move(room):
             self._playing[room] = asyncio.create_task(self._play(room))
 
     async def _play(self, room: Room) -> None:
@@ -68,6 +70,9 @@ class BotRunner:
         def give_up(table: Table) -> Table:
             return give_up_turn(table, MessageKind.BOT_TOO_SLOW) if is_due(table) else table
 
+        def move(recommendation: Recommendation, table: Table) -> Table:
+            return _following(table, recommendation) if is_due(table) else table
+
         for _try in range(MOST_TRIES):
             pause = asyncio.sleep(self._pace * _PAUSES[game.public.phase])
             try:
@@ -76,26 +81,24 @@ class BotRunner:
                 if not is_due(room.table):
                     return
             else:
-                await room.write(partial(_act, room, game.version, recommendation))
+                await room.write(partial(move, recommendation))
                 return
         await room.write(give_up)
 
 
 def _may_move(room: Room) -> bool:
     """A move would end a vote, so a bot waits for its outcome."""
-    return room.table.bot_to_move and not (room.table.details.bots_paused or room.live.vote or room.is_deleted)
+    table = room.table
+    return table.bot_to_move and not (table.details.bots_paused or table.live.vote or room.is_deleted)
 
 
-def _act(room: Room, version: int, recommendation: Recommendation, table: Table) -> Table:
-    if table.started.version != version or not _may_move(room):
-        return table
-    best = recommendation.good[0]
+def _following(table: Table, recommendation: Recommendation) -> Table:
+    """The bot makes its best move. Before it ends a milestone it asks, and if it was told no, it plays on."""
+    best, playing_on = recommendation.good[0], recommendation.playing_on
     if best.move != EndMilestone():
         return bot_move(table, best)
-    if room.live.play_on:
-        room.live.play_on = False
-        return bot_move(table, recommendation.playing_on) if recommendation.playing_on else give_up_turn(table)
-    instead = recommendation.playing_on.move if recommendation.playing_on else None
-    room.live.vote = BotQuestion(new_key(), best, instead)
-    room.changed()
-    return table
+    if table.live.play_on:
+        table = table.with_live(replace(table.live, play_on=False))
+        return bot_move(table, playing_on) if playing_on else give_up_turn(table)
+    question = BotQuestion(new_key(), best, playing_on.move if playing_on else None)
+    return table.with_live(replace(table.live, vote=question))

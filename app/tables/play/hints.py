@@ -39,12 +39,13 @@ async def hint(
 
     def count(table: Table) -> Table:
         check(table)
-        if room.live.hint:
+        if table.live.hint:
             return table
-        room.live.hint, it = recommendation, table.details
-        return table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
+        it = table.details
+        counted = table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
+        return counted.with_live(replace(table.live, hint=recommendation))
 
     check(room.table)
-    recommendation = room.live.hint or await workers.for_hint(game.public)
+    recommendation = room.table.live.hint or await workers.for_hint(game.public)
     await room.write(count)
     return game, recommendation

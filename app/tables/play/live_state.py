@@ -1,26 +1,23 @@
-"""The conversation about the next move: suggestions, plans, a hint, marked swaps, pings and a tile in the air.
+"""What players have said about the next move: suggestions, a hint, swaps chosen ahead and an open vote.
 
 None of it is stored. A restart forgets it, and loses nothing of the game.
 """
 
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from app.bots.advice import Recommendation
-from app.rules.cards import Card
+from app.bots.advice import Advice, Recommendation
 from app.rules.city import Tile
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy, Swap
 from app.rules.options import other_moves
-from app.rules.plans import follow, next_turn, still_holding, trying
+from app.rules.plans import follow, next_turn, trying
 from app.rules.refusals import IllegalMove, Refusal
-from app.rules.shapes import Cell
 from app.rules.state import Phase, Public
 from app.rules.turn import foresee
-from app.store.records import LineKind, MessageKind
-from app.tables.play.history import Game
-from app.tables.play.playing import log
-from app.tables.play.votes import PlayerRequest, Vote
-from app.tables.table import Seats, Table
+from app.store.records import Stored
+from app.tables.play.history import Entry
+from app.tables.seats.presence import Attendance
+from app.tables.tokens import Seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,74 +48,60 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
-class Ping:
+class PlayerRequest:
+    """A player asks to go back or to give up. Every person with a seat has to agree."""
+
     id: str
-    authors: Seats
-    cell: Cell
+    # The table as it was when the vote opened. That fixes who is asked, and which devices answer for them.
+    opened_at: Stored
+    proposers: Seats
+    agreed: Seats
+    # The move to go back to just before. None abandons the game.
+    before: Entry | None = None
+    changed_hands: tuple[int, ...] = ()
+    # It has been open for so long that the proposers may go on without those who are not online.
+    is_overdue: bool = False
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return [at for at, seat in enumerate(self.opened_at.seats) if not seat.is_bots_own and at not in self.agreed]
+
+    def may_go_on(self, attendance: tuple[Attendance, ...]) -> bool:
+        return self.is_overdue and all(attendance[seat] is not Attendance.HERE for seat in self.waiting_for)
 
 
 @dataclass(frozen=True, slots=True)
-class Drag:
-    """Where the active player is holding a tile."""
+class BotQuestion:
+    """The bot whose move it is asks to end the milestone. Those who are online have to agree."""
 
-    authors: Seats
-    card: Card
-    cells: tuple[Cell, ...]
+    id: str
+    advice: Advice
+    # What the bot will do if it is told to play on.
+    instead: Move | None
+    agreed: Seats = frozenset()
+
+    def waiting_for(self, attendance: tuple[Attendance, ...]) -> list[int]:
+        return [seat for seat, each in enumerate(attendance) if each is Attendance.HERE and seat not in self.agreed]
+
+    def is_carried(self, attendance: tuple[Attendance, ...]) -> bool:
+        """A bot has no voice, so its question waits for a person even at an empty table."""
+        return bool(self.agreed) and not self.waiting_for(attendance)
 
 
-@dataclass(slots=True)
+Vote = PlayerRequest | BotQuestion
+
+
+@dataclass(frozen=True, slots=True)
 class LiveState:
-    suggestions: dict[Seats, Suggestion] = field(default_factory=dict)
-    # Swaps chosen ahead of their turn, by seat.
-    marks: dict[int, Swap] = field(default_factory=dict)
-    pings: dict[Seats, Ping] = field(default_factory=dict)
-    drag: Drag | None = None
+    # Each player has at most one.
+    suggestions: tuple[Suggestion, ...] = ()
+    # The swaps that seats have chosen before their turn.
+    swaps: Mapping[int, Swap] = field(default_factory=dict)
     vote: Vote | None = None
-    # The planner's word on the move that is due, once somebody has asked for it.
+    # The planner's advice on the move that is due, once somebody has asked for it.
     hint: Recommendation | None = None
     # The table has told the bot whose move it is not to end the milestone.
     play_on: bool = False
 
-    def copy(self) -> "LiveState":
-        """To go back to, if a write fails. Only marks are changed in place by one."""
-        return LiveState(self.suggestions, dict(self.marks), self.pings, self.drag, self.vote, self.hint, self.play_on)
 
-    def after_new_line(self, table: Table) -> Table:
-        """What is written together with a new line of the log: that a request has lapsed, and the swaps now due."""
-        if isinstance(self.vote, PlayerRequest):
-            table = table.with_message(MessageKind.VOTE_LAPSED, table.signature(self.vote.proposers))
-        return self.play_marked_swaps(table) if self.marks and table.stored.log[-1].move else table
-
-    def play_marked_swaps(self, table: Table) -> Table:
-        """Each is made when its seat comes round. One that can no longer be paid for is asked again."""
-        while (public := table.started.public).phase is Phase.SWAP and public.active_seat in self.marks:
-            with suppress(IllegalMove):
-                table = log(table, LineKind.MOVE, public.active_seat, move=self.marks.pop(public.active_seat))
-        return table
-
-    def catch_up(self, game: Game) -> None:
-        """Drops what the last move has made pointless."""
-        self.drag = self.vote = self.hint = None
-        self.play_on = False
-        last = game.entries[-1].line
-        if last.kind is not LineKind.MOVE:
-            self.marks.clear()
-        kept = (_still_open(each, last.move, game.public) for each in self.suggestions.values())
-        self.suggestions = {each.authors: each for each in kept if each}
-
-
-def _still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Suggestion | None:
-    first, *rest = suggestion.moves
-    if first == made:
-        suggestion = replace(suggestion, moves=tuple(rest))
-    elif rest and not (public.awaits_board or public.result):
-        suggestion = replace(suggestion, moves=still_holding(public, suggestion.moves).kept)
-    elif isinstance(first, Draw | Develop | Swap | Choose) or not (
-        rest or isinstance(first, Build | BigTile | Policy) or isinstance(made, Draw)
-    ):
-        # A card stays worth a look while it can be played. Any other advice was for the choice that has now been made.
-        return None
-    with suppress(IllegalMove):
-        suggestion.tiles(public)
-        return suggestion if suggestion.moves else None
-    return None
+NOTHING_SAID = LiveState()

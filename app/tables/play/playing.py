@@ -10,7 +10,8 @@ from app.store.records import Consent, Line, LineKind
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Entry, Game
 from app.tables.seats.permissions import Actor
-from app.tables.table import Seats, Table
+from app.tables.table import Table
+from app.tables.tokens import Seats
 
 # Ten times the longest real game. With the limit on a pack, it makes every export fit the limit on an import.
 MOST_MOVES = 3000

@@ -1,93 +1,106 @@
-"""Calling a vote at a table, and casting one."""
+"""Votes: a player's request to rewind or abandon the game, and a bot's question before it ends a milestone."""
 
-import asyncio
+import time
 from dataclasses import replace
 
-from app.store.records import MessageKind
+from app.rules.events import reveals
+from app.store.records import Consent, LineKind, MessageKind
+from app.tables.bots.bot_moves import bot_move
 from app.tables.errors import Problem, TableError
-from app.tables.play.votes import BotQuestion, PlayerRequest, Vote, carry_out, propose
-from app.tables.room import Room
+from app.tables.play.live_state import BotQuestion, PlayerRequest, Vote
+from app.tables.play.playing import go_back, log, rewind_points, running_but_for_bots
 from app.tables.seats.permissions import Actor
-from app.tables.table import Seats, Table
-from app.tables.tokens import Visitor
+from app.tables.seats.presence import Attendance, Presence
+from app.tables.table import Table
+from app.tables.tokens import Seats, Visitor, new_key
 
-# Seconds before a request may go on without those who are not online.
-PATIENCE = 60
-
-
-async def call_vote(room: Room, visitor: Visitor, version: int, before: int | None) -> None:
-    def call(actor: Actor) -> Table:
-        # A bot's question gives way to a person's.
-        if isinstance(room.live.vote, PlayerRequest):
-            raise TableError(Problem.VOTE_RUNNING)
-        request = propose(actor, version, before)
-        asyncio.get_running_loop().call_later(PATIENCE, _make_overdue, room, request.id)
-        return _count(room, actor.table, request)
-
-    await room.act(visitor, call)
+# The log names a seat that changed hands within so many seconds before a vote.
+JUST_BEFORE = 600
 
 
-def _make_overdue(room: Room, vote_id: str) -> None:
-    if isinstance(request := room.live.vote, PlayerRequest) and request.id == vote_id:
-        room.live.vote = replace(request, is_overdue=True)
-        room.changed()
+def _with_vote(table: Table, vote: Vote | None) -> Table:
+    return table.with_live(replace(table.live, vote=vote))
 
 
-def _count(room: Room, table: Table, request: PlayerRequest) -> Table:
-    if not request.waiting_for:
-        return _carry(room, table, request)
-    room.live.vote = request
-    room.changed()
+def call_vote(actor: Actor, version: int, before: int | None) -> Table:
+    """Asks to go back to just before the move of that version. With None, it asks to abandon the game."""
+    table = actor.table
+    # A bot's question gives way to a person's request.
+    if isinstance(table.live.vote, PlayerRequest):
+        raise TableError(Problem.VOTE_RUNNING)
+    game = running_but_for_bots(table, version)
+    entry = next((entry for entry in rewind_points(game) if entry.line.version == before), None)
+    if before is not None and entry is None:
+        raise TableError(Problem.NO_SUCH_MOMENT)
+    since = time.time() - JUST_BEFORE
+    changed_hands = tuple(at for at, seat in enumerate(table.seats) if (seat.changed_hands_at or 0) > since)
+    return _counted(table, PlayerRequest(new_key(), table.stored, actor.seats, actor.seats, entry, changed_hands))
+
+
+def _counted(table: Table, request: PlayerRequest) -> Table:
+    return _with_vote(table, request) if request.waiting_for else _carried_out(table, request)
+
+
+def _carried_out(table: Table, request: PlayerRequest) -> Table:
+    table = _with_vote(table, None)
+    seat, consent = min(request.proposers), Consent(tuple(request.waiting_for), request.changed_hands)
+    if request.before is None:
+        return log(table, LineKind.ABANDON, seat, consent=consent)
+    parent = request.before.line.parent
+    undone = [event for line, events in table.started.in_force if line.version > parent for event in events]
+    # Only going back past something revealed marks the game as rewound.
+    return go_back(table, LineKind.REWIND if any(map(reveals, undone)) else LineKind.UNDO, seat, parent, consent)
+
+
+def count_bot_question(table: Table, attendance: tuple[Attendance, ...]) -> Table:
+    """The table after the bot's move, if all who are online have agreed to it."""
+    if isinstance(question := table.live.vote, BotQuestion) and question.is_carried(attendance):
+        return bot_move(table, question.advice)
     return table
 
 
-def _carry(room: Room, table: Table, request: PlayerRequest) -> Table:
-    carried = carry_out(table, request)
-    room.live.vote = None
-    return carried
+def mark_overdue(table: Table, vote_id: str) -> Table:
+    if isinstance(request := table.live.vote, PlayerRequest) and request.id == vote_id:
+        return _with_vote(table, replace(request, is_overdue=True))
+    return table
 
 
-def voice_of(room: Room, visitor: Visitor) -> Seats:
+def voice_of(table: Table, visitor: Visitor) -> Seats:
     """The seats that the visitor answers for. In a request, these are the ones that they held when it opened."""
-    vote = room.live.vote
-    return (vote.table if isinstance(vote, PlayerRequest) else room.table).seats_of(visitor)
+    vote = table.live.vote
+    return visitor.seats_in(vote.opened_at if isinstance(vote, PlayerRequest) else table.stored)
 
 
-def _open_vote(room: Room, visitor: Visitor, vote_id: str) -> tuple[Vote, Seats]:
-    if not (voice := voice_of(room, visitor)):
-        room.table.seated(visitor)
-    if room.live.vote is None or room.live.vote.id != vote_id:
+def _open_vote(table: Table, visitor: Visitor, vote_id: str) -> Vote:
+    if not voice_of(table, visitor):
+        table.seated(visitor)
+    if table.live.vote is None or table.live.vote.id != vote_id:
         raise TableError(Problem.VOTE_OVER)
-    return room.live.vote, voice
+    return table.live.vote
 
 
-async def cast_vote(room: Room, visitor: Visitor, vote_id: str, agree: bool) -> None:
+def agree(table: Table, visitor: Visitor, vote_id: str, attendance: tuple[Attendance, ...]) -> Table:
+    vote, voice = _open_vote(table, visitor, vote_id), voice_of(table, visitor)
+    if not voice:
+        raise TableError(Problem.NO_VOICE)
+    if isinstance(vote, PlayerRequest):
+        return _counted(table, replace(vote, agreed=vote.agreed | voice))
+    return count_bot_question(_with_vote(table, replace(vote, agreed=vote.agreed | voice)), attendance)
+
+
+def refuse(table: Table, visitor: Visitor, vote_id: str) -> Table:
     """Whoever has a seat may say no, even if they got it after the vote opened."""
-
-    def cast(table: Table) -> Table:
-        vote, voice = _open_vote(room, visitor, vote_id)
-        if not agree:
-            room.live.vote, room.live.play_on = None, isinstance(vote, BotQuestion)
-            is_own = isinstance(vote, PlayerRequest) and voice & vote.proposers
-            said = MessageKind.VOTE_WITHDRAWN if is_own else MessageKind.VOTE_REFUSED
-            return table.with_message(said, table.signature(voice or table.seated(visitor)))
-        if not voice:
-            raise TableError(Problem.NO_VOICE)
-        if isinstance(vote, PlayerRequest):
-            return _count(room, table, replace(vote, agreed=vote.agreed | voice))
-        room.live.vote = replace(vote, agreed=vote.agreed | voice)
-        return room.count_bot_question(table)
-
-    await room.write(cast)
+    vote, voice = _open_vote(table, visitor, vote_id), voice_of(table, visitor)
+    is_own = isinstance(vote, PlayerRequest) and voice & vote.proposers
+    kind = MessageKind.VOTE_WITHDRAWN if is_own else MessageKind.VOTE_REFUSED
+    table = table.with_live(replace(table.live, vote=None, play_on=isinstance(vote, BotQuestion)))
+    return table.with_message(kind, table.signature(voice or table.seated(visitor)))
 
 
-async def go_on_without_absent(room: Room, visitor: Visitor, vote_id: str) -> None:
-    def go_on(table: Table) -> Table:
-        request, voice = _open_vote(room, visitor, vote_id)
-        if not (isinstance(request, PlayerRequest) and voice & request.proposers):
-            raise TableError(Problem.NOT_YOUR_REQUEST)
-        if not request.may_go_on(room.presence.of_seats(request.table)):
-            raise TableError(Problem.STILL_ASKED, name=table.signature(request.waiting_for))
-        return _carry(room, table, request)
-
-    await room.write(go_on)
+def go_on_without_absent(table: Table, visitor: Visitor, vote_id: str, presence: Presence) -> Table:
+    request = _open_vote(table, visitor, vote_id)
+    if not (isinstance(request, PlayerRequest) and voice_of(table, visitor) & request.proposers):
+        raise TableError(Problem.NOT_YOUR_REQUEST)
+    if not request.may_go_on(presence.of_seats(request.opened_at)):
+        raise TableError(Problem.STILL_ASKED, name=table.signature(request.waiting_for))
+    return _carried_out(table, request)

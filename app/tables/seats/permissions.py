@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from app.tables.errors import Problem, TableError
 from app.tables.seats.presence import Attendance
-from app.tables.table import Seats, Table
+from app.tables.table import Table
+from app.tables.tokens import Seats
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable
 from enum import IntEnum
 
-from app.tables.table import Table
+from app.store.records import Stored
 from app.tables.tokens import Visitor
 
 # Seconds. A reload, or a glance at another app, is not leaving.
@@ -27,10 +27,10 @@ class Presence:
         self._pages: dict[Hashable, tuple[Visitor, Attendance]] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
 
-    def of_seats(self, table: Table) -> tuple[Attendance, ...]:
-        found = [Attendance.GONE] * len(table.seats)
+    def of_seats(self, stored: Stored) -> tuple[Attendance, ...]:
+        found = [Attendance.GONE] * len(stored.seats)
         for visitor, attendance in self._pages.values():
-            for seat in table.seats_of(visitor):
+            for seat in visitor.seats_in(stored):
                 found[seat] = max(found[seat], attendance)
         return tuple(found)
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
 from app.tables.bots import bot_moves
-from app.tables.play import hints, playing, suggestions, tutorial, voting
+from app.tables.play import chat, hints, playing, suggestions, swaps, tutorial, voting
 from app.tables.setup import rematches
 from app.tables.setup.sequels import Sequel
 from app.web.city_names import city_name
@@ -28,11 +28,12 @@ async def make_move(room: CurrentRoom, visitor: CurrentVisitor, version: Number,
 
 
 @router.post("/swap")
-async def mark_swap(
+async def choose_swap(
     room: CurrentRoom, visitor: CurrentVisitor, seat: Number, move: Text = "", version: SeenVersion = None
 ) -> Response:
     swap = read_move(move) if move else None
-    await suggestions.mark_swap(room, visitor, seat, swap if isinstance(swap, Swap) else None, version)
+    chosen = swap if isinstance(swap, Swap) else None
+    await room.act(visitor, lambda actor: swaps.choose_swap(actor, seat, chosen, version))
     return done()
 
 
@@ -44,31 +45,34 @@ async def undo(room: CurrentRoom, visitor: CurrentVisitor, version: Number) -> R
 
 @router.post("/rewind")
 async def ask_to_rewind(room: CurrentRoom, visitor: CurrentVisitor, version: Number, before: Number) -> Response:
-    await voting.call_vote(room, visitor, version, before)
+    await room.act(visitor, lambda actor: voting.call_vote(actor, version, before))
     return done()
 
 
 @router.post("/abandon")
 async def ask_to_abandon(room: CurrentRoom, visitor: CurrentVisitor, version: Number) -> Response:
-    await voting.call_vote(room, visitor, version, None)
+    await room.act(visitor, lambda actor: voting.call_vote(actor, version, None))
     return done()
 
 
 @router.post("/vote")
 async def vote(room: CurrentRoom, visitor: CurrentVisitor, vote: Text, agree: Switch) -> Response:
-    await voting.cast_vote(room, visitor, vote, agree)
+    if agree:
+        await room.write(lambda table: voting.agree(table, visitor, vote, room.attendance))
+    else:
+        await room.write(lambda table: voting.refuse(table, visitor, vote))
     return done()
 
 
 @router.post("/vote/go-on")
 async def go_on_without_absent(room: CurrentRoom, visitor: CurrentVisitor, vote: Text) -> Response:
-    await voting.go_on_without_absent(room, visitor, vote)
+    await room.write(lambda table: voting.go_on_without_absent(table, visitor, vote, room.presence))
     return done()
 
 
 @router.post("/suggest")
 async def suggest(room: CurrentRoom, visitor: CurrentVisitor, moves: Text, version: SeenVersion = None) -> Response:
-    suggestions.suggest(room, visitor, read_moves(moves), version)
+    await room.act(visitor, lambda actor: suggestions.suggest(actor, read_moves(moves), version))
     return done()
 
 
@@ -88,9 +92,9 @@ async def pause_bots(room: CurrentRoom, visitor: CurrentVisitor, paused: Switch)
 
 
 @router.post("/chat")
-async def chat(request: Request, room: CurrentRoom, visitor: CurrentVisitor, text: Text = "") -> Response:
+async def say(request: Request, room: CurrentRoom, visitor: CurrentVisitor, text: Text = "") -> Response:
     rate_limits_of(request).spend(request.scope, Rate.CHAT)
-    await room.act(visitor, lambda actor: suggestions.say(actor, text))
+    await room.act(visitor, lambda actor: chat.say(actor, text))
     return done()
 
 

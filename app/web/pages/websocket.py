@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
@@ -11,7 +12,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from app.rules.refusals import IllegalMove
 from app.rules.shapes import Cell
 from app.tables.errors import TableError
-from app.tables.play import suggestions
+from app.tables.events import TableEvent
 from app.tables.room import Room
 from app.tables.tokens import short
 from app.web.dependencies import CurrentVisitor, rate_limits_of, room_of
@@ -48,6 +49,21 @@ _SIGNAL: TypeAdapter[Alive | Dragging | Pinging] = TypeAdapter(
 )
 
 
+@contextmanager
+def _news_of(room: Room) -> Iterator[asyncio.Event]:
+    """A flag that is set whenever something happens at the table."""
+    news = asyncio.Event()
+
+    def listener(_room: Room, _event: TableEvent) -> None:
+        news.set()
+
+    room.listeners.subscribe(listener)
+    try:
+        yield news
+    finally:
+        room.listeners.unsubscribe(listener)
+
+
 @router.websocket("/g/{id}/live")
 async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "") -> None:
     """`has` names the parts that came with the page, which need not be sent again."""
@@ -56,9 +72,9 @@ async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "
     except TableError:
         return await socket.close(status.WS_1008_POLICY_VIOLATION)
     rates = rate_limits_of(socket)
-    if not rates.has_socket_for(socket.scope, room.watchers, bool(room.table.seats_of(visitor))):
+    if not rates.has_socket_for(socket.scope, len(room.listeners), bool(room.table.seats_of(visitor))):
         return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
-    with rates.socket(socket.scope), room.watching() as news:
+    with rates.socket(socket.scope), _news_of(room) as news:
         await socket.accept()
         viewer, page = viewer_of(socket, visitor), object()
         room.presence.heard(page, visitor, visible=True)
@@ -70,7 +86,7 @@ async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "
             sender.cancel()
             room.presence.hung_up(page, visitor)
             with suppress(TableError):
-                suggestions.drag(room, visitor, None, ())
+                room.pointers.hold(room.actor(visitor), None, ())
 
 
 async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Event, shown: Shown) -> None:
@@ -103,7 +119,7 @@ async def _listen(socket: WebSocket, room: Room, viewer: Viewer, page: object) -
                     room.presence.heard(page, visitor, visible)
                     await socket.send_text('{"type":"alive"}')
                 case Dragging(card=card, cells=cells):
-                    suggestions.drag(room, visitor, card, cells)
+                    room.pointers.hold(room.actor(visitor), card, cells)
                 case Pinging(cell=cell):
-                    suggestions.ping(room, visitor, cell)
+                    room.pointers.ping(room.actor(visitor), cell)
         await asyncio.sleep(SIGNAL_SECONDS)

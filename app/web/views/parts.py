@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from app.rules.cards import Cards
 from app.rules.state import Phase
-from app.tables.table import Seats
+from app.tables.tokens import Seats
 from app.web.templating import cached_macro, render
 from app.web.views.table import figures
 from app.web.views.table.turns import Task, TurnPrompt, task_in, turn_in
@@ -81,14 +81,14 @@ class PageParts:
         public, live, version, may_act, is_seated = view.public, view.live, view.version, view.may_act, bool(mine)
         result, active, swapper = public.result, public.active_seat, figures.seat_to_swap(view)
         is_active, whole = active in mine, (standing, version, mine)
-        advice = (*live.suggestions.values(), live.hint) if live.suggestions or live.hint else None
+        advice = (*live.suggestions, live.hint) if live.suggestions or live.hint else None
         # Everyone chooses their swap at once.
-        is_swapping = public.phase is Phase.SWAP and swapper is not None and swapper not in live.marks
+        is_swapping = public.phase is Phase.SWAP and swapper is not None and swapper not in live.swaps
         is_yours = is_active if may_act else is_swapping and len(mine) == 1
         if self._turn:
             prompt: object = cached_macro("prompts/turn.html", "turn", self._turn, may_act, is_active, is_seated)
         else:
-            prompt = (standing, version, is_seated, may_act, is_active, swapper, live.marks.get(swapper or 0))
+            prompt = (standing, version, is_seated, may_act, is_active, swapper, live.swaps.get(swapper or 0))
         return {
             "stage": _stage(view, view.home_seat if swapper is None else swapper),
             "status": cached_macro(
@@ -104,7 +104,7 @@ class PageParts:
             "suggestions": advice and (advice, whole),
             "suggested": advice and (advice, standing, version),
             "coach": view.details.tutorial and whole,
-            "pointers": (live.drag, tuple(live.pings.values()), view.names),
+            "pointers": (view.held_tile, view.pings, view.names),
         }
 
 
@@ -118,7 +118,7 @@ def _groups(view: TableView) -> list[tuple[object, Callable[[TableView], Parts]]
     return [
         (board, _management),
         ((city, result, public.phase is Phase.DEVELOP and view.version, view.board_just_turned), _map),
-        ((view.standing, active, result, set(view.live.marks)), _members),
+        ((view.standing, active, result, set(view.live.swaps)), _members),
         *[((hand, offer), partial(_hand, number, *hand)) for number, hand in enumerate(hands)],
         (view.feed_end, _others),
     ]
@@ -145,7 +145,7 @@ def _map(view: TableView) -> Parts:
 
 
 def _members(view: TableView) -> Parts:
-    public, marks, paused, parts = view.public, view.live.marks, view.details.bots_paused, Parts()
+    public, marks, paused, parts = view.public, view.live.swaps, view.details.bots_paused, Parts()
     for index, (seat, attendance) in enumerate(zip(view.seats, view.attendance, strict=True)):
         due = None if public.result else "chosen" if index in marks else (index - public.active_seat) % len(view.seats)
         shown = None if view.has_one_screen else attendance

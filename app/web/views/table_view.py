@@ -21,8 +21,7 @@ from app.tables.play.tutorial import Lesson, lesson_in
 from app.tables.room import Room
 from app.tables.setup.create import next_scenario
 from app.tables.setup.options import board_counts
-from app.tables.table import Seats
-from app.tables.tokens import Visitor
+from app.tables.tokens import Seats, Visitor
 from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.dependencies import is_secure, settings_of
 from app.web.language import _
@@ -72,7 +71,9 @@ class TableView:
         details, game = table.details, table.game
         self.revision = room.revision
         self.viewer = viewer
-        self.live = room.live
+        self.live = table.live
+        self.pings = room.pointers.pings
+        self.held_tile = room.pointers.held_at(game.version) if game else None
         self.ballot = ballot_of(room, viewer.visitor)
         self.details = details
         self.options = details.options

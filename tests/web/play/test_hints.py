@@ -115,7 +115,7 @@ def test_the_hint_stays_the_same_when_all_that_is_hidden_is_rearranged(tmp_path)
             room = await registry.room(game.id)
             while game.public.milestone < 2 or game.public.phase != "turn":
                 real, hint = room.table, await game.hint()
-                room.table, room.live.hint = rearranged(real), None
+                room.table = rearranged(real)
                 assert await game.hint() == hint
                 room.table = real
                 phases.add(game.public.phase)

@@ -11,7 +11,9 @@ from tests.servers import Device, Party, Server, eventually, text_of, with_const
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
     """Here the minute that a vote waits is over at once."""
-    with Server(tmp_path_factory.mktemp("impatient"), with_constant("app.tables.play.voting.PATIENCE", 0)) as server:
+    with Server(
+        tmp_path_factory.mktemp("impatient"), with_constant("app.tables.play.vote_watcher.PATIENCE", 0)
+    ) as server:
         yield server
 
 

@@ -11,9 +11,11 @@ from app.bots.search.greedy import greedy_move
 from app.rules.game_options import GameOptions
 from app.rules.moves import Swap
 from app.store.records import LineKind, MessageKind
+from app.tables.events import Listeners
 from app.tables.play import suggestions
+from app.tables.play.follow_ups import with_live_state_updated
+from app.tables.play.live_state import PlayerRequest
 from app.tables.play.playing import log
-from app.tables.play.votes import PlayerRequest
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
@@ -42,34 +44,40 @@ class Page:
                 self.parts[name] = lines if name == "feed" else html.strip()
 
 
+def change(room, table):
+    room._become(with_live_state_updated(room.table, table))
+
+
 def stir(room, dice):
     """One of the things that happen at a table, beside a move."""
     table, seat = room.table, dice.randrange(3)
     public, visitor = table.started.public, Visitor(str(seat))
     match dice.randrange(9):
         case 0:
-            room._become(table.with_message(MessageKind.CHAT, "A", "Hello"))
+            change(room, table.with_message(MessageKind.CHAT, "A", "Hello"))
         case 1:
-            room._become(
-                table.with_seat(replace(table.seats[seat], bot=not table.seats[seat].bot, name=f"N{dice.random()}"))
+            change(
+                room,
+                table.with_seat(replace(table.seats[seat], bot=not table.seats[seat].bot, name=f"N{dice.random()}")),
             )
         case 2:
-            room._become(
+            change(
+                room,
                 table.with_details(
                     replace(table.details, bots_paused=dice.random() < 0.5, play_for_absent=dice.random() < 0.5)
-                )
+                ),
             )
         case 3:
             room.presence.polled(visitor, dice.random() < 0.5)
         case 4 if public.phase == "turn":
-            suggestions.suggest(room, visitor, (greedy_move(public),))
+            change(room, suggestions.suggest(room.actor(visitor), (greedy_move(public),)))
         case 5 if public.phase == "swap" and seat != public.active_seat:
-            room.live.marks[seat] = Swap(())
+            change(room, table.with_live(replace(table.live, swaps={seat: Swap(())})))
         case 6:
-            room.live.vote = PlayerRequest("vote", table, frozenset([seat]), frozenset([seat]))
+            vote = PlayerRequest("vote", table.stored, frozenset([seat]), frozenset([seat]))
+            change(room, table.with_live(replace(table.live, vote=vote)))
         case 7 if table.started.in_force:
-            room._become(log(table, LineKind.UNDO, seat, parent=table.started.in_force[-1].line.parent))
-    room.changed()
+            change(room, log(table, LineKind.UNDO, seat, parent=table.started.in_force[-1].line.parent))
 
 
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport",))])
@@ -77,7 +85,7 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
     async def follow():
         table = new_table(["A", "B", "C"], "Town", GameOptions(scenario, modules=modules), deal="pushed")
         table = table.with_seats([replace(seat, devices=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
-        room, dice = Room(begin(table), 0, None, lambda _: None), Random(1)
+        room, dice = Room(begin(table), 0, None, Listeners()), Random(1)
         viewers = [Viewer(Visitor(device), "", Address(Reach.NO_NETWORK)) for device in ("0", "1", None)]
         pages = {viewer: Page() for viewer in viewers}
 
@@ -98,7 +106,7 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
             if dice.random() < 0.35:
                 stir(room, dice)
             else:
-                room._become(log(room.table, LineKind.MOVE, public.active_seat, move=greedy_move(public)))
+                change(room, log(room.table, LineKind.MOVE, public.active_seat, move=greedy_move(public)))
             assert stale() == []
         return room.table.started.version
 

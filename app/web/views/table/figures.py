@@ -152,7 +152,7 @@ def seat_to_swap(view: TableView) -> int | None:
         return None
     own = [seat for seat in view.mine if not view.seats[seat].bot]
     coming = [step.seat for step in public.pending if step.seat in own and swapping(public, step.seat)]
-    return next((seat for seat in coming if seat not in view.live.marks), coming[0] if coming else None)
+    return next((seat for seat in coming if seat not in view.live.swaps), coming[0] if coming else None)
 
 
 class DistrictReport(NamedTuple):

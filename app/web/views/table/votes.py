@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.tables.play.votes import PlayerRequest, Vote
+from app.tables.play.live_state import PlayerRequest, Vote
 from app.tables.play.voting import voice_of
 from app.tables.room import Room
 from app.tables.tokens import Visitor
@@ -20,13 +20,13 @@ class Ballot(NamedTuple):
 
 
 def ballot_of(room: Room, visitor: Visitor) -> Ballot | None:
-    if (vote := room.live.vote) is None:
+    if (vote := room.table.live.vote) is None:
         return None
-    voice, actor = voice_of(room, visitor), room.actor_or_spectator(visitor)
+    voice, actor = voice_of(room.table, visitor), room.actor_or_spectator(visitor)
     is_own = may_go_on = False
     if isinstance(vote, PlayerRequest):
         waiting, is_own = vote.waiting_for, bool(voice & vote.proposers)
-        may_go_on = is_own and vote.may_go_on(room.presence.of_seats(vote.table))
+        may_go_on = is_own and vote.may_go_on(room.presence.of_seats(vote.opened_at))
     else:
         waiting = vote.waiting_for(actor.attendance)
     return Ballot(
