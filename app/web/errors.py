@@ -11,6 +11,7 @@ from app.rules.refusals import IllegalMove
 from app.tables.errors import Problem, TableError
 from app.web.language import _
 from app.web.pages.unlock import interrupt_for_password
+from app.web.routing import RequestRefused, ScriptRoute
 from app.web.templating import page
 from app.web.wording.errors import status_of, what_is_wrong
 from app.web.wording.files import why_unusable
@@ -18,8 +19,9 @@ from app.web.wording.refusals import why_refused
 
 
 def _is_from_a_script(request: Request) -> bool:
-    path: str = request.scope["path"]
-    return path.startswith("/api/") or path == "/healthz"
+    """An address without a route is taken for a script's if it lies under the API's."""
+    route = request.scope.get("route")
+    return isinstance(route, ScriptRoute) if route else bool(request.scope["path"].startswith("/api/"))
 
 
 def _wants_json(request: Request) -> bool:
@@ -37,7 +39,7 @@ def error_response(request: Request, status: int, code: str, message: str) -> Re
     return page(template, status, code=code, message=message)
 
 
-def refusal(request: Request, error: TableError) -> Response:
+def _refusal(request: Request, error: TableError) -> Response:
     response = error_response(request, status_of(error), error.code, what_is_wrong(error))
     if error.code is Problem.TOO_FAST:
         response.headers["Retry-After"] = str(error.figures["seconds"])
@@ -68,7 +70,9 @@ async def _explain(request: Request, error: Exception) -> Response:
         case TableError(code=Problem.PASSWORD_NEEDED) if not (_wants_json(request) or "hx-request" in request.headers):
             return await interrupt_for_password(request)
         case TableError():
-            return refusal(request, error)
+            return _refusal(request, error)
+        case RequestRefused():
+            return error_response(request, error.status, error.code, error.message)
         case IllegalMove():
             return error_response(request, 422, error.code, why_refused(error))
         case FileError():
@@ -92,6 +96,7 @@ async def _explain(request: Request, error: Exception) -> Response:
 def explain_errors(app: FastAPI) -> None:
     for kind in (
         TableError,
+        RequestRefused,
         IllegalMove,
         FileError,
         RequestValidationError,

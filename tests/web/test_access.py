@@ -15,6 +15,7 @@ from app.store.files import FILE_NAME
 from app.web.api import routes
 from app.web.application import PAGES
 from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
+from app.web.routing import GuardedRoute
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
 PASSWORD = "öffne dich"
@@ -69,10 +70,8 @@ def ask(device, route, **names):
 def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
-    # The API's move is added to the application itself.
-    assert found | {"POST:/api/games/{id}/moves"} == set(
-        listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
-    )
+    assert found == set(listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
+    assert [route.path for route in served if not isinstance(route, GuardedRoute)] == ["/g/{id}/live"]
 
 
 def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):

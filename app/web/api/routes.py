@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, FastAPI, Request, Response
-from fastapi.routing import APIRoute
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
-from starlette.types import Receive, Scope, Send
+from pydantic import BaseModel
 
+from app.packs.as_saved import FILE_BYTES
 from app.packs.reading import standard_pack
 from app.rules.options import each_option
 from app.store.moves_json import write_move
@@ -27,59 +27,41 @@ from app.web.pacing import collected, paced
 from app.web.pages.responses import exported
 from app.web.password import admit
 from app.web.rate_limits import Rate
+from app.web.routing import ScriptRoute, guarded
 from app.web.wording.bot_reasons import because
 
 _ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Error, "description": "Nothing was changed"}}
 
 _MAY_NEED_PASSWORD: dict[str, Any] = {"security": [{}, {"HTTPBearer": []}]}
-# The body is read as bytes, because a file may have been saved in any encoding.
-_EXPORT_BODY = {"required": True, "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Export"}}}}
 
-router = APIRouter(responses=_ERRORS)
+router = APIRouter(responses=_ERRORS, route_class=ScriptRoute)
+
+
+def _body_of(model: type[BaseModel]) -> dict[str, Any]:
+    """Describes a body that its route reads itself, so that it may come in any encoding and with any content type."""
+    schema = model.model_json_schema(ref_template="#/components/schemas/{model}")
+    del schema["$defs"]
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
 async def _seated(request: Request, id: str) -> tuple[Room, Visitor]:
-    """Checked before the body is, so that a stranger learns nothing from a refusal."""
+    """The seat is checked before the body, so that a stranger learns nothing from a refusal."""
     room, visitor = await room_of(request, id), await visitor_of(request)
     room.table.seated(visitor)
     return room, visitor
 
 
 Seated = Annotated[tuple[Room, Visitor], Depends(_seated)]
-# It only describes the token.
+# This only describes the token in the API's documentation.
 _BEARER = [Depends(HTTPBearer(auto_error=False))]
 
 
-async def make_move(seated: Seated, sent: MoveRequest) -> Response:
+@router.post("/api/games/{id}/moves", response_model=View, dependencies=_BEARER, openapi_extra=_body_of(MoveRequest))
+async def make_move(request: Request, seated: Seated) -> Response:
     """Answers with the new view, once the move is on disk."""
-    room, visitor = seated
+    (room, visitor), sent = seated, MoveRequest.model_validate_json(await request.body())
     table = await room.act(visitor, lambda actor: play(actor, sent.version, sent.move))
     return Response(view_of(table), media_type="application/json")
-
-
-class _MoveRoute(APIRoute):
-    """FastAPI describes this route, but would take longer to gather its arguments than the rules do over the move."""
-
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] != "POST":
-            return await super().handle(scope, receive, send)
-        request = Request(scope, receive)
-        seated = await _seated(request, scope["path_params"]["id"])
-        response = await make_move(seated, MoveRequest.model_validate_json(await request.body()))
-        return await response(scope, receive, send)
-
-
-def add_to(app: FastAPI) -> None:
-    app.router.add_api_route(
-        "/api/games/{id}/moves",
-        make_move,
-        methods=["POST"],
-        response_model=View,
-        responses=_ERRORS,
-        openapi_extra={"security": [{"HTTPBearer": []}]},
-        route_class_override=_MoveRoute,
-    )
-    app.include_router(router)
 
 
 @router.api_route("/healthz", methods=["HEAD"], include_in_schema=False)
@@ -111,7 +93,8 @@ async def _created(request: Request, table: Table) -> CreatedGame:
     return CreatedGame(id=table.details.id, token=token, seat_tokens=seat_tokens)
 
 
-@router.post("/api/games/import", status_code=201, openapi_extra={"requestBody": _EXPORT_BODY} | _MAY_NEED_PASSWORD)
+@router.post("/api/games/import", status_code=201, openapi_extra=_body_of(Export) | _MAY_NEED_PASSWORD)
+@guarded(body_limit=FILE_BYTES)
 async def import_game(request: Request) -> CreatedGame:
     """Makes a game from an export. Its moves are replayed, and its result is worked out afresh."""
     admit(request, Rate.GAMES, Rate.FILES)
@@ -119,6 +102,7 @@ async def import_game(request: Request) -> CreatedGame:
 
 
 @router.get("/api/games/{id}/export", response_model=Export, dependencies=_BEARER)
+@guarded(changes_a_game=True)
 async def export_game(seated: Seated) -> Response:
     """One file, with the pack and the deal and no token. A game that is still on is marked as a known deal."""
     return await exported(*seated)
@@ -138,6 +122,7 @@ async def list_options(request: Request, room: CurrentRoom) -> Response:
 
 
 @router.get("/api/games/{id}/hint", response_model_exclude_none=True, dependencies=_BEARER)
+@guarded(changes_a_game=True)
 async def give_hint(request: Request, seated: Seated) -> Hint:
     """The planner's choice for the active seat. The table sees it too, and it counts as a hint used."""
     rate_limits_of(request).spend(request.scope, Rate.HINTS)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import Form, Request, Response
 
 from app.rules.moves import Swap
 from app.store.moves_json import read_move, read_moves
@@ -15,10 +15,11 @@ from app.web.dependencies import CurrentRoom, CurrentVisitor, rate_limits_of, re
 from app.web.pages.responses import Number, SeenVersion, Switch, Text, done, to_table
 from app.web.password import admit
 from app.web.rate_limits import Rate
+from app.web.routing import page_router
 from app.web.templating import page
 from app.web.views.table import figures
 
-router = APIRouter(prefix="/g/{id}")
+router = page_router("/g/{id}")
 
 
 @router.post("/moves")

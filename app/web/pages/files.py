@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response, UploadFile
+from fastapi import Form, Request, Response, UploadFile
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack, standard_text
@@ -16,10 +16,11 @@ from app.web.pages.responses import READ, CurrentView, done, download, exported,
 from app.web.pages.unlock import password_page
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
+from app.web.routing import FILE_IN_A_FORM, guarded, page_router
 from app.web.templating import page, url
 from app.web.wording.files import warnings_about_pack, why_unusable
 
-router = APIRouter()
+router = page_router()
 
 
 @router.post("/g/{id}/export")
@@ -35,6 +36,7 @@ async def import_page(request: Request) -> Response:
 
 
 @router.post("/import")
+@guarded(body_limit=FILE_IN_A_FORM)
 async def import_game(request: Request, file: UploadFile) -> Response:
     data = await file.read()
     try:
@@ -81,6 +83,7 @@ async def pick_pack(
 
 
 @router.post("/g/{id}/packs/upload")
+@guarded(body_limit=FILE_IN_A_FORM)
 async def upload_pack(request: Request, room: CurrentRoom, visitor: CurrentVisitor, file: UploadFile) -> Response:
     device = _hosts_device(room, visitor)
     admit(request, Rate.FILES)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import Form, Query, Request, Response
 from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
@@ -20,9 +20,10 @@ from app.web.language import _
 from app.web.pages.new_tables import open_table
 from app.web.pages.responses import READ, page_with
 from app.web.password import is_locked
+from app.web.routing import page_router
 from app.web.wording.bot_reasons import bot_names
 
-router = APIRouter()
+router = page_router()
 
 GAMES_ON_A_PAGE = 20
 

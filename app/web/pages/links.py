@@ -1,6 +1,6 @@
 """Invites, and links to a seat. Opening one changes nothing: chat apps fetch links to show a preview."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from app.tables.errors import Problem, TableError
 from app.tables.room import Room
@@ -9,10 +9,11 @@ from app.tables.table import Table
 from app.tables.tokens import Visitor, key_in
 from app.web.dependencies import CurrentVisitor, no_cookie, registry_of, with_device_cookie
 from app.web.pages.responses import READ, Text, page_with, to_table
+from app.web.routing import page_router
 from app.web.templating import url
 from app.web.views.table_view import TableView, viewer_of
 
-router = APIRouter()
+router = page_router()
 
 
 def _entry_page(

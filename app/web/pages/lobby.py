@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response
+from fastapi import Form, Response
 
 from app.tables.setup import board_layout, lobby
 from app.tables.setup.option_fields import read_option
 from app.tables.setup.options import OPTION_NAMES
 from app.web.dependencies import CurrentRoom, CurrentVisitor
 from app.web.pages.responses import Number, Switch, Text, done
+from app.web.routing import page_router
 
-router = APIRouter(prefix="/g/{id}")
+router = page_router("/g/{id}")
 
 OptionName = Annotated[str, Form(pattern=f"^({'|'.join(OPTION_NAMES)})$")]
 

@@ -4,7 +4,7 @@ import asyncio
 import re
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import Form, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BeforeValidator
 
@@ -21,12 +21,13 @@ from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_
 from app.web.pages.new_tables import open_table
 from app.web.pages.responses import READ, CurrentView, SeenVersion, download, page_with
 from app.web.password import has_password, is_locked
+from app.web.routing import page_router
 from app.web.templating import page, render, url
 from app.web.views.looking_back.postcard import postcard
 from app.web.views.looking_back.replay import LookBack, replay_position
 from app.web.views.table import figures
 
-router = APIRouter()
+router = page_router()
 
 # Chat apps add to a link: a full stop, a bracket, the next word.
 Position = Annotated[int, BeforeValidator(lambda text: re.sub(r"(?s)(?<=\d)\D.*", "", str(text)))]

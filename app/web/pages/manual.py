@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.packs.reading import standard_pack
@@ -12,9 +12,10 @@ from app.web.language import LANGUAGE_COOKIE, LANGUAGES
 from app.web.manual.chapters import chapter
 from app.web.middleware import POLICY
 from app.web.pages.responses import READ, came_from
+from app.web.routing import page_router
 from app.web.templating import page
 
-router = APIRouter()
+router = page_router()
 
 
 @router.api_route("/rules", methods=READ)

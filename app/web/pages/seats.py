@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from app.tables.play import hints
 from app.tables.seats import seating
@@ -10,11 +10,12 @@ from app.tables.setup import lobby, rematches
 from app.tables.tokens import new_key
 from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of
 from app.web.pages.responses import Number, Switch, Text, done
+from app.web.routing import page_router
 from app.web.templating import page
 from app.web.views.table_view import TableView, viewer_of
 from app.web.wording.bot_reasons import bot_names
 
-router = APIRouter(prefix="/g/{id}")
+router = page_router("/g/{id}")
 
 
 @router.post("/invite")

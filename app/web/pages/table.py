@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from app.store.moves_json import read_move, read_moves
 from app.web.dependencies import CurrentRoom, CurrentVisitor, with_device_cookie
 from app.web.pacing import paced
 from app.web.pages.responses import READ, CurrentView, table_view_of
+from app.web.routing import page_router
 from app.web.templating import page
 from app.web.views.looking_back.log_pages import log_page
 from app.web.views.pushes import parts_of
@@ -17,7 +18,7 @@ from app.web.views.table.placing import placing
 from app.web.views.table.plans import plan_view
 from app.web.views.table.quotes import quote
 
-router = APIRouter(prefix="/g/{id}")
+router = page_router("/g/{id}")
 
 PageNumber = Annotated[int, Query(alias="page")]
 

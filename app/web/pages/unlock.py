@@ -1,6 +1,6 @@
 """Asking for the server's password, and then going on with what it was needed for."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.tables.errors import TableError
@@ -8,9 +8,10 @@ from app.web.dependencies import set_cookie, with_device_cookie
 from app.web.pages.new_tables import FORM_KEY, key_for_device
 from app.web.pages.responses import Text, came_from, own_path, page_with
 from app.web.password import check_password, pass_cookie, pass_for
+from app.web.routing import page_router
 from app.web.templating import url
 
-router = APIRouter()
+router = page_router()
 
 _OWN_FIELDS = ("password", "back", "then", FORM_KEY)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from app.rules.refusals import IllegalMove
@@ -16,11 +16,12 @@ from app.tables.events import TableEvent
 from app.tables.room import Room
 from app.tables.tokens import short
 from app.web.dependencies import CurrentVisitor, rate_limits_of, room_of
+from app.web.routing import RequestRefused, check_origin, count_request, page_router
 from app.web.views.pushes import Shown
 from app.web.views.table_view import TableView, Viewer, viewer_of
 
 logger = logging.getLogger(__name__)
-router = APIRouter()
+router = page_router()
 
 # A page sends at most ten signals a second. A client that sends more is read no faster than this.
 SIGNAL_SECONDS = 0.03
@@ -68,8 +69,10 @@ def _news_of(room: Room) -> Iterator[asyncio.Event]:
 async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "") -> None:
     """`has` names the parts that came with the page, which need not be sent again."""
     try:
+        count_request(socket)
+        check_origin(socket)
         room = await room_of(socket, id)
-    except TableError:
+    except (TableError, RequestRefused):
         return await socket.close(status.WS_1008_POLICY_VIOLATION)
     rates = rate_limits_of(socket)
     if not rates.has_socket_for(socket.scope, len(room.listeners), bool(room.table.seats_of(visitor))):
