@@ -43,7 +43,7 @@ _PROBLEMS = {
         403,
         N_("%(name)s is at the table, so only they or the host can hand that seat on."),
     ),
-    Problem.STALE_VERSION: (409, N_("The game had moved on, so nothing was done. Look again.")),
+    Problem.STALE_VERSION: (409, N_("The game has moved on, so nothing was done. Look again.")),
     Problem.UNDO_TOO_LATE: (409, N_("Nothing was undone: %(name)s moved first, and that move stands.")),
     Problem.NOT_STARTED: (409, N_("This game has not started yet.")),
     Problem.ALREADY_STARTED: (409, N_("This game has started already.")),

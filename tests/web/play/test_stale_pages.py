@@ -25,7 +25,7 @@ def test_a_swap_from_a_page_that_has_missed_moves_is_refused_but_anothers_swap_d
     last, seen = (party.public.active_seat + 2) % 3, party.version
     keep = {"seat": last, "move": write_move(Swap(()))}
     refused = party.devices[last].post("/swap", version=seen - 1, **keep)
-    assert (refused.status_code, "had moved on" in refused.text) == (409, True)
+    assert (refused.status_code, "has moved on" in refused.text) == (409, True)
     assert "You will keep your hand" not in party.devices[last].page()
     party.make(Swap(()))
     party.devices[last].do("/swap", version=seen, **keep)

@@ -77,7 +77,7 @@ def test_a_refusal_names_the_districts_and_no_id_or_version(server):
     assert text_of(party.send(bob, Exchange(anns)).text).startswith(
         "The player whose turn it is does not hold that card"
     )
-    assert text_of(bob.post("/undo", version=99).text) == "The game had moved on, so nothing was done. Look again. OK"
+    assert text_of(bob.post("/undo", version=99).text) == "The game has moved on, so nothing was done. Look again. OK"
 
 
 @pytest.mark.parametrize("at", ["1.", "1),", "1 and then"])
