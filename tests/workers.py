@@ -3,13 +3,13 @@
 import os
 import time
 
-from app.bots.advice import recommendation
+from app.bots.advice import recommend
 
 
 def hanging_once(folder, public):
     """The first caller writes `busy`, hangs until it finds `die`, and dies. All others think as usual."""
     if (folder / "busy").exists():
-        return recommendation(public)
+        return recommend(public)
     (folder / "busy").touch()
     while not (folder / "die").exists():
         time.sleep(0.01)
@@ -19,7 +19,7 @@ def hanging_once(folder, public):
 def hanging_for_one(folder, public):
     """It never answers for a game of one player, and leaves a file for each such call."""
     if len(public.hands) > 1:
-        return recommendation(public)
+        return recommend(public)
     (folder / f"hung-{os.getpid()}").touch()
     time.sleep(600)
     raise AssertionError("it should have been ended")

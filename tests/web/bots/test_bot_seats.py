@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from app.bots.advice import recommendation
+from app.bots.advice import recommend
 from app.bots.search.planner import planner_move
 from app.rules.moves import Draw, EndMilestone, Exchange
 from app.store.moves_json import read_move
@@ -119,7 +119,7 @@ def deal_in_which_the_bot_would_end_the_first_milestone():
         game = Shadow(2, f"asks-{number}")
         while (move := planner_move(game.public)) != EndMilestone():
             game.follow(move)
-        if game.public.active_seat == 1 and recommendation(game.public).playing_on:
+        if game.public.active_seat == 1 and recommend(game.public).playing_on:
             return f"asks-{number}"
     raise AssertionError
 
