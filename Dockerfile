@@ -1,7 +1,7 @@
 FROM python:3.13-slim
 
-# The locked dependencies and the game go into one virtual environment. The tools that put them there do not stay,
-# and nor do Babel's 30 MB about languages that the game does not speak.
+# The game and its locked dependencies go into one virtual environment. The build tools are then removed, and so are 30
+# MB of Babel's data for languages that the game does not offer.
 COPY . /source
 RUN python3 -m venv /tmp/tools \
     && /tmp/tools/bin/pip install --quiet --no-cache-dir uv \
@@ -14,7 +14,7 @@ RUN python3 -m venv /tmp/tools \
     && useradd --system --uid 10001 --user-group --no-create-home --no-log-init skyline \
     && install -d -m 700 -o skyline -g skyline /data
 
-# `skyline` is the script in /opt/entry, for `docker exec` too. It leaves root before the game starts.
+# PATH makes `skyline` the script in /opt/entry, also for `docker exec`. That script drops root before the game starts.
 ENV PATH=/opt/entry:/opt/skyline/bin:$PATH SKYLINE_HOST=0.0.0.0 SKYLINE_DATA_DIR=/data
 VOLUME /data
 WORKDIR /data

@@ -7,7 +7,7 @@ services:
       - "8000:8000"
     volumes:
       - skyline:/data
-    # Each is taken from a file named .env beside this one, if it is there. See docs/hosting.md.
+    # These are read from a file named .env beside this one, if there is one. See docs/hosting.md.
     environment:
       SKYLINE_BASE_URL: ${SKYLINE_BASE_URL:-}
       SKYLINE_PASSWORD: ${SKYLINE_PASSWORD:-}

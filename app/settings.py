@@ -1,4 +1,4 @@
-"""What a host can set: each by `SKYLINE_` and its name in the environment, and some by a flag of `skyline serve`."""
+"""The server's settings. Each has an environment variable, `SKYLINE_` plus its name, and some also have a flag."""
 
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
@@ -19,11 +19,11 @@ class Settings(BaseSettings):
     port: int = Field(default=DEFAULT_PORT, ge=0, le=65535)
     data_dir: Path = Field(default_factory=lambda: user_data_path("skyline-table", appauthor=False))
     base_url: str | None = None
-    # Seconds that a bot takes over a turn. Its other moves take a share of that.
+    # How many seconds a bot takes over a turn. Its other moves take a multiple of this, such as half for a draw.
     bot_pace: float = Field(default=2.5, ge=0, le=60)
     password: SecretStr | None = None
     rate_limit: bool = True
-    # Addresses and networks, with commas between, whose X-Forwarded-For and X-Forwarded-Proto are believed.
+    # A comma-separated list of the addresses and networks whose X-Forwarded-For and X-Forwarded-Proto are trusted.
     trusted_proxies: str = "127.0.0.1,::1"
     max_games: PositiveInt = 50_000
     max_megabytes: PositiveInt = 2000
@@ -31,7 +31,7 @@ class Settings(BaseSettings):
     @field_validator("host")
     @classmethod
     def _one_spelling(cls, host: str) -> str:
-        """`[::]` and `::0` are both `::`."""
+        """Gives each IP address one spelling, so that `[::]` and `::0` both become `::`."""
         with suppress(ValueError):
             return str(ip_address(host.strip("[]")))
         return host
@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     @field_validator("port", mode="before")
     @classmethod
     def _not_a_service(cls, port: object) -> object:
-        """Kubernetes and Docker's links set SKYLINE_PORT to the address of a service that is called skyline."""
+        """Ignores a value like `tcp://…`, which Kubernetes and Docker's links set if a service is called skyline."""
         return DEFAULT_PORT if str(port).startswith(("tcp://", "udp://", "sctp://")) else port
 
     @field_validator("data_dir")

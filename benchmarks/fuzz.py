@@ -1,8 +1,8 @@
-"""Sends a server of its own all kinds of nonsense. No answer may be a 500 or late, and no other game may change.
+"""Starts a server and sends it malformed input. No answer may be a 500 or late, and no other game may change.
 
     uv run python -m benchmarks.fuzz
 
-Schemathesis works from the OpenAPI description. Packs, exports and socket messages are real ones, mangled.
+Schemathesis works from the OpenAPI description. Packs, exports and socket messages are real ones with random changes.
 """
 
 import json
@@ -48,7 +48,7 @@ _TOKEN = re.compile(r'"(?:\\.|[^"\\\n])*"|-?\d+|\w+')
 
 
 def mangled(text: str, dice: Random) -> str:
-    """Mostly like for like, so that many results pass the check and reach the rules."""
+    """Changes a few tokens, often to similar ones, so that many results pass the checks and reach the rules."""
     for _ in range(dice.choice([1, 1, 2, 4])):
         tokens = list(_TOKEN.finditer(text))
         if not tokens:
@@ -89,7 +89,7 @@ def play_a_while(http: httpx.Client, made: Json, dice: Random, tally: Tally) -> 
 
 def fuzz_files(server: Server, export: str, rounds: int, dice: Random, tally: Tally) -> None:
     lobby, fields = Party(server, start=False).host, json.loads(export)
-    # Without its comments. A board's rows have no word in them.
+    # Strip the pack's comments. A board's rows can start with # too, but they hold no word, so they stay.
     pack = re.sub(r"(?m)^#.*\w\w.*\n", "", standard_text())
     for _ in range(rounds):
         text = mangled(pack, dice)
@@ -120,7 +120,7 @@ def fuzz_socket(server: Server, game: ApiGame, messages: int, dice: Random) -> N
 
 
 def run_schemathesis(server: Server, examples: int) -> int:
-    """With the id and token of a real game, or nearly every request would end at a 404."""
+    """Runs Schemathesis with a real game's id and token. Without them, nearly every request would get a 404."""
     target = ApiGame(server)
     config = server.data_dir.parent / "schemathesis.toml"
     config.write_text(

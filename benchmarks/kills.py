@@ -31,7 +31,7 @@ class Game:
 
 
 def play_until_cut_off(http: httpx.Client, games: list[Game]) -> int:
-    """How many moves were found on disk although their answer had not come."""
+    """Plays until the server dies. Returns 1 if the previous kill left a move stored but not answered, else 0."""
     unanswered = 0
     with suppress(httpx.TransportError), http:
         if games:

@@ -28,7 +28,7 @@ from app.tables.setup.options import with_option
 from app.tables.table import Table
 
 BOARDS = "ABCDEF"
-# By name: the side of the square districts, and the cells of each shape.
+# Each layout gives the side of its square districts, and the number of cells in each shape.
 LAYOUTS = {
     "open": (LARGEST_BOARD, LARGEST_TILE),
     # Most places here leave no room for a second tile.
@@ -38,7 +38,7 @@ LAYOUTS = {
 
 
 def _shapes(dice: Random, cells: int, side: int) -> list[Shape]:
-    """Each has eight orientations. The first two fit side by side into a district."""
+    """Makes random shapes. Two are narrow enough to share a district, and all others have eight orientations."""
     found: dict[Shape, None] = {}
     while len(found) < MOST_SHAPES:
         width = min(side, 6) // 2 if len(found) < 2 else min(side, 5)
@@ -58,7 +58,10 @@ def _drawing(shape: Shape) -> str:
 
 
 def _face(side: int) -> str:
-    """One district that joins those of all other boards, or squares with streets all round."""
+    """Draws a board.
+
+    It is either one district that joins its neighbours', or square districts with streets all round.
+    """
     edge, cells = "." if side == LARGEST_BOARD else "#", range(LARGEST_BOARD)
     rows = ["".join(ascii_lowercase[y // side * 3 + x // side] for x in cells) for y in cells]
     frame = f"+{edge * LARGEST_BOARD}+"
@@ -66,7 +69,7 @@ def _face(side: int) -> str:
 
 
 def _cards() -> Iterator[str]:
-    """Three in four are zones that ask for all six services, and the others are services."""
+    """Yields the cards. Three in four are zones that ask for all six services, and the others are services."""
     services = list(Service)
     for number in range(MOST_CARDS):
         yield f'[[card]]\nid = "card-{number}"\nname = "Card {number}"\nstage = 1'
@@ -128,7 +131,7 @@ def _exchanging(public: Public) -> Move:
 
 
 def without_money(table: Table) -> Table:
-    """With no exchange to fall back on, each place could decide whether there is another move."""
+    """Spends the money. With no exchange to fall back on, each place must be checked for leaving another legal move."""
     return _played(table, _exchanging, lambda it: it.phase is Phase.TURN and exchange_refusal(it))
 
 

@@ -10,7 +10,7 @@ from benchmarks.serving import data_dir
 from tests.browser.launching import launch
 from tests.servers import Server
 
-# From the click until the answer has arrived, and until the frame that shows the card has been painted.
+# Measures the time from the click until the answer arrives, and until the card has been painted.
 STOPWATCH = """(card) => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {

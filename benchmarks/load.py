@@ -1,10 +1,11 @@
-"""Many open tables, each with four sockets. It times a move from being sent until it is answered and all four have it.
+"""Opens many tables with four sockets each, and times each move until it is answered and all four sockets have it.
 
     uv run --group benchmarks python -m benchmarks.load --tables 1000 --rate 100 --seconds 300
 
 The server runs on one core and the clients on another. Moves arrive at random moments, whether or not earlier ones
-have been answered. Each table has its own deal and names, so that no cache is flattered, and is up to `--head-start`
-moves into its game. The clients are aiohttp's, as httpx takes nearly as long over a move as the server does.
+have been answered. Each table has its own deal and names, so that caches help no more than in real use. Each starts up
+to `--head-start` moves into its game. The clients use aiohttp, because httpx takes nearly as long over a move as the
+server does.
 """
 
 import asyncio
@@ -90,7 +91,7 @@ def openings(length: int) -> Iterator[tuple[Json, list[Json]]]:
 
 
 async def heartbeats(tables: list[Table]) -> None:
-    """As a page sends them."""
+    """Sends heartbeats on every socket, as often as a page does."""
     while True:
         began = time.perf_counter()
         for number, table in enumerate(tuple(tables), start=1):
@@ -115,7 +116,7 @@ async def drive(
                 await table.send_move()
             await table.sit(tasks)
             tables.append(table)
-        # The clients' own pauses would count against the server.
+        # A garbage collection in the clients would be counted as the server's time.
         gc.disable()
         idle, dice, memory = deque(tables), Random(1), [megabytes(pid)]
 

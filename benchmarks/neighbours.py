@@ -1,4 +1,4 @@
-"""What one table's heaviest acts take, and what the other tables' moves take meanwhile."""
+"""Times the heaviest actions at one table, and the moves that other tables make meanwhile."""
 
 import os
 import signal
@@ -26,7 +26,7 @@ from benchmarks.large_games import LAYOUTS, large_game, large_pack, longest_game
 from benchmarks.serving import bearer, data_dir, milliseconds, new_game, script
 from tests.servers import Server, eventually
 
-# An act is repeated for at least so long, and the other tables make a move so often.
+# Each action is repeated for at least `SECONDS`. Meanwhile the other tables move once every `MOVE_INTERVAL` seconds.
 SECONDS = 2.0
 MOVE_INTERVAL = 0.02
 PACKS = 17
@@ -37,7 +37,7 @@ DEVICE = new_key()
 
 
 def store_all(folder: Path, tables: list[Table]) -> list[str]:
-    """Returns the address of each."""
+    """Stores the tables, and returns the path of each one's page."""
     with open_database(folder) as engine:
         store = Store(engine)
         for table in tables:
@@ -54,7 +54,7 @@ class Bench:
         self.server = server
         self.http = server.client(cookies={COOKIE: DEVICE})
         self._moves = self._other_tables_moves()
-        # A whole game, so that nothing is timed while it is first loaded.
+        # Play one whole game first, so that the timings include no first-time loading.
         for _ in script():
             next(self._moves)
 
@@ -89,7 +89,7 @@ class Bench:
         return len(self.http.get(path, timeout=None).raise_for_status().content)
 
     def read(self, name: str, path: str) -> None:
-        """The first reading, which loads the game and compiles the templates, only gives the size."""
+        """Times a GET. The first request loads the game and compiles the templates, so only its size is used."""
         self.measure(f"{name} ({self.get(path) / 1000:,.0f} kB)", partial(self.get, path))
 
 
@@ -121,7 +121,7 @@ def many_games() -> None:
 
 
 def _clicks_and_gone(bench: Bench, path: str) -> None:
-    """Each client hangs up after 50 ms. The act ends when the table has answered one who stays."""
+    """Several clients hang up after 50 ms. The action ends when one more client, which waits, has its answer."""
     connections = [socket.create_connection(("127.0.0.1", bench.server.port)) for _ in range(CLICKS)]
     for connection in connections:
         connection.sendall(f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAccept: application/json\r\n\r\n".encode())
@@ -172,7 +172,10 @@ def _with_bot(table: Table) -> Table:
 
 
 def stuck_bot() -> None:
-    """Stopping its worker stands in for thinking that never ends. A table's bots begin when it is first read."""
+    """Simulates a bot that thinks for ever, by stopping its worker.
+
+    A table's bots start when the table is first read.
+    """
     stuck, other = (_with_bot(begin(new_table(["Ann"], "Town", device=digest(DEVICE)))) for _ in range(2))
     with bench_with(stuck, other) as (bench, _):
         bench.get(f"/api/games/{stuck.details.id}")

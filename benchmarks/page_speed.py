@@ -40,7 +40,7 @@ FULL_CITY = 48
 PUSHES = 30
 BUDGET = 50
 
-# From a push reaching the page until the frame that shows it has been painted.
+# Measures the time from a push reaching the page until its change has been painted.
 STOPWATCH = """
 window.drawn = [];
 let began;

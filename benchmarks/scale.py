@@ -1,4 +1,4 @@
-"""Whether a server slows down as it fills, a game as its log grows, and one table because of another.
+"""Measures whether a full database, a long log or a busy table next door slows a game down.
 
 uv run python -m benchmarks.scale
 """
@@ -24,7 +24,7 @@ from benchmarks.serving import PLAYERS, bearer, data_dir, milliseconds, new_game
 from tests.servers import Server
 
 ROUNDS = 7
-# In a game.
+# The number of undos and of chat messages in a typical game.
 USUAL_UNDOS = 10
 USUAL_MESSAGES = 50
 
@@ -43,7 +43,7 @@ def stored_game(store: Store, undos: int, messages: int) -> str:
 
 
 def fill(folder: Path, games: int) -> None:
-    """With copies of one whole game."""
+    """Fills the database with copies of one whole game."""
     with open_database(folder) as engine:
         stored_game(Store(engine), 0, 0)
     with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
@@ -75,7 +75,7 @@ def main() -> None:
     with data_dir() as few, data_dir() as many:
         fill(few, 10)
         fill(many, 10_000)
-        # In turns, so that a change in the machine's speed falls on both.
+        # The two servers are timed alternately, so that a change in the machine's speed affects both.
         runs = [(start_and_move(few), start_and_move(many)) for _ in range(ROUNDS)]
         for index, what in enumerate(("Start-up", "A move")):
             ten, more = (median(run[side][index] for run in runs) for side in (0, 1))

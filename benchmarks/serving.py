@@ -29,7 +29,7 @@ def new_game() -> Json:
 
 @cache
 def script() -> list[Json]:
-    """One whole game, which every table replays."""
+    """The moves of one whole game, which every table plays."""
     moves = play(standard_pack(), BOTS["greedy"], Setup(GameOptions(), len(PLAYERS), new_game()["deal"])).moves
     return list(json.loads(write_moves(moves)))
 

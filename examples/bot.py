@@ -17,7 +17,10 @@ def call(path: str, token: str, body: object = None) -> Json:
 
 
 def liking(view: Json, move: Json) -> float:
-    """It ends each milestone as soon as it may, and until then builds cheaply in the emptiest district."""
+    """Scores a move.
+
+    The bot ends a milestone as soon as it may, and otherwise builds cheaply in the emptiest district.
+    """
     if move["type"] != "build":
         return {"end_milestone": 100, "exchange": -100}.get(move["type"], 0)
     card = next(card for card in view["hands"][view["active_seat"]] if card["id"] == move["card"])

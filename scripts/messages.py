@@ -1,4 +1,4 @@
-"""Brings each catalogue in `app/locales/` up to date with the source, and begins one for each code that is given.
+"""Updates each catalogue in `app/locales/` from the source, and creates one for each language code that is given.
 
 uv run python -m scripts.messages [CODE]...
 """
@@ -44,7 +44,7 @@ def extracted() -> Catalog:
 
 
 def untranslated(catalogue: Catalog) -> list[object]:
-    """With those that are only guessed from a similar message."""
+    """Returns the messages that have no translation, or only one that was guessed from a similar message."""
     forms = [(each, each.string if isinstance(each.string, tuple | list) else [each.string]) for each in catalogue]
     return [each.id for each, texts in forms if each.id and (each.fuzzy or not all(texts))]
 

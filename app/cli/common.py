@@ -23,7 +23,7 @@ def fail(message: str) -> NoReturn:
 
 
 def _settings_with(**flags: object) -> Settings:
-    """A flag that is given wins over the environment."""
+    """Reads the settings. A flag that is given overrides its environment variable."""
     try:
         return Settings(**{name: value for name, value in flags.items() if value is not None})  # type: ignore[arg-type]
     except ValidationError as error:
@@ -46,7 +46,7 @@ def using_store(**flags: object) -> Iterator[Settings]:
 
 @contextmanager
 def using(path: Path) -> Iterator[None]:
-    # Stopped by a service manager or `timeout`, the command clears its draft away as it does after Ctrl+C.
+    # SIGTERM, as from a service manager or `timeout`, is treated like Ctrl+C, so the command removes its draft.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
@@ -59,7 +59,7 @@ def using(path: Path) -> Iterator[None]:
 
 
 def write_file(path: Path, content: bytes, force: bool) -> None:
-    """If it fails, the file is as it was. An empty file holds nothing to lose, so it needs no `force`."""
+    """Writes a file, or leaves it unchanged on failure. An existing file needs `force`, unless it is empty."""
     from app.store.drafts import draft_of
 
     with using(path):
@@ -75,7 +75,10 @@ def write_file(path: Path, content: bytes, force: bool) -> None:
 
 
 def _can_be_replaced(path: Path) -> bool:
-    """A pipe, /dev/stdout, a mounted file, or one in a folder that is not this user's can only be written into."""
+    """Whether a rename can replace the file.
+
+    It cannot replace a pipe, /dev/stdout, a mounted file, or a file in a folder that this user may not write to.
+    """
     if not path.is_file() or path.parent == Path("/dev") or os.path.ismount(path):
         return False
     return os.access(path.resolve().parent, os.W_OK)

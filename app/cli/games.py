@@ -1,4 +1,4 @@
-"""`skyline games`. Each works while the server runs, which notices within a second."""
+"""The `skyline games` commands. They work while the server runs, and it notices their changes within a second."""
 
 import json
 from collections.abc import Iterator
@@ -63,7 +63,7 @@ def list_games(data_dir: DataDir = None, as_json: Annotated[bool, typer.Option("
         Column("Id", no_wrap=True), "City", "Players", "Status", Column("Last played", no_wrap=True), box=None
     )
     for game, row in zip(listings, rows, strict=True):
-        # As `Text`, so that a name is never read as markup.
+        # Names are wrapped in `Text`, so that Rich never reads them as markup.
         table.add_row(
             game.id, Text(game.city), Text(", ".join(game.players)), str(row["status"]), str(row["last_played"])
         )
@@ -113,7 +113,7 @@ def link(game: GameId, data_dir: DataDir = None) -> None:
             data_version, stored = store.data_version(), _find(store, game)
             host = next((seat for seat in stored.seats if seat.host), stored.seats[0])
             seats = tuple(replace(seat, secret_hash=digest(secret)) if seat is host else seat for seat in stored.seats)
-            # The server may write in between, and its change must stand.
+            # If the server has written since the game was read, read it again, so that the server's change is kept.
             with suppress(Outdated):
                 store.save(stored, replace(stored, seats=seats), data_version)
                 break

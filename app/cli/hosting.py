@@ -1,6 +1,6 @@
-"""The commands of whoever runs a server.
+"""The commands for running a server: `serve`, `backup` and `restore`.
 
-The store and the web stack are imported only when one runs, so that a simulation's processes start without them.
+Each imports the store and the web stack only when it runs, so that a simulation's processes start without them.
 """
 
 from pathlib import Path

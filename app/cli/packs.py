@@ -14,7 +14,7 @@ pack = typer.Typer(no_args_is_help=True, help="Make and check a pack of your own
 
 
 def checked_file(path: Path) -> Pack:
-    """Its warnings go to stderr."""
+    """Reads and checks a pack. It prints any warnings to stderr, and ends the command if there are faults."""
     with using(path), path.open("rb") as file:
         data = file.read(FILE_BYTES + 1)
     try:
@@ -30,7 +30,7 @@ def checked_file(path: Path) -> Pack:
 def export(file: Path, force: Force = False) -> None:
     """Write the standard pack, with its comments, as one TOML file."""
     content = standard_text().encode()
-    # Nothing is lost by writing an unchanged pack again.
+    # A file that already holds the standard pack may be overwritten without --force, because nothing is lost.
     with using(file):
         is_spare = file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
     write_file(file, content, force or is_spare or (file.exists() and not file.is_file()))

@@ -1,4 +1,7 @@
-"""Packs and exports as people save and type them. Each gives the result of the clean file, or names the cause."""
+"""Cleaning up packs and exports as people save and type them.
+
+Each function either gives the same result as for a clean file, or raises an error that names the cause.
+"""
 
 import json
 import re
@@ -8,18 +11,19 @@ from collections.abc import Collection
 from app.packs.faults import Fault, Keys, refused
 
 FILE_BYTES = 2 * 1024 * 1024
-# Of brackets, and of dots in a key. The parsers recurse on the first, and slow down on the second.
+# The limit on nested brackets, and on dots in one key. Brackets make the parsers recurse, and dots slow them down.
 DEEPEST_NESTING = 16
 LONGEST_NUMBER = 30
 
-# Strings and comments, in TOML and in JSON. One that is left open runs to the end, so nothing is scanned twice.
+# Matches strings and comments, in TOML and in JSON. An unclosed string matches up to the end of its line, or of the
+# text for triple quotes, so nothing is scanned twice.
 LITERAL = re.compile(
     r"""("{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:\\[^\n]|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+)""",
     re.DOTALL,
 )
 # What a word processor puts in place of a minus sign, and of a space.
 _TYPOGRAPHY = str.maketrans(dict.fromkeys("−–\u2010\u2011", "-") | dict.fromkeys("\u00a0\u202f\u3000\ufeff\u200b", " "))
-# How the files begin that are most often picked by mistake.
+# The first bytes of the kinds of file that are most often picked by mistake.
 _OTHER_FILES = {
     b"\x89PNG": "PNG",
     b"\xff\xd8\xff": "JPEG",
@@ -31,7 +35,7 @@ _OTHER_FILES = {
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
+    """Decodes UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
     if len(data) > FILE_BYTES:
         raise refused(Fault("the file is larger than %(limit)s MB", limit=FILE_BYTES // 2**20))
     for start, kind in _OTHER_FILES.items():
@@ -59,7 +63,7 @@ def given_twice(key: object) -> Fault:
 
 
 def straightened(text: str) -> str:
-    """With a plain minus and plain spaces outside its strings, and safe to hand to a parser."""
+    """Replaces typographic dashes and spaces outside strings, and refuses a text that is not safe to parse."""
     pieces = LITERAL.split(text)
     pieces[::2] = [code.translate(_TYPOGRAPHY) for code in pieces[::2]]
     bare = "".join("\n" * piece.count("\n") if index % 2 else piece for index, piece in enumerate(pieces))
@@ -85,12 +89,12 @@ def _keyword(word: str) -> str:
 
 
 def folded_key(key: str) -> str:
-    """A key that draws a shape keeps its spelling."""
+    """Normalises a key's case and spacing. A key that is the drawing of a shape is left as it is."""
     return key if "#" in key else _keyword(key)
 
 
 def folded(value: object, keywords: Collection[str], keys: Keys = (), key: str = "") -> object:
-    """Keys, and the values of the `keywords`, in lower case and without stray spaces. Raises `Fault`."""
+    """Normalises the case and spacing of all keys, and of the values of the fields in `keywords`. Raises `Fault`."""
     if isinstance(value, list):
         return [folded(each, keywords, (*keys, index), key) for index, each in enumerate(value)]
     if isinstance(value, str):

@@ -30,13 +30,13 @@ from app.rules.big_tiles.box import GIVEN, Blueprint, Box, Figures, Goal, Measur
 from app.rules.cards import BUILDINGS, Bounds, Card, Kind
 from app.rules.specials.clauses import Point
 
-# The votes of the three piles.
+# The votes that a promise is worth, in each of the three piles.
 PILES = (6, 12, 18)
 MOST_TILES = 40
 MOST_PROMISES = 100
 _TAKE_STAFF = (Sort.LEISURE, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING)
 _ONE_OF_A_KIND = (Sort.TRAM, Sort.CITY_HALL, Sort.BANK, Sort.AIRPORT, Sort.WAREHOUSE, Sort.RECYCLING, Sort.RESIDENCE)
-# The field that says what a goal counts, if its measure does not.
+# For these measures, a goal needs a further field that says what to count.
 _COUNTS = {
     Measure.TRACK: "track",
     Measure.BIG_TILES: "sort",

@@ -27,7 +27,7 @@ class Document:
 
     @cached_property
     def outline(self) -> Outline:
-        """A file without a fault never needs it."""
+        """The outline is built on first use, because only a fault or a warning needs a line number."""
         return Outline(self.text)
 
     def placed(self, keys: Keys, fault: Fault) -> Placed:
@@ -42,7 +42,7 @@ class Document:
             raise FileError(*(self.placed(each["loc"], _fault(each, examples)) for each in found)) from None
 
     def _place(self, keys: Keys) -> tuple[str, ...]:
-        """With a card or a board called by its id. People count from 1."""
+        """Puts the keys into words. An item of a list is named by its id, or else by its position counted from 1."""
         words: list[str] = []
         value = self.tables
         for key in keys:
@@ -50,7 +50,7 @@ class Document:
                 value = value[key] if isinstance(value, list) and key < len(value) else None
                 id = value.get("id") if isinstance(value, dict) else None
                 words[-1:] = [" ".join([*words[-1:], quoted(id if id and type(id) in (str, int) else key + 1)])]
-            # Pydantic adds steps of its own: "[key]", and the type of a move.
+            # Pydantic adds "[key]" and a move's type to an error's location. They are not in the file, so skip them.
             elif key != "[key]" and not (isinstance(value, dict) and value.get("type") == key and key not in value):
                 value = value.get(key) if isinstance(value, dict) else None
                 words.append(quoted(key))
@@ -113,7 +113,7 @@ def _bad_form(error: ErrorDetails, example: str) -> Fault:
 
 
 def _example(keys: Keys, examples: Mapping[str, str]) -> str:
-    """That of the field, or else of the nearest table around it."""
+    """Returns the field's example, or else that of the nearest table around it."""
     names = [key for key in keys if isinstance(key, str)]
     tries = (".".join(names[max(0, end - size) : end]) for end in range(len(names), 0, -1) for size in (2, 1))
     return next((examples[each] for each in tries if each in examples), "")

@@ -12,7 +12,7 @@ WATER = "~"
 STREET = "#"
 OPEN = "."
 
-# In cells: a board's side, and all of a tile.
+# The most cells along a board's side, and the most cells in a tile.
 LARGEST_BOARD = 12
 LARGEST_TILE = 16
 
@@ -21,12 +21,12 @@ ROW = re.compile(r"[^\s/][^/\n]*")
 
 
 def _marks(drawing: str) -> list[str]:
-    """The rows, without their spaces."""
+    """Returns the drawing's rows, without their spaces."""
     return ["".join(row.split()) for row in ROW.findall(drawing.lower())]
 
 
 def read_shape(drawing: str) -> Shape:
-    """`#` is a cell of the tile and `.` is none: `##/#.` is a corner of three."""
+    """Reads a shape in which `#` is a cell and `.` is a gap. For example, `##/#.` is a corner of three cells."""
     rows = _marks(drawing)
     if strange := set("".join(rows)) - {"#", "."}:
         raise Fault("a shape is drawn with # and . only, not %(mark)s", mark=min(strange))
@@ -55,7 +55,7 @@ def _must_be_square(rows: list[str]) -> None:
             limit=LARGEST_BOARD,
             found=max(0, len(rows) - 2),
         )
-    # What most rows have is taken to be meant, so that a missing row is not blamed on the others.
+    # The most common row length is taken as the intended one, so that a missing row is not blamed on the others.
     width = min(multimode(map(len, rows)), key=lambda marks: abs(marks - len(rows)))
     for index, row in enumerate(rows):
         if len(row) != width:

@@ -1,4 +1,4 @@
-"""The right form of each field of a pack, to show where one is missing or has another form."""
+"""An example of each field of a pack. An error message shows it when the field is missing or malformed."""
 
 EXAMPLES = {
     "format": "format = 1",

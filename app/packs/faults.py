@@ -1,20 +1,23 @@
-"""What is wrong with a file that somebody brings, and where."""
+"""Describes what is wrong with a pack or an export, and where in the file."""
 
 import json
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import NamedTuple, Self
 
-# More than these are of no use to whoever mends the file, and more of a word than this.
+# An error lists at most this many faults, and quotes at most this many characters of a word. More would not help.
 MOST_FAULTS = 20
 LONGEST_QUOTE = 60
 
-# The way to a value, such as ("card", 3, "shape"). A number after a drawing's key is a row of it, counted from 0.
+# The path to a value, such as ("card", 3, "shape"). After a drawing's key, a number is a row, counted from 0.
 Keys = tuple[str | int, ...]
 
 
 class Fault(ValueError):
-    """The catalogues translate its sentence, which is extracted from each call."""
+    """One thing that is wrong with a file.
+
+    Each call's sentence is extracted for translation, so it must be a literal.
+    """
 
     def __init__(self, sentence: str, **figures: object) -> None:
         super().__init__(sentence)
@@ -23,7 +26,7 @@ class Fault(ValueError):
         self.keys: Keys = ()
 
     def at(self, *keys: str | int) -> Self:
-        """Points to the line of one value inside what is being checked."""
+        """Points the fault at one value inside the table that is being checked, so that its line is reported."""
         self.keys = keys
         return self
 
@@ -32,7 +35,7 @@ class Fault(ValueError):
 
 
 def _written(value: object) -> object:
-    """As a file would have it, and not as Python does. A table is not spelt out."""
+    """Writes a value as a file would, not as Python does. Tables and long lists are abbreviated."""
     if isinstance(value, dict):
         return "{ … }" if value else "{}"
     if isinstance(value, list | tuple):
@@ -49,14 +52,14 @@ def quoted(value: object) -> str:
 class Placed(NamedTuple):
     """A fault or a warning, and where it is."""
 
-    # In the file's own words, such as ("card clinic", "shape").
+    # The place in the file's own words, such as ("card clinic", "shape").
     place: tuple[str, ...]
     fault: Fault
-    # None if it is about the whole file.
+    # This is None for a fault of the whole file.
     line: int | None = None
 
     def worded(self, translate: Callable[[str], str] = str, cause: str | None = None) -> str:
-        """`cause` stands in for the fault's own sentence."""
+        """Returns the place, the sentence and the line. If `cause` is given, it replaces the fault's own sentence."""
         words = ": ".join([*self.place, cause or self.fault.worded(translate)])
         return " ".join([words, Fault("(line %(line)s)", line=self.line).worded(translate)]) if self.line else words
 
@@ -81,7 +84,7 @@ def not_one_of(word: object, known: Iterable[object]) -> Fault:
 
 
 def unknown(word: object, known: Iterable[str]) -> Fault:
-    """With the known word that is most like it, if one is."""
+    """The fault for an unknown word. It suggests a similar known word, or else lists them all."""
     words = {each.casefold(): each for each in known}
     if isinstance(word, str) and (nearest := get_close_matches(quoted(word).casefold(), words, n=1)):
         return Fault("“%(word)s” is not known here. Did you mean “%(nearest)s”?", word=word, nearest=words[nearest[0]])

@@ -13,14 +13,14 @@ from app.rules.tracks import Effects, Track
 LARGEST_NUMBER = 99
 FARTHEST_TRACK_END = 30
 LONGEST_NAME = 40
-# Of the items in a list on a card: its clauses, shapes, goals or services.
+# The most items in any list on a card: its clauses, shapes, goals or services.
 MOST_ITEMS = 8
 
 UtilityName = Literal["power", "water", "garbage"]
 TrackName = Literal[UtilityName, "happiness", "employment", "pollution", "traffic", "crime"]
 ZoneName = Literal["residential", "commercial", "industrial"]
 
-# The fields whose values are words of ours, and so are read in any letter case.
+# The values of these fields are fixed keywords, so they are read in any letter case.
 KEYWORDS = frozenset(
     [
         "kind",
@@ -41,7 +41,7 @@ KEYWORDS = frozenset(
 
 
 def _no_switch(value: object) -> object:
-    """Pydantic would read true as 1, and "3" as 3. Only the second is what was meant."""
+    """Refuses true and false, which Pydantic would read as 1 and 0. A number in quotes is still accepted."""
     if isinstance(value, bool):
         raise Fault("a number belongs here, not “%(given)s”", given=value)
     return value.replace("−", "-") if isinstance(value, str) else value
@@ -57,7 +57,7 @@ Stage = Annotated[int, Field(ge=1, le=3), _WHOLE]
 LaterStage = Annotated[int, Field(ge=2, le=3), _WHOLE]
 TrackEnd = Annotated[int, Field(ge=-FARTHEST_TRACK_END, le=FARTHEST_TRACK_END), _WHOLE]
 FurtherCards = Annotated[int, Field(ge=0, le=2), _WHOLE]
-# The six services, a statue and the city hall.
+# There are eight amenities: the six services, a statue and the city hall.
 Amenities = Annotated[int, Field(ge=0, le=8), _WHOLE]
 Few = Field(max_length=MOST_ITEMS)
 
@@ -73,14 +73,14 @@ def one_of(*allowed: int) -> AfterValidator:
 
 def _one_line(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    # Emoji and some scripts are written with joiners.
+    # Zero-width joiners are allowed, because emoji and some scripts need them.
     if not name.replace("\u200c", "").replace("\u200d", "").isprintable():
         raise Fault("a name holds a character that cannot be shown: the ? in “%(name)s”", name=name)
     return name
 
 
 def _spelt(value: object) -> object:
-    """A scenario's id is often typed as a bare number."""
+    """Strips an id, and turns a number into text, because a scenario's id is often typed without quotes."""
     return value.strip() if isinstance(value, str) else str(value) if type(value) is int else value
 
 
@@ -108,7 +108,7 @@ def effects_of(steps: Mapping[TrackName, int]) -> Effects:
 
 
 def check_fields(table: BaseModel, what: str, needed: Mapping[str, bool]) -> None:
-    """Each of these fields is there if it is needed, and else not."""
+    """Raises `Fault` if a field that is needed is missing, or if one that is not needed is given."""
     for field, is_needed in needed.items():
         if is_needed and not getattr(table, field):
             raise Fault("with %(what)s, it needs %(field)s", what=what, field=field).at(field)

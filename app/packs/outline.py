@@ -1,6 +1,6 @@
-"""Where each key of a TOML or JSON text stands. The parsers of both give values only.
+"""Finds the line of each key in a TOML or JSON text, because the parsers give only values.
 
-This decides nothing about what is accepted, and it reads a faulty text as far as it can.
+This module does not decide what is accepted. It reads a faulty text as far as it can.
 """
 
 import re
@@ -33,10 +33,10 @@ class Outline:
         self._starts: dict[Keys, tuple[int, str]] = {}
         self._defined: set[Keys] = set()
         self._long_strings: dict[Keys, re.Match[str]] = {}
-        # How many times each [[header]] has come.
+        # How many times each [[header]] has appeared so far.
         self._headers: Counter[Keys] = Counter()
         self._open: list[_Bracket] = []
-        # The keys that are written a second time, and the line of that.
+        # The keys that are written twice, each with the line of its second appearance.
         self.repeats: dict[Keys, int] = {}
         self._scan()
 
@@ -44,7 +44,7 @@ class Outline:
         return bisect_left(self._breaks, offset) + 1
 
     def line_of(self, keys: Keys) -> int | None:
-        """For a key that is missing, the line of its table."""
+        """Returns the line of a key. If the key is missing, it returns the line of its table."""
         found: Keys = ()
         for key in keys:
             if (*found, key) in self._starts:
@@ -61,7 +61,7 @@ class Outline:
 
     def _scan(self) -> None:
         table: Keys = ()
-        # The key whose value is being read, and the words of the key that is being read.
+        # `value` is the key whose value is being read. `words` are the parts of the key that is being read.
         value: Keys | None = None
         words: list[re.Match[str]] = []
         header_brackets = 0

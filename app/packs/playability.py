@@ -1,4 +1,4 @@
-"""What makes a well-formed pack unplayable. A pack is checked when it is brought, and never again once it is stored."""
+"""Finds what makes a well-formed pack unplayable. This runs when a pack is brought in, never on a stored one."""
 
 from collections.abc import Iterator
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""From a pack's file to the rules' objects."""
+"""Reads a pack's file, and turns it into the rules' objects."""
 
 import math
 import tomllib
@@ -21,9 +21,9 @@ from app.packs.warnings import warnings_about
 from app.rules.pack import Pack
 
 PACK_FORMAT = 1
-# As UTF-8. It leaves room for the longest game in an export.
+# The most text in a pack, in bytes of UTF-8. It is small enough that an export of the longest game still fits a file.
 PACK_BYTES = 256 * 1024
-# So many stay in memory when nothing else holds them.
+# This many packs stay in memory even when no table uses them.
 RECENT_PACKS = 16
 
 _in_use: WeakValueDictionary[str, Pack] = WeakValueDictionary()
@@ -53,7 +53,11 @@ def _parsed(text: str) -> tuple[Document, Pack]:
 
 
 def _shared(text: str) -> Pack:
-    """It parses outside the lock, to hold up no other pack. If two threads race, both get the first one's."""
+    """Returns the one `Pack` that all users of this text share.
+
+    Parsing happens outside the lock, so that it holds up no other pack. If two threads parse the same text, both get
+    the pack that was stored first.
+    """
     with _in_use_lock:
         pack = _in_use.get(text)
     if pack is None:
@@ -65,12 +69,12 @@ def _shared(text: str) -> Pack:
 
 @lru_cache(maxsize=RECENT_PACKS)
 def read_pack(text: str) -> Pack:
-    """One text gives the same object for as long as anything holds it. Raises `FileError`."""
+    """The same text gives the same `Pack` object for as long as that is in use. Raises `FileError`."""
     return standard_pack() if text == standard_text() else _shared(text)
 
 
 def checked(data: bytes) -> CheckedPack:
-    """A file that holds a playable pack. Raises `FileError`."""
+    """Checks that a file holds a playable pack, and collects its warnings. Raises `FileError`."""
     text = decoded(data)
     if (size := len(text.encode(errors="replace"))) > PACK_BYTES:
         raise refused(

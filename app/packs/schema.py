@@ -286,7 +286,7 @@ class PackFile(Section):
 
 
 def _stocks(counts: dict[str, int]) -> tuple[Stock, ...]:
-    """Two drawings of one tile, turned differently, are one stock."""
+    """Drawings that are the same tile in different orientations are merged into one stock."""
     stocks: list[Stock] = []
     for drawing, count in counts.items():
         shape = read_shape(drawing)

@@ -28,7 +28,8 @@ from app.packs.fields import (
 from app.rules.cards import BUILDINGS, STAGES, ZONES, Card, Kind, Service
 from app.rules.specials.clauses import NO_GAIN, Clause, Gain, Point
 
-# The fields that a clause needs, at each point. It takes no others, but a gain may be counted `per` tile.
+# The fields that a clause needs at each point. It takes no others, except that a gain may have `per` and `most`, and
+# `zones_needed` may have `colour`.
 _NEEDS = {
     Point.PRICE: {"of", "by"},
     Point.STEPS: {"of", "track", "by"},
@@ -60,7 +61,7 @@ _NEEDS = {
     Point.ON_DEVELOP: {"gain"},
 }
 
-# The kinds of card that a point can be about, where that is not every building.
+# The kinds of card that a clause at these points can be about. At any other point, it can be about every building.
 _ABOUT = {
     **dict.fromkeys([Point.REWARD_MONEY, Point.ZONES_NEEDED, Point.NO_TRACK_CONDITION, Point.SMALLEST_TILE], ZONES),
     **dict.fromkeys([Point.REACH_EVERYWHERE, Point.REACH_NOWHERE], ZONES),
@@ -70,7 +71,7 @@ _ABOUT = {
 
 
 class GainTable(Section):
-    """It takes no money or happiness away, so it can never lose a game."""
+    """What a clause pays. A gain never takes money or happiness away, so it cannot lose the game."""
 
     money: Amount = 0
     cards: FurtherCards = 0

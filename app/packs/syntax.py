@@ -1,4 +1,4 @@
-"""Why a text is not TOML, in sentences of ours. The parser's own are English, and name no key."""
+"""Explains why a text is not valid TOML. The parser's own messages cannot be translated, and name no key."""
 
 import re
 from tomllib import TOMLDecodeError
@@ -12,7 +12,7 @@ def toml_error(error: TOMLDecodeError, text: str) -> FileError:
     if text.lstrip().startswith("{"):
         return refused(Fault("it is JSON, like an exported game, and a pack is TOML"))
     lines = text.rstrip().split("\n")
-    # Before Python 3.14, the line is only in the message. At the end of the text it names none.
+    # Before Python 3.14, the line number is only in the message. An error at the end of the text has none.
     named = re.search(r"\(at line (\d+), column \d+\)$", str(error))
     line = min(int(named[1]), len(lines)) if named else len(lines)
     outline = Outline(text)
@@ -39,7 +39,7 @@ def _shown(line: str) -> str:
 
 
 def _unclosed_quote(text: str, outline: Outline, last_line: int) -> FileError | None:
-    """A string that is left open takes the next opening quote for its end, so the parser stops somewhere later."""
+    """Looks for an unclosed string, which the parser reports too late: it takes the next opening quote as the end."""
     for literal in LITERAL.finditer(text):
         string, line = literal[0], outline.line_at(literal.start())
         if line > last_line:
@@ -50,7 +50,7 @@ def _unclosed_quote(text: str, outline: Outline, last_line: int) -> FileError | 
         if quote == "#" or (is_closed and not takes_next_key):
             continue
         start = text.rfind("\n", 0, literal.start()) + 1
-        # A long string ends where the next key or comment begins.
+        # A multi-line string was probably meant to end before the next header, key or comment.
         meant = text[start : literal.start()] + re.split(r"\n(?:\[|\w+ *=|# \w\w)", string)[0]
         if curly := re.search("[“”„]" if '"' in quote else "[\u2018’]", meant):
             return refused(curly_quote(curly[0]), outline.line_at(start + curly.start()))

@@ -1,4 +1,4 @@
-"""What a pack may hold, but was probably not meant. A warning never refuses a pack."""
+"""Warns of things that a pack may hold, but that are probably mistakes. A pack is never refused for a warning."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _SHAPE_AND_COUNT = re.compile(r"^[ \t]*(#[#./]*)[ \t]*=[ \t]*(\d+)", re.MULTILIN
 
 
 def warnings_about(document: Document, pack: Pack) -> tuple[Placed, ...]:
-    """In the order of the file."""
+    """Returns the warnings in the order of their lines."""
     return tuple(
         sorted([*_shapes_in_comments(document), *_long_steps(document, pack)], key=lambda each: each.line or 0)
     )
@@ -47,7 +47,7 @@ def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
 
 
 def _steps(card: Card) -> Iterator[tuple[Keys, Track, int]]:
-    """Each move of a marker that the card can bring, and where the card's table gives it."""
+    """Yields each way in which the card can move a marker: its keys in the card's table, the track and the steps."""
     for track, steps in card.effects:
         yield ("effects", track.key), track, steps
     for track, steps in card.reward.effects if card.reward else ():

@@ -1,4 +1,4 @@
-"""Copies of the database. A copy takes its name only once it is whole, checked and on the disk."""
+"""Backing up and restoring the database. A copy gets its final name only once it is complete, checked and on disk."""
 
 import secrets
 import shutil
@@ -29,12 +29,12 @@ def _need_space(folder: Path, size: int, what: str) -> None:
 
 
 def _copy(source: Path, draft: Path, folder: Path) -> None:
-    """It is of one moment, even while a server writes to the source. Only its owner can read it."""
+    """Writes a consistent copy, even while a server writes to the source. Only the copy's owner can read it."""
     with explaining(source), reading(source) as database:
         (size,) = database.execute(_BYTES_IN_USE).fetchone()
         _need_space(folder, size + SPARE_BYTES, "a copy of the database")
         draft.touch(0o600)
-        # SQLite does not say which of the two disks has failed.
+        # SQLite does not say whether the source's disk or the copy's has failed, so the message names both.
         with explaining(f"{source} for a copy in {folder}"):
             database.execute("VACUUM INTO ?", [str(draft.absolute())])
     with reading(draft) as copy:
@@ -48,7 +48,7 @@ def back_up(database: Path, target: Path) -> None:
 
 
 def back_up_daily(data_dir: Path, today: date) -> Path | None:
-    """The new backup, unless today has one. The oldest goes only once that is safe."""
+    """Makes today's backup and returns it, or returns None if there is one. Older ones are deleted only afterwards."""
     with explaining(data_dir):
         folder = backups_in(data_dir)
         if (target := folder / f"daily-{today}.sqlite3").exists():
@@ -68,7 +68,7 @@ def is_backup(path: Path) -> bool:
 
 
 def _database_at(path: Path) -> Path:
-    """A folder stands for the database in it, such as the one that a restore has kept."""
+    """Checks that the path is a backup, and returns its file. It may also be a folder that an earlier restore kept."""
     file = path / FILE_NAME if path.is_dir() else path
     if not file.is_file():
         raise CannotOpen(f"There is no file {file}.")
@@ -81,18 +81,21 @@ def _database_at(path: Path) -> Path:
 
 
 def restore(backup: Path, data_dir: Path) -> Path | None:
-    """The caller holds the directory. The old database, sound or not, is kept in the folder that is returned."""
+    """Replaces the database with a backup. The caller must hold the directory's lock.
+
+    Returns the folder in which the old database is kept, even a damaged one, or None if there was no database.
+    """
     with explaining(backup):
         backup = _database_at(backup)
     database = data_dir / FILE_NAME
-    # The database changes in one step, when the draft takes its name. Until then it holds all its games.
+    # The database is replaced in one step, when the draft is renamed. Until then the old one has all its games.
     with explaining(database), draft_of(database) as draft:
         _copy(backup, draft, data_dir)
         return _set_aside(database)
 
 
 def _set_aside(database: Path) -> Path | None:
-    """Keeps a copy of the database as it is, and leaves it as one file, ready to be replaced.
+    """Copies the database into the backups folder, and then reduces it to one file, so that a rename can replace it.
 
     It is copied, not moved, so that a crash cannot leave the directory without a database.
     """

@@ -22,7 +22,7 @@ KEY_BYTES = 32
 
 @contextmanager
 def alone_in(data_dir: Path) -> Iterator[None]:
-    """Whoever serves or restores holds the directory."""
+    """Locks the data directory, so that only one server or restore uses it at a time."""
     lock = FileLock(data_dir / "skyline.lock", timeout=0)
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -55,7 +55,7 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
                 back_up(path, kept)
                 logger.info("The database is upgraded. A copy from before is in %s", kept)
                 _migrate(engine)
-            # A database that cannot be written is reported now, and not at somebody's first move.
+            # This write changes nothing. It reports a read-only database now, instead of at somebody's first move.
             with engine.begin() as connection:
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         yield engine
@@ -63,7 +63,7 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
 
 @contextmanager
 def visit_database(data_dir: Path) -> Iterator[Engine]:
-    """For a command, beside a server that may be running. That notices what is changed."""
+    """Opens the database for a command, without the lock. A server may be running, and will notice any change."""
     path = existing_database(data_dir)
     with explaining(path), _connected(lambda: visit(path, "rw")) as engine:
         if revision_of(path) != NEWEST_REVISION:
@@ -72,7 +72,10 @@ def visit_database(data_dir: Path) -> Iterator[Engine]:
 
 
 def key_of(data_dir: Path) -> bytes:
-    """A secret of this server's own. It is in no backup: without it, browsers are only asked for the password again."""
+    """Returns the server's secret key, which signs the cookie of a browser that has given the password.
+
+    Backups leave it out. If it is lost, browsers only have to give the password again.
+    """
     with explaining(path := data_dir / "skyline.key"):
         path.touch(0o600)
         if len(key := path.read_bytes()) != KEY_BYTES:
@@ -89,13 +92,13 @@ def existing_database(data_dir: Path) -> Path:
 
 @contextmanager
 def _connected(opening: Callable[[], sqlite3.Connection]) -> Iterator[Engine]:
-    """One connection, which one thread at a time uses."""
+    """An engine with a single connection, which only one thread may use at a time."""
     engine = create_engine("sqlite://", creator=opening, hide_parameters=True, poolclass=StaticPool)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
-        # A commit returns only when it is on the disk. macOS needs the second line for that.
+        # These make a commit return only once it is on disk. macOS needs `fullfsync` for that.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
@@ -111,7 +114,7 @@ def _connected(opening: Callable[[], sqlite3.Connection]) -> Iterator[Engine]:
 
 
 def _create(engine: Engine) -> None:
-    """As all migrations would leave it."""
+    """Creates the newest schema directly, with the same result as running every migration."""
     with engine.begin() as connection:
         GameRow.metadata.create_all(connection)
         connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
@@ -119,7 +122,7 @@ def _create(engine: Engine) -> None:
 
 
 def _migrate(engine: Engine) -> None:
-    # All other starts need none of Alembic, which takes time and memory to import.
+    # Alembic takes time and memory to import, so it is imported only when there is something to migrate.
     from alembic import command
     from alembic.config import Config
 

@@ -1,7 +1,7 @@
-"""Writing a file, or a folder, so that it has its name only once it is whole and on the disk.
+"""Writing a file or a folder as a draft, which gets its final name only once it is complete and on disk.
 
-It is written in a hidden folder beside its place. The writer holds a lock, which the system frees if the writer is
-killed. That is how the next writer tells what was left behind from what is still being written.
+The draft is written in a hidden folder beside its target. The writer holds a lock, which the system releases if the
+writer is killed. So the next writer can tell an abandoned draft from one that is still being written.
 """
 
 import os
@@ -18,7 +18,7 @@ _PREFIX, _SUFFIX = ".skyline-", ".partial.lock"
 
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
-    """The path to write to. It replaces the target when the block ends, unless the block raises."""
+    """Yields the path to write to. It replaces the target when the block ends, unless the block raises."""
     clear_drafts(target.parent)
     handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, target.parent)
     os.close(handle)
@@ -48,7 +48,7 @@ def clear_drafts(folder: Path) -> None:
 
 @contextmanager
 def _holding(lock: Path, timeout: float) -> Iterator[Path]:
-    """The folder that the lock stands for. Both are gone afterwards."""
+    """Takes the lock, and yields the path of its draft folder. Both are deleted afterwards."""
     folder = lock.with_suffix("")
     with FileLock(lock, timeout=timeout) as held:
         try:
@@ -65,7 +65,7 @@ def _flush(path: Path) -> None:
     if path.is_file():
         _sync(path, os.O_RDWR)
     else:
-        # Windows cannot open a folder, and some shares cannot flush one. SQLite goes on in that case too.
+        # Windows cannot open a folder, and some network shares cannot flush one. SQLite ignores those errors too.
         with suppress(OSError):
             _sync(path, os.O_RDONLY)
 

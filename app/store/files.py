@@ -1,4 +1,4 @@
-"""A database as a file: which version wrote it, and what to tell the host when it cannot be used."""
+"""The database's file: connecting to it, finding which version wrote it, and explaining why it cannot be used."""
 
 import os
 import sqlite3
@@ -18,9 +18,9 @@ FILE_NAME = "skyline.sqlite3"
 BUSY_SECONDS = 2
 
 _PACKAGE = Path(__file__).parents[1]
-# Inside the package when installed from a wheel, and beside it in a checkout.
+# The migrations are inside the package when it is installed from a wheel, and beside it in a checkout.
 MIGRATIONS = _PACKAGE / "migrations" if (_PACKAGE / "migrations").is_dir() else _PACKAGE.parent / "migrations"
-# A migration's file starts with its revision.
+# The name of a migration's file starts with its revision.
 _REVISIONS = sorted(file.name[:4] for file in (MIGRATIONS / "versions").glob("*.py"))
 NEWEST_REVISION = _REVISIONS[-1]
 
@@ -84,21 +84,23 @@ def files_of(database: Path) -> list[Path]:
 
 
 def uri_of(path: PurePath) -> str:
-    """All of the path is escaped. `as_uri` would make a host of a Windows share's server, which SQLite refuses."""
+    """Escapes the whole path. `as_uri` would turn a Windows share's server into a host, which SQLite refuses."""
     return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def connect(path: Path, mode: Literal["ro", "rw", "rwc"]) -> sqlite3.Connection:
-    # Left to itself, the driver begins no transaction before a change of schema, so a migration could half apply.
+    # `isolation_level=None` leaves transactions to the caller. By default the driver begins none before a change of
+    # schema, so a migration could be half applied.
     uri = f"{uri_of(path.absolute())}?mode={mode}"
     return sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, isolation_level=None, check_same_thread=False)
 
 
 def visit(path: Path, mode: Literal["ro", "rw"]) -> sqlite3.Connection:
-    """A connection for a short job. It works on a full disk too.
+    """Opens a connection for a short job, even on a full disk.
 
-    The first connection to a database makes a file for the index of its write-ahead log. If there is no room for that,
-    no server is running, so this one can have the database to itself. SQLite then keeps the index in memory.
+    The first connection to a database creates a file for the index of its write-ahead log. If that fails for lack of
+    space, no server can be running, so this connection locks the database for itself. SQLite then keeps the index in
+    memory.
     """
     database = connect(path, mode)
     try:
@@ -126,7 +128,7 @@ def fold_log(path: Path) -> None:
             database.execute("PRAGMA fullfsync = ON")
             (is_busy, _, _) = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     except sqlite3.Error as error:
-        # No server starts on a file that is as damaged as this, with its log or without.
+        # No server could start on a file this damaged, with or without its log, so the log is not needed.
         if trouble_of(error) is Trouble.DAMAGED:
             return
         raise
@@ -135,7 +137,10 @@ def fold_log(path: Path) -> None:
 
 
 def revision_of(path: Path) -> str | None:
-    """None for a database that is yet to be made. Raises for one that this version must leave alone."""
+    """Returns the schema's revision, or None if there is no database yet.
+
+    Raises `CannotOpen` for another program's database, or for one that a newer version wrote.
+    """
     if not path.exists():
         return None
     with reading(path) as database:

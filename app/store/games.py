@@ -31,7 +31,7 @@ from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, Pack
 from app.store.uploaded_packs import UploadedPacks
 
 RECENT_MESSAGES = 100
-# Only the recent ones are ever shown.
+# Older messages are deleted. Only the latest `RECENT_MESSAGES` are ever shown.
 STORED_MESSAGES = 1000
 
 _APPEND_LINE = (
@@ -54,7 +54,7 @@ class Store:
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
-        """It changes whenever another program writes to the database."""
+        """Returns a number that changes whenever another program writes to the database."""
         return int(self._driver.execute("PRAGMA data_version").fetchone()[0])
 
     def check(self) -> None:
@@ -63,14 +63,18 @@ class Store:
             session.exec(select(GameRow.id).limit(1)).all()
 
     def save(self, before: Stored | None, after: Stored, data_version: int | None = None) -> None:
-        """Writes what has changed; it is on the disk when this returns. `before` was read in that edition."""
+        """Writes what differs between `before` and `after`. It is on disk when this returns.
+
+        `data_version` is the one at which `before` was read. If it has changed since, this raises `Outdated`.
+        """
         game_id = after.details.id
         lines = [_line_values(game_id, line) for line in after.log[len(before.log) if before else 0 :]]
         said = before.messages[-1].number if before and before.messages else 0
         messages = [message for message in after.messages if message.number > said]
         is_set = before and (before.details, before.seats, before.result) == (after.details, after.seats, after.result)
         if is_set and not messages:
-            # Nearly every write is a move alone. Straight through the driver, it takes a fraction of the time.
+            # Nearly every write only adds a move. That goes straight to the driver, which is much faster than a
+            # session.
             with self._driver:
                 self._driver.execute("BEGIN IMMEDIATE")
                 self._append(lines, data_version)
@@ -119,7 +123,7 @@ class Store:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
 
     def games_of(self, device: str | None, skip: int = 0, most: int | None = None) -> list[Listing]:
-        """Those in which the device holds a seat, the one played last first. With no device, all."""
+        """Lists the games in which the device holds a seat, or all games for None. The last played comes first."""
         last_move = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
         last_played = func.coalesce(last_move.scalar_subquery(), GameRow.created_at).label("last_played")
         held = select(GameRow.id, last_played).where(_held_by(device) if device else true())
@@ -146,7 +150,11 @@ class Store:
             ]
 
     def best_scores(self, device: str) -> dict[str, int]:
-        """By scenario, of rated cities with the standard pack and an unknown deal, and no hint, bot or rewind."""
+        """Returns the device's best score in each scenario.
+
+        A game counts only if it has a rating, used the standard pack and an unknown deal, and had no hint, bot or
+        rewind.
+        """
         scenario = func.json_extract(GameRow.options, "$.scenario").label("scenario")
         best = select(scenario, func.max(GameRow.score)).where(
             _held_by(device),
@@ -164,7 +172,7 @@ def _held_by(device: str) -> ColumnElement[bool]:
 
 
 def _write_table(session: Session, stored: Stored) -> None:
-    """A table has four seats at most, so they are written afresh."""
+    """Writes the game's row, pack and seats. There are at most four seats, so all are deleted and written again."""
     details = stored.details
     if session.get(PackRow, details.pack_hash) is None:
         session.add(PackRow(hash=details.pack_hash, text=stored.pack_text))

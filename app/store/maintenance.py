@@ -1,4 +1,4 @@
-"""The database as a whole: how much it holds, and what is taken out of it."""
+"""Measuring how full the database is, and deleting games and packs from it."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Maintenance:
             _delete_games(session, col(GameRow.id) == game_id)
 
     def expire(self, lobbies_before: float, packs_before: float) -> list[str]:
-        """The ids of the lobbies that are gone."""
+        """Deletes the lobbies and the uploaded packs that are older than these times. Returns the lobbies' ids."""
         with Session(self._writing) as session, session.begin():
             session.exec(delete(KeptPackRow).where(col(KeptPackRow.at) < packs_before))
             return _delete_games(
@@ -45,7 +45,7 @@ class Maintenance:
 
 
 def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:
-    """With the packs that nothing uses any more."""
+    """Deletes the games, and any pack that is no longer used. Returns the games' ids."""
     games = select(GameRow.id).where(which).correlate(None)
     ids = list(session.exec(games))
     for table in (LogRow, MessageRow, SeatRow):

@@ -33,5 +33,6 @@ def write_moves(moves: tuple[Move, ...]) -> str:
     return _MOVES.dump_json(moves, exclude_none=True).decode()
 
 
-# A move inside a larger document. It is read as the log reads it, strictly: `true` is no pile, and "3" no coordinate.
+# The type of a move inside a larger document. It is read as strictly as a move of the log: `true` is not accepted as a
+# pile, nor "3" as a coordinate.
 SentMove = Annotated[TaggedMove, BeforeValidator(lambda value: read_move(json.dumps(value)))]

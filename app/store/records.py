@@ -1,4 +1,4 @@
-"""What the store is handed and hands back: plain, immutable values."""
+"""The plain, immutable values that the store takes and returns."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from app.rules.results import Result
 
 @dataclass(frozen=True, slots=True)
 class ChallengeTerms:
-    """What a challenge's score was made with, apart from the deal."""
+    """The pack and the options with which a challenge's score was made."""
 
     pack_hash: str
     options: GameOptions
@@ -27,31 +27,32 @@ class Details:
     rules_version: int
     pack_hash: str
     created_at: float
-    # The token that acts for every seat, of a game made through the API.
+    # A game made through the API has a token that acts for every seat. This is its hash.
     token_hash: str | None = None
     invite: str | None = None
     play_for_absent: bool = False
-    # None in the lobby.
+    # This is None while the game is in its lobby.
     started_at: float | None = None
     rematch_id: str | None = None
     hints_allowed: bool = True
-    # In how many positions a hint was asked for.
+    # The number of positions in which a hint was asked for.
     hints_used: int = 0
     # The versions of those positions. An imported game, or one from an earlier release, has only the count.
     hinted: tuple[int, ...] = ()
     bots_paused: bool = False
-    # Somebody brought the pack, so a rematch keeps it.
+    # The pack was uploaded by a player, so a rematch keeps it.
     own_pack: bool = False
-    # A coach stands by.
+    # The game is the tutorial, so the coach is shown.
     tutorial: bool = False
     # The game that it was copied from had been rewound.
     rewound_before: bool = False
-    # The key of the link that challenges others to this deal; and the score of the game that this one repeats.
+    # `challenge` is the key of the link that challenges others to this game's deal.
+    # `to_beat` is the score of the earlier game whose deal this one repeats.
     challenge: str | None = None
     to_beat: int | None = None
-    # What the score to beat was made with. It is kept only while the lobby's pack or options differ from that.
+    # The terms under which `to_beat` was scored. They are kept only while the lobby's pack or options differ.
     to_beat_with: ChallengeTerms | None = None
-    # What the planner made of the finished game, as JSON.
+    # The planner's own result on this deal, and its review of the finished game. Both are JSON.
     par: str | None = None
     review: str | None = None
 
@@ -63,16 +64,16 @@ class Seat:
     devices: frozenset[str] = frozenset()
     host: bool = False
     secret_hash: str | None = None
-    # The planner plays it. Devices that hold it keep their voice at the table, and can take it back.
+    # A bot plays this seat. Devices that hold the seat can still vote, and can take it back.
     bot: bool = False
-    # When another player last took it, handed it on or gave it to a bot.
+    # The time at which another player last took this seat, handed it on or gave it to a bot.
     changed_hands_at: float | None = None
-    # The id of the same player's seat in the game before, whose link also gives this seat.
+    # The id of the same player's seat in the previous game. That seat's link also gives this one.
     follows: str | None = None
 
     @property
     def is_bots_own(self) -> bool:
-        """No person has lent it to the bot."""
+        """Whether the seat belongs to a bot, as opposed to a person who has lent it to one."""
         return self.bot and not self.devices
 
 
@@ -85,7 +86,7 @@ class LineKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Consent:
-    """How a vote came to pass. Every person's seat agreed, unless it is named here."""
+    """Records who agreed in a vote: every person's seat did, unless it is in `without`."""
 
     # Seats that were not online, and gave no answer.
     without: tuple[int, ...] = ()
@@ -98,18 +99,19 @@ class Line:
     """One line of a game's log."""
 
     version: int
-    # The version of the move that it follows; for an undo or a rewind, of the one that it returns to.
+    # The version of the move that this line follows. For an undo or a rewind, it is the move that play returns to.
     parent: int
     kind: LineKind
     seat: int
-    # Another seat, when it played an absent player's turn.
+    # The seat that acted. It differs from `seat` when someone played an absent player's turn.
     by_seat: int
     at: float
-    # None also where a stored move cannot be read.
+    # This is None if the line is not a move, or if the stored move cannot be read.
     move: Move | None = None
-    # The grounds for a bot's move, as JSON. None for a person's.
+    # The reasons for a bot's move, as JSON. It is None for a person's move.
     why: str | None = None
-    # For going back or giving up by a vote. None where it is not known who agreed, as in an imported game.
+    # This is set when a vote decided to go back or to give up. It is None if the voters are not known, as in an
+    # imported game.
     consent: Consent | None = None
 
     @property
@@ -118,7 +120,7 @@ class Line:
 
 
 class MessageKind(StrEnum):
-    """What a message is. Its text is a chat line, or else the name of the seat that it is about."""
+    """The kinds of message. A chat message's text is what was typed. For most others, it is the name of a seat."""
 
     CHAT = auto()
     SEAT_OFFERED = auto()
@@ -130,7 +132,7 @@ class MessageKind(StrEnum):
     SEAT_FROM_BOT = auto()
     BOTS_PAUSED = auto()
     BOTS_RESUMED = auto()
-    # A bot has no move but the one that the table has refused.
+    # The players refused the bot's only move, so the bots have paused.
     BOT_STUCK = auto()
     HINTS_ON = auto()
     HINTS_OFF = auto()
@@ -140,7 +142,7 @@ class MessageKind(StrEnum):
     VOTE_LAPSED = auto()
     # A running game was exported or branched, which shows its deal.
     DEAL_SHOWN = auto()
-    # Where a game comes from. The text is the other city's name.
+    # These three say which game this one was made from. The text is the name of that game's city.
     REMATCH = auto()
     RESUMED = auto()
     BRANCHED = auto()
@@ -159,7 +161,7 @@ class Message:
 
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """One game, whole but for its older messages."""
+    """Everything that is stored about one game, except its older messages."""
 
     details: Details
     pack_text: str
@@ -185,7 +187,7 @@ class Listing:
 
 @dataclass(frozen=True, slots=True)
 class UploadedPack:
-    """A pack that a device has brought."""
+    """A pack that a device has uploaded."""
 
     hash: str
     name: str

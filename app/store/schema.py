@@ -6,7 +6,8 @@ Times are seconds since 1970, UTC. Of the secrets that let someone act, only has
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
-# The lines of a log that keep its game from setting a best score. SQLite uses their index only for these very words.
+# Matches the log lines that rule a game out for a best score: rewinds and bots' moves. SQLite uses the partial index
+# only if a query repeats this condition word for word.
 HELPED = text("(deed = 'rewind' OR why IS NOT NULL)")
 
 
@@ -56,7 +57,7 @@ class GameRow(SQLModel, table=True):
 
 
 class KeptPackRow(SQLModel, table=True):
-    """A pack stays on offer to the device that brought it."""
+    """An uploaded pack, which stays on offer to the device that uploaded it."""
 
     __tablename__ = "kept_pack"
 
@@ -90,7 +91,7 @@ class GrantRow(SQLModel, table=True):
 
 
 class LogRow(SQLModel, table=True):
-    """Only ever appended. With the game's row and its pack, the log is the whole truth."""
+    """Log rows are only ever appended. With the game's row and its pack, they are enough to rebuild the game."""
 
     __tablename__ = "log"
     __table_args__ = (Index("ix_log_helped", "game_id", sqlite_where=HELPED),)

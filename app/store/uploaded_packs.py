@@ -1,4 +1,4 @@
-"""The packs that devices have brought."""
+"""The packs that devices have uploaded."""
 
 from sqlalchemy import Engine, delete
 from sqlmodel import Session, col, select
@@ -14,7 +14,10 @@ class UploadedPacks:
         self._engine, self._writing = engine, writing
 
     def keep(self, device: str, pack: UploadedPack, text: str) -> None:
-        """A pack that is edited and brought again takes the place of its namesake. The oldest makes room."""
+        """Stores a device's pack in place of any of the same name.
+
+        If the device has too many, its oldest is dropped.
+        """
         with Session(self._writing) as session, session.begin():
             session.merge(PackRow(hash=pack.hash, text=text))
             others = [row for row in _rows(session, device) if row.name != pack.name][: PACKS_OF_A_DEVICE - 1]
@@ -33,6 +36,6 @@ class UploadedPacks:
 
 
 def _rows(session: Session, device: str) -> list[KeptPackRow]:
-    """The newest first."""
+    """Returns the device's packs, the newest first."""
     rows = select(KeptPackRow).where(KeptPackRow.device == device).order_by(col(KeptPackRow.at).desc())
     return list(session.exec(rows))

@@ -1,4 +1,4 @@
-"""An address of this server that a friend's device can reach."""
+"""Finds an address of this server that a friend's device can reach."""
 
 from enum import StrEnum, auto
 from functools import cache
@@ -12,7 +12,7 @@ from cachetools.func import ttl_cache
 
 from app.settings import Settings
 
-# As the host to listen on, each of these stands for all of this computer's addresses.
+# A server that listens on one of these hosts listens on all of this computer's addresses.
 EVERY_ADDRESS = ("", "0.0.0.0", "::")
 # Adapters that lead to containers and virtual machines on this computer, not to the home network.
 _INTERNAL_ADAPTERS = (
@@ -42,7 +42,7 @@ class Reach(StrEnum):
 
 class Address(NamedTuple):
     reach: Reach
-    # Links start with this. It is empty where nobody else could open them.
+    # Links for friends start with this. It is empty if nobody else can reach the server.
     base: str = ""
 
 
@@ -59,7 +59,7 @@ def in_container() -> bool:
 
 @ttl_cache(ttl=30)
 def this_machine() -> Machine:
-    """A laptop changes networks, so the answer is not kept for long."""
+    """Looks up this computer's addresses. They are cached only briefly, because a laptop changes networks."""
     found: dict[bool, list[str]] = {True: [], False: []}
     for adapter in ifaddr.get_adapters():
         internal = adapter.nice_name.lower().startswith(_INTERNAL_ADAPTERS)
@@ -95,7 +95,7 @@ def origin_of(host: str, port: int) -> str:
 
 
 def address_for_friends(settings: Settings, visited: str, machine: Machine) -> Address:
-    """The setting, if there is one; else the address that this player used, if others can too; else the LAN's."""
+    """Returns the first address that others can reach: the base URL, the one this player used, or the LAN address."""
     inside = machine.internal_addresses + (machine.network_addresses if machine.in_container else ())
     if settings.base_url and not _is_local(host := urlsplit(settings.base_url).hostname or ""):
         return Address(_reach_of(host), settings.base_url)

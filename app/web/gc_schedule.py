@@ -1,11 +1,11 @@
-"""Collecting garbage in short pauses.
+"""Runs the garbage collector on a timer, so that its pauses stay short.
 
-Python collects once allocations outnumber deallocations by enough. But a move frees as much as it keeps, so on a busy
-server that comes rarely, and then has every table's new objects to go through, for a quarter of a second. So the server
-collects the young objects by the clock instead.
+Python collects when allocations outnumber deallocations by a threshold. A move frees about as much as it allocates, so
+a busy server seldom reaches that threshold. When it does, the collector has every table's new objects to scan, which
+takes a quarter of a second. So the server collects the young objects at a fixed interval instead.
 
-Going through the old ones stops a thousand tables for a second, and finds little, as a closed socket or table leaves no
-cycles. So that waits until memory has grown, and if it can, for a lull.
+A full collection pauses a thousand tables for a second. It also finds little, because a closed socket or table leaves
+no reference cycles. So it waits until memory has grown and, if possible, until the server is nearly idle.
 """
 
 import asyncio
@@ -13,13 +13,13 @@ import gc
 import sys
 import time
 
-# In seconds.
+# The seconds between two collections of young objects.
 INTERVAL = 0.2
-# The share of an interval that is spent working, below which it is a lull.
+# The server is in a lull if it works for less than this share of an interval.
 LULL = 0.05
 GROWTH_IN_A_LULL = 1.25
 GROWTH_WHEN_BUSY = 4
-# Python's own count stays as a safety net, for work that makes a lot of garbage at once.
+# Python's own threshold stays on, but high, for work that makes a lot of garbage at once.
 _THRESHOLD = 50_000
 
 
@@ -35,7 +35,7 @@ class Collector:
 
 
 async def keep_collecting() -> None:
-    # What is loaded by now lives for good, and is left out of every collection.
+    # Everything that is loaded by now stays until the server stops, so it is left out of all collections.
     gc.freeze()
     gc.set_threshold(_THRESHOLD)
     collector = Collector()

@@ -27,7 +27,7 @@ class Language:
 
     @cached_property
     def catalogue(self) -> NullTranslations:
-        """Compiled when it is first asked for, so that a corrected translation needs no build step."""
+        """The catalogue is compiled on first use, so that a corrected translation needs no build step."""
         if self.code == "en":
             return NullTranslations()
         compiled = BytesIO()
@@ -37,12 +37,12 @@ class Language:
 
     @property
     def tag(self) -> str:
-        """As HTML writes it."""
+        """The language's code as HTML writes it, such as `zh-Hant`."""
         return self.code.replace("_", "-")
 
     @property
     def name(self) -> str:
-        """In itself."""
+        """The language's name in that language, such as "Deutsch"."""
         return Locale.parse(self.code).get_display_name() or self.code
 
 
@@ -60,7 +60,10 @@ def _weight(wish: str) -> float:
 
 @lru_cache(maxsize=256)
 def wishes_in(accept_language: str) -> tuple[str, ...]:
-    """Codes, the most wanted first. A region stands for its script, as Taiwan does for Traditional Chinese."""
+    """Returns the header's language codes, the most wanted first.
+
+    A region implies its script, so Taiwan gives Traditional Chinese.
+    """
     codes: list[str] = []
     for wish in sorted(filter(_weight, accept_language.split(",")), key=_weight, reverse=True):
         with suppress(ValueError):
@@ -71,7 +74,7 @@ def wishes_in(accept_language: str) -> tuple[str, ...]:
 
 
 def language_for(chosen: str | None, accept_language: str, offered: dict[str, Language]) -> Language:
-    """The viewer's own choice, or else their browser's."""
+    """Returns the language that the viewer chose, or else the one that their browser prefers, or else English."""
     return next((offered[code] for code in (chosen, *wishes_in(accept_language[:200])) if code in offered), ENGLISH)
 
 
@@ -95,7 +98,7 @@ def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard
 
 
 def figure(value: int) -> str:
-    """With a real minus sign."""
+    """Writes a number with a real minus sign instead of a hyphen."""
     return str(value).replace("-", "−")
 
 

@@ -1,6 +1,7 @@
-"""Long reads, worked out on the event loop in slices, with a pause after each in which other tables are served.
+"""Runs long reads on the event loop in short slices. Other tables are served in the pause after each slice.
 
-A thread would not do: it keeps the interpreter for 5 ms whenever the loop lets go of it, and cannot be stopped.
+A thread would be worse. It keeps the interpreter's lock for 5 ms whenever the loop releases it, and it cannot be
+stopped.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ PAUSE_SECONDS = 0.001
 CLIENT_CLOSED_REQUEST = 499
 
 T = TypeVar("T")
-# Work that yields wherever it can be paused or dropped, and returns its result.
+# A generator that yields wherever its work can be paused or dropped, and returns the result.
 Steps = Generator[None, None, T]
 
 _locks: WeakKeyDictionary[Registry | Room, asyncio.Lock] = WeakKeyDictionary()
@@ -35,9 +36,9 @@ def collected(items: Iterable[T]) -> Steps[list[T]]:
 
 
 async def paced(request: Request, room: Room, steps: Steps[T]) -> T:
-    """A table has one long read under way at a time, and the tables take their slices in turn.
+    """Runs the steps in slices, and stops once the client has disconnected.
 
-    No further step is taken once the client has gone.
+    Each table runs one long read at a time, and the tables take turns to run a slice.
     """
     async with _locks.setdefault(room, asyncio.Lock()):
         while not await request.is_disconnected():

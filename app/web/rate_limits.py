@@ -1,4 +1,4 @@
-"""How much one address may ask for. The figures leave room for several groups of friends behind one router."""
+"""Limits how much one address may ask for. The figures allow for several groups of friends behind one router."""
 
 import time
 from collections import Counter
@@ -15,19 +15,19 @@ from starlette.types import Scope
 from app.tables.errors import Problem, TableError
 
 REMEMBERED = 20_000
-# Open sockets. A page that gets none polls.
+# The limits on open sockets. A page that is refused a socket polls instead.
 SOCKETS_OF_AN_ADDRESS = 200
 SOCKETS_OF_A_SERVER = 10_000
-# At one table: for anyone, and with those that are kept for its players.
+# A table's sockets are open to anyone up to `SOCKETS_FOR_WATCHING`. The rest are kept for its players.
 SOCKETS_FOR_WATCHING = 100
 SOCKETS_OF_A_TABLE = 150
-# Bodies that are still arriving, each counted at the most that it may hold.
+# The limits on request bodies that are still arriving. Each body counts as the largest size that it is allowed.
 BODY_BYTES_OF_AN_ADDRESS = 16 * 2**20
 BODY_BYTES_OF_A_SERVER = 128 * 2**20
 
 
 class Rate(Enum):
-    """So many at once, and then so many in a minute."""
+    """Each value is the number that is allowed at once, and the number that is allowed per minute after that."""
 
     REQUESTS = 2000, 6000
     HINTS = 300, 120
@@ -39,7 +39,7 @@ class Rate(Enum):
 
 @lru_cache(maxsize=4096)
 def _sender(host: str) -> str:
-    """A home has a whole IPv6 network, and can send from any address in it."""
+    """Returns the address that the limits count. For IPv6 it is the /64, because one home can use any address in it."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -56,7 +56,7 @@ def sender_of(scope: Scope) -> str:
 class RateLimits:
     def __init__(self, is_on: bool) -> None:
         self._is_on = is_on
-        # For each address and rate: when all that it has used will have been given back.
+        # For each address and rate, the time at which its whole allowance is available again.
         self._rested: LRUCache[tuple[str, Rate], float] = LRUCache(REMEMBERED)
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
@@ -64,7 +64,7 @@ class RateLimits:
         self._all_bodies = 0
 
     def spend(self, scope: Scope, rate: Rate, amount: int = 1) -> None:
-        """Raises if not even one is left."""
+        """Takes `amount` from the sender's allowance. Raises `TableError` if less than one is left."""
         if not self._is_on:
             return
         (burst, in_a_minute), key, now = rate.value, (sender_of(scope), rate), time.monotonic()
@@ -96,7 +96,10 @@ class RateLimits:
 
     @contextmanager
     def body(self, scope: Scope, limit: int) -> Iterator[None]:
-        """Raises if so many are arriving that they could fill the memory. An address always has room for one."""
+        """Counts a request's body while it arrives.
+
+        Raises `TableError` if so many are arriving that they could fill the memory. An address may always send one.
+        """
         sender = sender_of(scope)
         own = self._bodies.get(sender, 0)
         if own >= BODY_BYTES_OF_AN_ADDRESS or (own and self._all_bodies >= BODY_BYTES_OF_A_SERVER):

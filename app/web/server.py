@@ -17,7 +17,7 @@ from app.web.addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_
 from app.web.application import create_app
 from app.web.rate_limits import SOCKETS_OF_A_SERVER
 
-# The longest message that a page sends up its socket is a tenth of this.
+# The most bytes in a message that a socket accepts. The longest that a page sends is a tenth of this.
 SIGNAL_LIMIT = 4096
 
 
@@ -37,7 +37,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _trusted(proxies: str) -> str:
-    """A socket that listens on `::` sees the IPv4 address 10.0.0.1 as ::ffff:10.0.0.1, so each is listed both ways."""
+    """Lists each IPv4 proxy in its IPv6 form too, because a socket on `::` sees 10.0.0.1 as ::ffff:10.0.0.1."""
     if proxies in ("*", "none"):
         return proxies
     networks = [each for each in map(ip_network, proxies.split(",")) if each.version == 4]
@@ -45,7 +45,7 @@ def _trusted(proxies: str) -> str:
 
 
 def _allow_many_sockets() -> None:
-    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    """Raises the limit on open files, which is only 1,024 by default on many systems."""
     if sys.platform != "win32":
         import resource
 
@@ -80,20 +80,21 @@ def serve(settings: Settings, say: Callable[[str], None]) -> None:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         config = uvicorn.Config(
             create_app(settings, engine),
-            # No access log: addresses hold secrets.
+            # There is no access log, because URLs hold secrets.
             log_config=None,
             access_log=False,
             # Compressing each push for each socket costs more time and memory than it saves.
             ws_per_message_deflate=False,
             ws_max_size=SIGNAL_LIMIT,
-            # Pages send their own signs of life. This is for sleeping ones: proxies hang up after a silent minute.
+            # Proxies close a socket after a silent minute. Pages send their own heartbeat, but not while asleep.
             ws_ping_interval=50,
             forwarded_allow_ips=_trusted(settings.trusted_proxies),
             server_header=False,
             timeout_graceful_shutdown=1,
         )
         say(greeting(settings))
-        # uvicorn stops gracefully, and then raises the signal again. Left alone, that would skip closing the database.
+        # uvicorn stops gracefully on SIGTERM, and then raises the signal again. The default handler would end the
+        # process before the database is closed, so the signal is treated like Ctrl+C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])

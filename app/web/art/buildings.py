@@ -11,10 +11,10 @@ from app.web.wording.cards import emblem
 # A utility has one yard for each stage.
 ZONE_VARIANTS = 4
 YARD_VARIANTS = 2
-# The pictures in `landmarks.svg`, beside the plain one that any other unique building gets.
+# The pictures in `landmarks.svg`. A unique building with any other `art` gets the plain one, "landmark".
 LANDMARKS = ("auction", "exhibition", "fusion", "library", "mall", "observatory", "opera", "stadium", "station", "zoo")
 
-# Those in `big_tiles.svg`, and their side in cells. Each has a yard too.
+# The pictures in `big_tiles.svg`, each with the length of its side in cells. Each also has a yard for the other cells.
 BIG_PICTURES = {
     **dict.fromkeys([Sort.PALACE, "pitch", Sort.TRAM, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING, Sort.RESIDENCE], 2),
     **dict.fromkeys(["pool", "cinema", Sort.GREEN_PLOT, Sort.STATUE, Sort.CITY_HALL, Sort.WAREHOUSE], 1),
@@ -22,7 +22,7 @@ BIG_PICTURES = {
 
 
 def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
-    """Symbols in reading order, so that nearer ones are drawn over farther ones."""
+    """Returns each symbol with its cell. They are in reading order, so nearer ones are drawn over farther ones."""
     first = noise(card.name)
     if card.kind is Kind.UNIQUE:
         return _landmark(landmark_of(card), shape)
@@ -62,7 +62,7 @@ def _big_tile(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
 
 
 def _landmark(art: str, shape: Shape) -> list[tuple[str, Cell]]:
-    """It takes the first square of four cells. A tile without one is all yard."""
+    """Puts the picture on the first 2×2 square, and yards on the other cells. With no such square, all are yards."""
     squares = ([(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)] for x, y in shape)
     square = next((cells for cells in squares if set(cells) <= set(shape)), [])
     return [(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]

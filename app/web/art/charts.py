@@ -1,17 +1,17 @@
-"""A figure over the moves of a game, as a line of steps."""
+"""Step charts of a figure over the moves of a game, and the colours of a track's places."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.rules.tracks import HARD_CEILING, Span, Track
 
-# The plot's own units. The page stretches it to its box.
+# The size of the plot in its own units. The page stretches it to fit.
 WIDTH, HEIGHT = 300, 100
 
 
 class Chart(NamedTuple):
     line: str
-    # Between the line and 0.
+    # The path of the area between the line and 0.
     area: str
     zero: float
     milestones: list[float]

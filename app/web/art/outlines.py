@@ -5,14 +5,17 @@ from functools import lru_cache
 
 from app.rules.shapes import Cell
 
-# A cell's side, in the map's units. The script and the sprite use the same.
+# A cell's side, in the map's units. The script and the sprite use the same value.
 CELL = 40
 
 Heading = tuple[int, int]
 
 
 def _loops(cells: frozenset[Cell]) -> Iterable[list[tuple[Cell, Heading, Heading]]]:
-    """Each closed border as its corners, with the headings into and out of them. The cells lie to the right."""
+    """Yields each closed border as its corners, with the headings into and out of each.
+
+    A border is followed with the cells on its right.
+    """
     edges = set()
     for x, y in cells:
         sides = [((x, y - 1), (x, y), (1, 0)), ((x + 1, y), (x + 1, y), (0, 1))]

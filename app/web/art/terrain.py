@@ -13,13 +13,13 @@ from app.web.art.outlines import CELL, outline
 
 
 def noise(*seed: object) -> int:
-    """Variety that is the same on every screen."""
+    """Returns a number that looks random but depends only on the seed, so every screen draws the same."""
     return crc32(repr(seed).encode()) * 2654435761 >> 16
 
 
 @lru_cache(maxsize=256)
 def water_path(plot: Plot) -> str:
-    """In the board's own units. Water at an edge runs on past it, so that the edge gets no shore."""
+    """The path of a board's water, relative to the board. It runs past the edges, so no shore is drawn there."""
     left, top = plot.origin
     last = plot.size - 1
     around = range(-1, plot.size + 1)
@@ -50,7 +50,7 @@ def _trees(grid: Grid, plot: Plot) -> dict[Area, str]:
 
 
 def trees_path(city: City) -> str:
-    """A point for each tree that has not been built over. A round stroke makes it a crown."""
+    """A path with a point for each tree that is not built over. A round stroke turns each point into a treetop."""
     trees = [_trees(city.grid, plot) for plot in city.plots if plot.developed]
     return "".join([tree for each in trees for cell, tree in each.items() if cell & city.free])
 

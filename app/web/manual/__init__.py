@@ -1,1 +1,1 @@
-"""The rules as a page of the app. They are the manual's own files, translated and with their diagrams drawn."""
+"""Serves the rules in `docs/` as pages of the app, translated and with their diagrams drawn."""

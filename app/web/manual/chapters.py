@@ -1,4 +1,4 @@
-"""From the manual's Markdown to HTML. Each heading, paragraph and cell is one message of the catalogues."""
+"""Turns the rules' Markdown into HTML. Each heading, paragraph and table cell is translated as one message."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from app.web.manual.diagrams import diagram
 from app.web.templating import prefix, url
 
 _PACKAGE = Path(__file__).parents[2]
-# Inside the package when installed from a wheel, and beside it in a checkout.
+# The docs are inside the package when it is installed from a wheel, and beside it in a checkout.
 DOCS = _PACKAGE / "docs" if (_PACKAGE / "docs").is_dir() else _PACKAGE.parent / "docs"
 PAGES = {"rules.md": "/rules", "big-tiles.md": "/rules/big-tiles"}
 
@@ -35,7 +35,7 @@ def _tokens(name: str) -> list[Token]:
 
 
 def _message(token: Token) -> str | None:
-    """Figures alone, such as a cell of a table, read the same in any language."""
+    """Returns the text to translate, or None if there are no words, as in a table cell that holds only a figure."""
     return " ".join(token.content.split()) if token.type == "inline" and re.search("[a-z]{2}", token.content) else None
 
 
@@ -44,7 +44,7 @@ def messages_in(name: str) -> Iterator[str]:
 
 
 def _inline(text: str) -> list[Token]:
-    """A link to a page that only the manual has becomes plain text."""
+    """Parses inline Markdown. A link to a page that the app does not serve becomes plain text."""
     children = _MARKDOWN.parseInline(text)[0].children or []
     served = True
     for child in children:
@@ -57,7 +57,7 @@ def _inline(text: str) -> list[Token]:
 
 
 def _label_cells(tokens: list[Token]) -> None:
-    """Where a table is too wide for the screen, each cell is shown beside the heading of its column."""
+    """Gives each cell its column's heading as `data-label`, which is shown if the table is too wide for the screen."""
     headings: list[str] = []
     for token, content in pairwise(tokens):
         if token.type == "thead_open":
@@ -81,13 +81,13 @@ def _chapter(name: str, _language: Language, _prefix: str) -> Chapter:
         if message := _message(token):
             token.children = _inline(_(message))
             if before and before.type == "heading_open":
-                # From the English words, as GitHub makes it, so that a link holds in any language.
+                # The anchor is made from the English heading, as on GitHub, so that a link works in any language.
                 before.attrs["id"] = anchor = re.sub(r"[^\w -]", "", message.lower()).replace(" ", "-")
                 sections += [(anchor, _(message))] * (before.tag != "h3")
         elif token.type == "fence":
             token.type, token.content = "html_block", diagram(token.info, token.content)
         elif token.type == "table_open":
-            # A wide table scrolls, and so has to be within a keyboard's reach.
+            # A wide table scrolls, so it must be able to take the keyboard's focus.
             token.attrs["tabindex"] = "0"
     _label_cells(tokens)
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})

@@ -1,4 +1,7 @@
-"""The manual's diagrams. Each is written there as text, played out by the rules, and drawn by the table's own code."""
+"""Draws the diagrams in the rules.
+
+Each is written as text in the Markdown, worked out by the rules' own code, and drawn by the same macros as the table.
+"""
 
 from collections.abc import Callable
 
@@ -27,7 +30,10 @@ def _card(id: str) -> Card:
 
 
 def _map(rows: list[str], legend: dict[str, str]) -> Markup:
-    """Cells stand in every second column: `.` land, `~` water, or a tile's letter. A `|` between two is a street."""
+    """Draws a map in which every second character is a cell: `.` for land, `~` for water, or a tile's letter.
+
+    A `|` between two cells is a street.
+    """
     width, height = (len(rows[0]) + 1) // 2, len(rows)
     size = max(width, height)
     marks = {(x, y): rows[min(y, height - 1)][2 * x] for x in range(size) for y in range(size)}
@@ -80,7 +86,7 @@ _KINDS: dict[str, Callable[[list[str], dict[str, str]], Markup]] = {
 
 
 def diagram(kind: str, text: str) -> Markup:
-    """Rows of a drawing, then lines of `key = value`."""
+    """Draws one diagram. Its text has the rows of a drawing, followed by a legend of `key = value` lines."""
     lines = text.splitlines()
     legend = {key: value for key, equals, value in (line.partition(" = ") for line in lines) if equals}
     return _KINDS[kind]([line for line in lines if " = " not in line], legend)

@@ -14,7 +14,7 @@ export const atOneScreen = () => $("#stage").dataset.alone === "1";
 const { stage, next } = $("#stage").dataset;
 let shownVersion = version();
 let socket = null;
-// These count from the page's start, because the device's clock may be set back.
+// These times come from `performance.now()`, because the device's clock may be set back.
 let askedAt = 0;
 let heardAt = 0;
 let pushes = 0;
@@ -22,7 +22,7 @@ let polling = false;
 
 const isOpen = () => socket?.readyState === WebSocket.OPEN;
 
-/** Returns whether it could be sent. */
+/** Sends a message over the socket. Returns false if the socket is not open. */
 export function signal(message) {
   if (isOpen()) socket.send(JSON.stringify(message));
   return isOpen();
@@ -44,15 +44,15 @@ async function poll() {
   try {
     const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, { signal: AbortSignal.timeout(PATIENCE) });
     const text = await reply.text();
-    // The game has been deleted, which its own page says.
+    // Our own 404 page, unlike a proxy's, means that the game has been deleted. Reloading shows that page.
     if (reply.status === 404 && text.includes("Skyline Table")) return location.reload();
     setOffline(!reply.ok);
     // Only a restored backup takes a game back to an earlier version.
     if (reply.ok && Number(/data-version="(\d+)"/.exec(text)?.[1]) < was) return location.reload();
-    // A push that came meanwhile is newer.
+    // If a push arrived during the request, it is newer than this reply.
     if (!reply.ok || pushes !== before) return;
     await htmx.swap({ text, sourceElement: $("#socket"), target: $("#socket"), swap: "none" });
-    // A socket that has missed a move is not to be trusted.
+    // The poll found a move that the socket never delivered, so the socket is replaced.
     if (isOpen() && version() !== was) connect();
   } catch {
     setOffline(true);
@@ -61,7 +61,10 @@ async function poll() {
   }
 }
 
-/** Left to the markup, the socket could open before its extension has loaded, or before anything here listens. */
+/**
+ * Opens a new socket. The script does this because a socket declared in the HTML could open before htmx's extension has
+ * loaded, or before this module listens.
+ */
 function connect(query = "") {
   const old = $("#socket");
   const fresh = old.cloneNode();
@@ -75,13 +78,13 @@ function connect(query = "") {
 
 function watch() {
   const waited = performance.now() - askedAt;
-  // A socket that died while the device slept can take minutes to say so.
+  // A socket that died while the device slept can look open for minutes, so one that does not answer is replaced.
   if (isOpen() && heardAt < askedAt && waited > PATIENCE) connect();
   if (!isOpen() && !polling) poll();
   if (isOpen() && waited > HEARTBEAT) sayAlive();
 }
 
-/** A conflict means that this page is behind, whatever its socket seems to say. */
+/** Polls after a POST without a socket, and after a 409, which shows that the page is behind even if it has one. */
 export function catchUpAfter(method, status) {
   if (status === 409 || (method === "POST" && !isOpen())) poll();
 }
@@ -108,7 +111,7 @@ document.addEventListener("htmx:before:swap", (event) => {
 });
 on("htmx:after:swap", () => {
   if ($("#stage").dataset.stage !== stage) return location.reload();
-  // The group has moved on while this page was open. Whoever comes back later may stay and look.
+  // The group began its next game while this page was open, so follow it. A page that is opened later stays here.
   if ($("#stage").dataset.next !== next && $("#stage").dataset.next) return location.assign($("#stage").dataset.next);
   const moved = version() !== shownVersion;
   shownVersion = version();

@@ -5,7 +5,7 @@ const THANKS = 2_000;
 onClick("[data-copy]", async (button) => {
   const field = $("input", button.parentElement);
   field.select();
-  // On plain HTTP, as in a home network, browsers offer only the older way.
+  // On plain HTTP, as in a home network, there is no `navigator.clipboard`, only the older `execCommand`.
   const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
     () => true,
     () => document.execCommand("copy"),

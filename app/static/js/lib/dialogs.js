@@ -5,7 +5,7 @@ const notices = $(".notices");
 
 export function openDialog(id) {
   for (const dialog of $$("dialog[open]")) dialog.close();
-  // An open dialog hides all else, so the notices and any open vote go with it.
+  // A modal dialog blocks the rest of the page, so the notices and any open vote are moved into it.
   $(`#${id}`).append(notices);
   $(`#${id}`).showModal();
 }
@@ -16,7 +16,7 @@ for (const dialog of $$("dialog")) {
 
 onClick("[data-open]", (button) => openDialog(button.dataset.open));
 onClick("[data-close]", (button) => button.closest("dialog").close());
-// The dialog itself is hit only by a click on its backdrop.
+// The dialog element is the click's target only when its backdrop was clicked.
 onClick("dialog", (dialog, event) => event.target === dialog && dialog.close());
 
 on("htmx:after:swap", ({ ctx }) => {

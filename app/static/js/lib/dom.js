@@ -1,4 +1,4 @@
-// Pixels that a tap may slip before it is a drag.
+// A pointer that moves this many pixels or more is dragging, not tapping.
 export const SLIP = 7;
 
 export const $ = (selector, root = document) => root.querySelector(selector);
@@ -18,5 +18,5 @@ export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(nam
 export const press = (button, pressed) => button?.setAttribute("aria-pressed", pressed);
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export const isShown = (element) => element.getClientRects().length > 0;
-/** A late answer must not take the focus from a field, because the next letters would then be shortcuts. */
+/** A late answer must not take the focus from a text field, or the next letters would be read as shortcuts. */
 export const isTyping = () => document.activeElement.matches("input");

@@ -1,7 +1,7 @@
-// What was sent leaves its field once the server has taken it. Whatever was typed meanwhile stays.
+// Clears the sent text from a form's field once the server has accepted it. Text that was typed meanwhile stays.
 import { $, on } from "./dom.js";
 
-// A click on the form's button takes the focus from the field, and what is typed next would be read as shortcuts.
+// Clicking the form's button takes the focus from the field. It is put back, or typing on would trigger shortcuts.
 document.addEventListener("submit", ({ target }) => target.matches("[data-clears]") && $("input", target).focus());
 
 on("htmx:before:request", ({ ctx }) => {

@@ -1,10 +1,11 @@
 // What a key press means, whatever the layout or the input method.
 
-// Safari ends a composition before it reports the key that ended it, which then has only this code to tell.
+// Safari ends a composition before it reports the key that ended it. Only this key code then shows that the key
+// belonged to the input method.
 const COMPOSING = 229;
 const OF_ANOTHER_SCRIPT = /[^\p{Script=Latin}\p{Script=Common}]/u;
 
-/** A key that an input method takes, such as the Escape that closes its list of words, is not the page's. */
+/** Listens for keys, but ignores those that an input method uses, such as the Escape that closes its word list. */
 export function onKey(handle) {
   document.addEventListener("keydown", (event) => event.isComposing || event.keyCode === COMPOSING || handle(event));
 }

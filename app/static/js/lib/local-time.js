@@ -1,4 +1,4 @@
-// Times, in the reader's own zone, with the day where it is not today.
+// Shows times in the reader's own time zone, and adds the date to those that are not from today.
 import "./waiting.js";
 import { $$, on } from "./dom.js";
 
@@ -37,6 +37,6 @@ function followTheDay() {
 followTheDay();
 on("redrawn", () => showTimes("time:empty"));
 on("htmx:after:swap", () => showTimes("time:empty"));
-// One timer set for midnight would run late on a device that has slept.
+// The date is checked every minute, because a single timer for midnight would fire late on a device that has slept.
 setInterval(followTheDay, MINUTE);
 on("visibilitychange", followTheDay);

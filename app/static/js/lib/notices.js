@@ -1,4 +1,5 @@
-// Why something was not done. A notice stays until it is dismissed, or an act that the player begins after it succeeds.
+// Notices tell the player why something was not done.
+// A notice stays until it is dismissed, or until an action that the player began after it succeeds.
 import { $, on, onClick } from "./dom.js";
 
 const notice = $("#notice");
@@ -9,11 +10,14 @@ export function showNotice(text = notice.dataset.unsent) {
   notice.replaceChildren(box);
 }
 
-/** Call it as a request is sent. It returns a function that shows what the answer has to say. */
+/**
+ * Call this when a request is sent. Pass the answer to the function that it returns, which shows any notice and returns
+ * whether there was one.
+ */
 export function awaitAnswer(isAct) {
   const earlier = notice.firstElementChild;
   return (status, text) => {
-    // A proxy's error page is no notice of ours.
+    // An error page from a proxy holds no notice, so the general one is shown instead.
     const told = text.includes('id="notice"') && $("#notice", new DOMParser().parseFromString(text, "text/html"));
     if (told) notice.replaceChildren(...told.childNodes);
     else if (status >= 400) showNotice();
@@ -28,7 +32,7 @@ on("htmx:before:request", ({ ctx }) => {
   ctx.showAnswer = awaitAnswer(ctx.request.method === "POST");
 });
 
-// htmx would drop the answer if a push has removed the button that asked, so the notice is not left to it.
+// htmx drops an answer if a push has removed the button that sent the request, so the notice is shown here instead.
 on("htmx:after:request", ({ ctx }) => {
   if (ctx.showAnswer(ctx.response.status, ctx.text)) Object.assign(ctx, { swap: "none", text: "" });
 });

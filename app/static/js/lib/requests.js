@@ -1,13 +1,13 @@
-// The requests that the script makes itself. They wait and fail as those of htmx do.
+// The requests that the script makes without htmx. They show waiting and failure in the same way as htmx's do.
 import { catchUpAfter, game } from "./connection.js";
 import { awaitAnswer, showNotice } from "./notices.js";
 import { showWaiting } from "./waiting.js";
 
-// A hint may wait for a worker, and then take ten seconds.
+// This is long because a hint may wait for a free worker, and then take ten seconds.
 const TIMEOUT = 30_000;
 const REPLACED = "replaced";
 
-// By path. Only the latest question to a path is wanted, so the server is spared the work on an earlier one.
+// The latest GET to each path. A new one aborts the one before, so that the server can stop working on it.
 const questions = new Map();
 
 async function request(method, path, values, control) {
@@ -40,7 +40,7 @@ async function request(method, path, values, control) {
   }
 }
 
-/** Each gives the server's answer, or null after telling the player why there is none. */
+/** `ask` and `post` return the server's answer. If there is none, they tell the player why and return null. */
 export const ask = (path, query) => request("GET", path, query);
-/** `control` shows that the request is on its way, and sends no second one meanwhile. */
+/** `control` is the button that was pressed. It looks busy, and sends nothing more, until the answer comes. */
 export const post = (path, values, control) => request("POST", path, values, control);

@@ -1,4 +1,4 @@
-// What this browser remembers. Storage may be blocked, and then nothing is.
+// Keeps values in the browser's local storage. If storage is blocked, nothing is kept and nothing fails.
 import { $ } from "./dom.js";
 
 export function recall(key) {
@@ -13,7 +13,7 @@ export function remember(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // See above.
+    // Storage is blocked, so the value is not kept.
   }
 }
 

@@ -1,10 +1,10 @@
-// Not a module, so that it runs before the page is drawn and the wrong theme never flashes.
+// This is a plain script, not a module, so that it runs before the page is drawn and the wrong theme never flashes.
 (() => {
   const root = document.documentElement;
   try {
     root.dataset.theme = localStorage.getItem("theme") ?? "";
   } catch {
-    // Storage is blocked: the system's theme stands.
+    // Storage is blocked, so the system's theme is used.
   }
   document.addEventListener("click", (event) => {
     if (!event.target.closest("[data-theme-switch]")) return;
@@ -14,7 +14,7 @@
     try {
       localStorage.setItem("theme", root.dataset.theme);
     } catch {
-      // It holds for this page only.
+      // Storage is blocked, so the choice lasts for this page only.
     }
   });
 })();

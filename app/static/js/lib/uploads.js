@@ -1,5 +1,5 @@
-// A browser cannot read a file that has changed since it was chosen. So after a failed upload, the field forgets its
-// file, and the button asks for it again.
+// A browser cannot read a file that has changed since it was chosen. So the file field is emptied after each upload,
+// and the button asks for the file again.
 import { $, on } from "./dom.js";
 import { showNotice } from "./notices.js";
 

@@ -1,7 +1,7 @@
 // Shows that a request is on its way: on the control that sent it, and along the top of the page.
 import { $, on } from "./dom.js";
 
-// A page that has not been left by then has probably been stopped, and its form may be sent again.
+// If the page is still here this long after a form was sent, loading was probably stopped, so it may be sent again.
 const LEAVING = 15_000;
 
 let requests = 0;
@@ -24,7 +24,7 @@ export function showWaiting(control) {
 
 on("htmx:before:request", ({ ctx }) => {
   const source = ctx.sourceElement;
-  // A request that repeats by itself is nothing that the player waits for.
+  // The player is not waiting for a request that repeats on a timer.
   if (source.matches('[hx-trigger^="every"]')) return;
   ctx.answered = showWaiting(source.matches("form") ? $('button:not([type="button"])', source) : source);
 });

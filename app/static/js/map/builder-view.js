@@ -4,7 +4,7 @@ import { $, $$, press } from "../lib/dom.js";
 import { CELL } from "./camera.js";
 import { cellsOf, orientationOf, outcomeOf } from "./fits.js";
 
-// A large map has thousands of places for a shape. More than this many are listed only once the list is used.
+// A large map has thousands of places for a shape. A list longer than this is filled only when the player uses it.
 const LISTED_AT_ONCE = 600;
 
 const held = $("#held");
@@ -52,7 +52,7 @@ export function drawSites(shape, fits) {
   if (fits.length <= LISTED_AT_ONCE || document.activeElement === places) listPlaces();
 }
 
-/** A square for each cell that any of the fits covers. */
+/** Returns an SVG square for each cell that any of the fits covers. */
 function covered(fits) {
   const rows = [];
   for (const fit of fits) {
@@ -77,7 +77,7 @@ function listPlaces() {
 
 for (const use of ["pointerdown", "focus"]) places.addEventListener(use, listPlaces);
 
-/** Returns the outcome under the tile, if it is on the map. */
+/** Draws the held tile. Returns the outcome of building it there, or null if it is not on the map. */
 export function drawTile(placing, spot, { pinned, planning, fitIndex }) {
   const outcome = spot?.at ? outcomeOf(placing, spot) : null;
   const svg = outcome ? orientationOf(placing, spot).svg : "";

@@ -1,4 +1,5 @@
-// A card being tried on the map: its shape, orientation and place. Select, position, confirm.
+// The builder holds the card that the player is trying on the map, with its tile's shape, orientation and place.
+// The player picks a card, positions the tile, and then confirms.
 
 import { atOneScreen, signal, version } from "../lib/connection.js";
 import { $, clamp, emit, onClick } from "../lib/dom.js";
@@ -55,7 +56,8 @@ function setDown({ shape, turn, at }) {
   pinned = true;
   if (reshaped) view.drawSites(shape, fits[shape]);
   draw();
-  // A tile that sticks out over the city's edge must not push the far edge out of view.
+  // If the place is not legal, only the gripped cell is brought into view. Otherwise a tile that sticks out over the
+  // city's edge would push the opposite edge out of view.
   reveal(outcomeOf(placing, spot).legal ? cellsOf(placing, spot) : [at]);
 }
 
@@ -64,14 +66,14 @@ function firstSpot() {
   return { shape: rewarding >= 0 ? rewarding : fits.findIndex((each) => each.length), turn: 0, at: null };
 }
 
-/** The same shape, turned the same way and in the same place, in a new table of placements. */
+/** Finds the current spot again in newly fetched placements. Returns null if its shape is no longer offered. */
 function carriedOver(old) {
   const drawn = (shape) => `${shape.orientations[0].cells}`;
   const shape = placing.shapes.findIndex((each) => drawn(each) === drawn(old.shapes[spot.shape]));
   return shape < 0 ? null : { ...spot, shape };
 }
 
-/** Opens a card, with its tile on `cells` if given. For the card that is open already, it keeps the tile as it is. */
+/** Opens a card, with its tile on `cells` if given. Reopening the same card leaves its tile where it is. */
 export async function open(cardId, { cells = null, steps = null } = {}) {
   if (cardId !== card) [spot, pinned] = [null, false];
   [card, plan] = [cardId, steps];
@@ -113,7 +115,7 @@ export function carry(cell) {
   draw();
 }
 
-/** A finger is too blunt to aim with, so its tap goes to the nearest place that fits. */
+/** Pins the tile at a cell. A finger cannot aim exactly, so with `snap` the tile goes to the nearest legal place. */
 export function pin(cell, snap) {
   snapping = snap;
   setDown((snap && nearest(fits[spot.shape], cell, spot.turn)) || { ...spot, at: cell });
@@ -133,7 +135,7 @@ export function turn(way) {
   if (!isOpen()) return;
   spot.turn = orientationOf(placing, spot)[way];
   const alike = fits[spot.shape].filter((fit) => fit.turn === spot.turn);
-  // With nothing on the map, turning the tile would show nothing.
+  // If the tile is not on the map yet, it is put on a legal place, so that the player can see it turn.
   if (!spot.at) return setDown({ ...spot, at: (alike[0] ?? fits[spot.shape][0]).at });
   if (!pinned) return draw();
   setDown((snapping && !outcomeOf(placing, spot).legal && nearest(alike, spot.at, spot.turn)) || spot);

@@ -1,4 +1,4 @@
-// What part of the map is in view. It fits the developed boards until the player pans or zooms.
+// Decides which part of the map is in view. The view fits the developed boards until the player pans or zooms.
 import { $, clamp, emit, isShown, on, onClick } from "../lib/dom.js";
 
 export const CELL = 40;
@@ -34,13 +34,13 @@ export function cellAt(screenX, screenY) {
 
 export const middleCell = () => [box.x + box.width / 2, box.y + box.height / 2].map((at) => Math.floor(at / CELL));
 
-/** By screen pixels. */
+/** Moves the map by a distance in screen pixels. */
 export function pan(right, down) {
   const scale = map.getScreenCTM().a;
   look({ ...box, x: box.x - right / scale, y: box.y - down / scale });
 }
 
-/** About a point of the screen, or the middle. */
+/** Zooms around a point of the screen, or around the middle of the view if none is given. */
 export function zoom(factor, screenX, screenY) {
   const { x, y } =
     screenX === undefined ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : pointAt(screenX, screenY);

@@ -1,4 +1,4 @@
-// What happens outside the view gets a marker at the map's edge, which pans there.
+// Shows a marker at the map's edge for anything, such as a ping, that is out of view. Clicking the marker pans there.
 
 import { $, $$, clamp, isShown, on } from "../lib/dom.js";
 import { centreOn, map } from "./camera.js";

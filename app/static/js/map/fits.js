@@ -1,5 +1,6 @@
-// Looking things up in the server's table of placements.
-// A spot is {shape, turn, at}: which shape, which of its orientations, and the cell under its grip.
+// Looks things up in the table of placements that the server sends for a card.
+// A spot is {shape, turn, at}: the index of a shape, the index of one of its orientations, and the map cell under the
+// tile's grip. The grip is the cell by which the tile is held.
 const FIRST_CODE = "0".charCodeAt(0);
 
 export const orientationOf = (placing, spot) => placing.shapes[spot.shape].orientations[spot.turn];
@@ -19,7 +20,7 @@ export function outcomeOf(placing, spot) {
 
 const merit = (outcome) => Number(outcome.rewarded) - 2 * Number(outcome.risky);
 
-/** A legal spot. A large map has 200,000, so a spot's cells are worked out only when they are asked for. */
+/** A fit is a legal spot. A large map has 200,000 of them, so their cells are worked out only on demand. */
 class Fit {
   #placing;
   #cells;
@@ -52,7 +53,10 @@ export function fitsOf(placing, shape) {
   return fits.sort((one, other) => merit(other.outcome) - merit(one.outcome));
 }
 
-/** The fit that covers the cell, or comes closest. Among those, the best; then one turned as the tile is now. */
+/**
+ * Returns the fit that covers the cell, or comes closest to it. Ties go to the better outcome, and then to the tile's
+ * current orientation.
+ */
 export function nearest(fits, [x, y], turn) {
   const away = ([cx, cy]) => Math.hypot(cx - x, cy - y);
   const cost = (fit) =>

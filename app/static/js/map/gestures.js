@@ -1,4 +1,5 @@
-// Pointers on the map. A drag pans, two fingers zoom, a tap positions or pings. Nothing here builds.
+// Handles mouse and touch on the map. A drag pans, two fingers zoom, and a tap positions the tile or pings.
+// No gesture builds: that takes the Build button.
 
 import { signal } from "../lib/connection.js";
 import { $, onClick, press, SLIP } from "../lib/dom.js";
@@ -49,7 +50,7 @@ map.addEventListener("pointermove", (event) => {
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => pointers.delete(event.pointerId));
 map.addEventListener("pointerleave", () => builder.hover(null));
 
-// A tap that the map takes goes no further, to the tile or the suggestion under it.
+// A tap that is handled here must not also reach the tile or the suggestion under it.
 map.addEventListener("click", (event) => {
   if (dragged) dragged = false;
   else if (isPinging() || event.altKey) ping(cellOf(event));

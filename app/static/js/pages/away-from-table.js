@@ -16,7 +16,7 @@ async function poll() {
     if (next) location.assign(next);
     if (html !== undefined && html !== shown) call.innerHTML = shown = html;
   } catch {
-    // The page is still of use while the server is away, and asks again soon.
+    // The server cannot be reached. The page is still useful without it, and asks again soon.
   } finally {
     setTimeout(poll, POLL);
   }

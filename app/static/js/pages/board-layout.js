@@ -1,4 +1,4 @@
-// Moving a board in the lobby: drag it, or pick it and then its place. The server judges the layout.
+// Moves boards in the lobby. A player drags a board, or picks it and then its place. The server checks the layout.
 import { $, $$, on, onClick, press, SLIP } from "../lib/dom.js";
 import { onKey } from "../lib/keyboard.js";
 import { post } from "../lib/requests.js";

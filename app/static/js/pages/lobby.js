@@ -5,5 +5,5 @@ import "../lib/dialogs.js";
 import "../lib/local-time.js";
 import "../lib/uploads.js";
 
-// The home page's link to the variants ends here.
+// The home page links to the variants, so their section is opened for whoever follows that link.
 if (location.hash === "#variants") document.querySelector("#variants").open = true;

@@ -1,4 +1,4 @@
-// The postcard as a PNG. The browser draws it, because it has fonts for names in any script.
+// Saves the postcard as a PNG. The browser draws it, because the browser has fonts for names in any script.
 import "./away-from-table.js";
 import "../lib/copying.js";
 import { $, onClick } from "../lib/dom.js";

@@ -1,4 +1,4 @@
-// The replay: the slider names a position, and the server draws it.
+// Runs the replay. The slider chooses a position, and the server renders it.
 import "./away-from-table.js";
 import "../lib/copying.js";
 import { $, clamp, emit, onClick, press } from "../lib/dom.js";
@@ -17,7 +17,7 @@ function showPosition() {
   $("#branch")?.toggleAttribute("disabled", slider.valueAsNumber > Number(controls.dataset.playable));
 }
 
-/** One request at a time: a slider that is dragged skips to where it is by then. */
+/** Loads the slider's position. Only one request runs at a time, so dragging skips the positions in between. */
 async function catchUp() {
   showPosition();
   if (loading || shown === slider.value) return;

@@ -1,4 +1,5 @@
-// Tells a player who is looking elsewhere that it is their turn: by title, icon, sound and, where allowed, a notification.
+// Alerts a player who is looking elsewhere to their turn or to a vote. It changes the tab's title and icon, plays a
+// sound and, where allowed, shows a notification.
 import { atOneScreen } from "../lib/connection.js";
 import { $, on } from "../lib/dom.js";
 import { preference } from "../lib/storage.js";
@@ -10,10 +11,11 @@ const wantsNotification = preference("notify", false);
 // Browsers offer notifications on HTTPS only.
 const canNotify = isSecureContext && "Notification" in window;
 let audio = null;
-// What the player was last alerted to: their turn, a vote, or nothing. It is null before the first drawing.
+// The text of the last alert, or "" if there was nothing to alert to. It is null until the page is first drawn.
 let lastAlert = null;
 
-// A page may make sound only once it has been touched. Safari stops it again at each call, lock or change of app.
+// A page may play sound only after the player has touched it. Safari suspends sound again after each phone call, screen
+// lock or switch of app.
 function allowSound() {
   audio ??= new AudioContext();
   // Safari refuses while the interruption lasts. The next touch or chime tries again.

@@ -1,4 +1,4 @@
-// What a tap on a card, a button or a suggestion means just now, and what becomes of a choice when the game moves on.
+// Decides what a tap on a card, a button or a suggestion does, and keeps or drops that choice when the game moves on.
 
 import { atOneScreen, mySeats } from "../lib/connection.js";
 import { $, $$, emit, isShown, isTyping, on, onClick, press } from "../lib/dom.js";
@@ -13,7 +13,8 @@ const toSwap = new Set();
 let exchanging = false;
 let standing = null;
 let swapper;
-// A slow answer comes after the push, when the player may have chosen something else. It must not put that down.
+// Counts the player's choices. A slow answer can arrive after the player has chosen something else, and must not clear
+// that newer choice.
 let choices = 0;
 
 function onChoice(selector, handle) {
@@ -83,7 +84,7 @@ onChoice("[data-card]", (button, event) => {
   const { card } = button.dataset;
   const inHand = button.matches(".card");
   if (card === builder.pickedCard() && inHand) {
-    // On the card in play, a tap on an icon asks what it means.
+    // A second tap deselects the picked card, unless it is on an icon, which is then explained.
     if (!event.target.closest("[data-explain]")) putDown();
   } else if (inHand && holderOf(card) === swapper) {
     builder.close();
@@ -132,7 +133,7 @@ onChoice("#start-plan", () => {
 on("planned", async (move) => {
   if (!(await plan.open([...plan.steps(), move]))) return;
   const card = builder.pickedCard();
-  // A card that was picked meanwhile has to be tried in the city that the longer plan leaves.
+  // If another card was picked meanwhile, it is reopened in the city as the longer plan leaves it.
   if (card && card !== (move.card ?? move.tile)) builder.open(card, { steps: plan.steps() });
   else builder.close();
 });
@@ -164,7 +165,7 @@ on("htmx:before:request", ({ ctx }) => {
 on("htmx:after:request", ({ ctx }) => {
   if (ctx.response.status >= 400 || ctx.choice !== choices || !ctx.sourceElement.matches("#builder, [data-settles]"))
     return;
-  // The push may have come first, with a tile that has to be placed next.
+  // The push may have arrived before this answer and opened a tile that must be placed next. That tile stays open.
   if (prompt().place && prompt().place === builder.pickedCard()) return;
   putDown();
   if (document.body.dataset.hand === "tray") showHand();
@@ -172,7 +173,7 @@ on("htmx:after:request", ({ ctx }) => {
 
 async function catchUp() {
   const { phase, place } = prompt();
-  // A tile that has to be placed is put in the player's hand.
+  // A tile that must be placed is opened in the builder at once.
   if (place) return tryCard(place);
   const canLookAhead = !["choose", "develop", "over"].includes(phase);
   if (plan.steps()) {
@@ -181,7 +182,7 @@ async function catchUp() {
     else plan.end();
   }
   const card = builder.pickedCard();
-  // A draw or a swap that is now the player's must not hide behind a card they were only trying.
+  // If the player now has to draw or swap, a card that they were only trying is closed, so that it hides no prompt.
   const owed = (prompt().mayAct === "1" && phase === "draw") || swapper !== undefined;
   if (card && canLookAhead && !owed && cardButton(card)) {
     showHand(holderOf(card));

@@ -1,4 +1,4 @@
-// Brings the card that the tutorial names into view, and rings it.
+// Scrolls to the card that the tutorial names, and draws a ring around it.
 import { $, $$, on } from "../lib/dom.js";
 import { cardButton } from "./hands.js";
 

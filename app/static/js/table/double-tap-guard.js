@@ -1,11 +1,11 @@
-// A hasty second press on Build or on a confirm button would land on whatever has taken its place, such as a draw
-// pile. So a small shield covers that very spot for a moment.
+// A quick second press on Build or on a confirm button would land on whatever has replaced it, such as a draw pile. So
+// a small element covers that spot for a moment, and takes the press.
 import { onClick } from "../lib/dom.js";
 
 const HASTY = 500;
 
 onClick("#build, #confirm, button[data-move]", (_, event) => {
-  // A click made by the keyboard has no spot.
+  // A click that comes from the keyboard has no position to cover.
   if (event.detail === 0) return;
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   Object.assign(shield.style, { left: `${event.x}px`, top: `${event.y}px` });

@@ -1,4 +1,4 @@
-// A tap on an icon, a track or a tile explains it, right there.
+// A tap on an icon, a track or a tile opens a bubble beside it that explains it.
 import { $, clamp } from "../lib/dom.js";
 
 const GAP = 8;
@@ -23,13 +23,14 @@ function explain(element) {
     );
   const [it, own] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
   const fitsBelow = it.bottom + own.height + 2 * GAP < innerHeight;
-  // The main part of the page keeps clear of a phone's notch.
+  // The bubble stays within `main`, which keeps clear of a phone's notch.
   const { left, right } = $("main").getBoundingClientRect();
   bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, left + GAP, right - own.width - GAP)}px`;
   bubble.style.top = `${fitsBelow ? it.bottom + GAP : Math.max(GAP, it.top - own.height - GAP)}px`;
 }
 
-// The first tap on a card picks it, wherever it lands. That is known only before the card's own handler runs.
+// The first tap on a card picks it, and explains nothing even if it lands on an icon. Whether the card was picked
+// already must be read in the capture phase, before the card's own handler changes that.
 let pickedBefore = false;
 document.addEventListener(
   "click",
@@ -49,7 +50,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const link = $("a", bubble);
-  // The bubble stands elsewhere in the page, so Tab is led to its link and back.
+  // The bubble is not next to its subject in the tab order, so Tab is sent to the bubble's link and then back.
   if (event.key === "Tab" && subject && link) {
     event.preventDefault();
     if (document.activeElement !== link) return link.focus();

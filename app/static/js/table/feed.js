@@ -1,16 +1,17 @@
-// The log and the chat: reading news out, and what happened while the player was away.
+// The feed holds the log and the chat. This announces new lines to screen readers, shows the last move over the map,
+// and lists what happened while the player was away.
 import { atOneScreen, game, version } from "../lib/connection.js";
 import { $, $$, emit, on, onClick } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
-// A page that comes back is still catching up for this long.
+// For this long after the player returns, lines that arrive still count as missed.
 const RETURNING = 3_000;
 const FLASH = 7_000;
 const MOST_LINES = 48;
 
 const catchUp = $("#catch-up");
 let told = null;
-// The version at which the player last looked, while they are away or just back.
+// The game's version when the player last looked. It is null unless they are away or have just returned.
 let leftAt = recall(`seen ${game}`);
 let backAt = performance.now();
 
@@ -37,7 +38,7 @@ function copyOf(line) {
 }
 
 function flash(line) {
-  // A scoring and an ending speak for themselves.
+  // A scoring and an ending have their own display, so no last move is shown with them.
   if (["develop", "over"].includes($("#prompt").dataset.phase)) return $("#last-move").replaceChildren();
   if (!line || atOneScreen()) return;
   const words = copyOf($(".words", line));
@@ -57,7 +58,7 @@ function showWhatWasMissed() {
   const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
   if (missed.length < 2) return;
   $("ol", catchUp).replaceChildren(...missed.map(copyOf));
-  // On a phone only the first few lines are in view.
+  // The heading gives the count, because a phone shows only the first few lines.
   const count = $("h2 .chip", catchUp);
   count.textContent = count.dataset.form.replace("{count}", missed.length);
   catchUp.hidden = false;
@@ -92,7 +93,8 @@ on("htmx:before:swap", ({ tasks }) => {
   const [shown, pushed] = [$$("#feed > .line"), $$(".line", task.fragment)];
   const ids = (lines) => new Set(lines.map((line) => line.id));
   const [had, has] = [ids(shown), ids(pushed)];
-  // A poll may have brought a line already. And left to the morph, dropping the oldest line would move all others.
+  // When lines are appended, those that a poll has already brought are skipped, and the oldest are dropped. When the
+  // whole feed is morphed, its dropped lines are removed first, or htmx would move every other line.
   const needless =
     task.swapSpec.style === "beforeend"
       ? [...pushed.filter((line) => had.has(line.id)), ...shown.slice(0, -MOST_LINES)]

@@ -1,7 +1,7 @@
-// When the control that has the focus goes, for whatever reason, the focus goes to where the next step is asked for.
+// When the focused control is removed, hidden or disabled, the focus moves to where the next step is asked for.
 import { $, isShown } from "../lib/dom.js";
 
-// The bar is not shown on a phone's other tabs.
+// The current tab's button comes last, because a phone does not show the bar on its other tabs.
 const FALLBACKS = ["dialog[open] .flow", "#bar", '.tabs [aria-pressed="true"]'];
 
 let last = null;
@@ -12,7 +12,7 @@ const isUsable = (element) => element && isShown(element) && !element.matches(":
 function keepFocus() {
   const focused = document.activeElement === document.body ? last : document.activeElement;
   if (!focused || isUsable(focused)) return;
-  // A control that was drawn anew keeps its id.
+  // A control that was redrawn keeps its id, so its replacement is tried first.
   const heirs = [focused.id && document.getElementById(focused.id), ...FALLBACKS.map((selector) => $(selector))];
   heirs.find(isUsable)?.focus({ preventScroll: true });
 }

@@ -1,4 +1,4 @@
-// Which hand is laid out below the map.
+// Decides which hand is shown below the map.
 import { $, $$, on, onClick, press } from "../lib/dom.js";
 
 let home = null;
@@ -23,10 +23,10 @@ on("redrawn", ({ moved }) => {
   const { mayAct, phase } = $("#prompt").dataset;
   const seat = $("#stage").dataset.home;
   if (seat !== home) document.body.dataset.home = seat;
-  // Whatever a player was looking at, a choice of their own brings their hand back.
+  // When the player has a new choice to make, their own hand is shown again, whichever one they were looking at.
   const choice = mayAct === "1" ? `${seat} ${phase}` : null;
   const isNew = seat !== home || (choice !== null && choice !== lastChoice);
   [home, lastChoice] = [seat, choice];
-  // So does the next turn after a Big Tile, when that is their own again.
+  // Their hand also replaces the tray of Big Tiles when a move was made and the next choice is theirs again.
   if (isNew || (moved && choice !== null && document.body.dataset.hand === "tray")) showHand();
 });

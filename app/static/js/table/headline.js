@@ -1,4 +1,4 @@
-// News is announced until this browser has taken it in.
+// Shows the headline of a news card until the player dismisses it in this browser.
 import { game } from "../lib/connection.js";
 import { $, on, onClick } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
@@ -18,5 +18,5 @@ function dismiss() {
 
 on("redrawn", show);
 onClick("#headline [data-hide]", dismiss);
-// It covers a corner of the map, so it makes way when the player picks a card.
+// The headline covers a corner of the map, so picking a card or a suggestion dismisses it.
 onClick("[data-card], [data-suggestion]", dismiss);

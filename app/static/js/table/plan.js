@@ -1,4 +1,4 @@
-// A private chain of turns, which the server plays out on a copy of the city.
+// A plan is a private sequence of turns, which the server plays out on a copy of the city.
 import { $, emit } from "../lib/dom.js";
 import { showNotice } from "../lib/notices.js";
 import { ask, post } from "../lib/requests.js";
@@ -8,11 +8,11 @@ const panel = $("#plan");
 let moves = null;
 // The version of the game that the plan was worked out for.
 let version = null;
-// Why turns were taken out of the plan. These stay on show until the player changes it.
+// The reasons why turns were dropped from the plan. They are shown until the player changes the plan.
 let dropped = [];
 let requests = 0;
 
-/** Null while no plan is open. */
+/** Returns the plan's moves, or null if no plan is open. */
 export const steps = () => moves;
 
 async function show(query, droppedBefore) {
@@ -33,13 +33,13 @@ async function show(query, droppedBefore) {
 /** Returns whether the server accepts these moves. If not, the plan stays as it was. */
 export const open = (wanted) => show({ moves: JSON.stringify(wanted) }, []);
 
-/** After the game has moved on, it keeps the turns that still hold. */
+/** Works the plan out again after the game has moved on, and keeps the turns that are still possible. */
 export const catchUp = () => show({ moves: JSON.stringify(moves), since: version }, dropped);
 
 export const share = async (button) =>
   (await post("/suggest", { moves: JSON.stringify(moves), version }, button)) !== null;
 
-/** For a choice, such as that of a board, which no plan can look past. */
+/** Closes the plan, with a notice, at a choice that no plan can look past, such as that of the next board. */
 export function end() {
   if (moves.length) showNotice(panel.dataset.ended);
   close();

@@ -1,4 +1,5 @@
-// The price of a move that places no tile, with its warning and its confirm button. A hint shows in its place.
+// A quote shows the price of a move that places no tile, with any warning and a confirm button.
+// Hints are shown in the same panel.
 import { version } from "../lib/connection.js";
 import { $, isTyping } from "../lib/dom.js";
 import { ask, post } from "../lib/requests.js";
@@ -26,7 +27,7 @@ async function show(asking) {
 export async function open(move, seat) {
   const focused = document.activeElement.dataset.post;
   const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
-  // Choosing cards to swap goes on in the hand.
+  // Only a swap has a `seat`. The focus then stays in the hand, where the player goes on choosing cards.
   if (shown && !seat && !isTyping()) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
 }
 

@@ -1,10 +1,10 @@
-// A sheet that shows the game, such as the list to rewind by, follows the game while it is open.
+// Keeps an open sheet up to date if it shows the game, as the list of moves to rewind to does.
 import { game, version } from "../lib/connection.js";
 import { $, on } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
 
 const content = $("#sheet-content");
-// Null for a sheet that is no view of the game, such as a new link.
+// The open sheet's path and version. It is null for a sheet that does not show the game, such as a new seat link.
 let shown = null;
 
 async function follow() {

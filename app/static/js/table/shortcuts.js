@@ -1,4 +1,4 @@
-// The keyboard. The help dialog lists these.
+// The keyboard shortcuts, which the help dialog lists.
 
 import { openDialog } from "../lib/dialogs.js";
 import { $, $$, emit, isShown } from "../lib/dom.js";
@@ -52,7 +52,7 @@ function actionFor(key, target) {
     return target === map ? () => pan(-right * PAN, -down * PAN) : null;
   }
   if (!singleKeys()) return null;
-  // A draw cannot be undone, so the key only goes to its pile, and Enter draws.
+  // A draw cannot be undone, so a number key only focuses the pile. Enter then draws.
   const pile = /^[1-3]$/.test(key) && $(`#draw-${key}[data-move]`);
   if (pile && isShown(pile)) return () => pile.focus();
   if (/^[1-9]$/.test(key)) return () => $$(".card", shownHand())[key - 1]?.click();
@@ -62,7 +62,7 @@ function actionFor(key, target) {
 onKey((event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
   if (event.target.closest("input, #chat")) return event.key === "Escape" && $("#bar").focus();
-  // A held key must not go on to confirm or cancel what follows.
+  // A key that is held down must not also confirm or cancel the next prompt.
   if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
   const action = actionFor(latinKey(event), event.target);
   if (!action) return;

@@ -1,4 +1,4 @@
-// On a small screen, the table is four tabs.
+// Switches between the four tabs that the table has on a small screen.
 import { $, $$, on, onClick, press } from "../lib/dom.js";
 
 function showTab(name) {

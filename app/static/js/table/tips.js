@@ -1,4 +1,4 @@
-// Tips for a browser's first turn.
+// Shows tips during the first turn that is played in this browser.
 
 import { $, $$, on, onClick } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";

@@ -1,4 +1,4 @@
-// The management board: where its markers would land, and which of them have just moved.
+// Shows on the management board where a previewed move would put each marker, and animates figures that have changed.
 import { $, $$, on } from "../lib/dom.js";
 
 const landings = { tile: null, plan: null };
