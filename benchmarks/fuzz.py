@@ -142,15 +142,15 @@ def run_schemathesis(server: Server, examples: int) -> int:
 
 
 def main(rounds: int = 300, messages: int = 1000, examples: int = 100, seed: int = 1) -> None:
-    dice, tally = Random(seed), Tally()
+    rng, tally = Random(seed), Tally()
     with data_dir() as folder, Server(folder) as server:
         resource.prlimit(server.pid, resource.RLIMIT_DATA, (MEMORY, MEMORY))
         bystander = ApiGame(server)
         bystander.until(lambda public: len(public.city.tiles) == 6 and public.phase == "turn")
         export = server.http.get(f"{bystander.path}/export", headers=bearer(bystander.token)).text
         before = bystander.view()
-        fuzz_files(server, export, rounds, dice, tally)
-        fuzz_socket(server, bystander, messages, dice)
+        fuzz_files(server, export, rounds, rng, tally)
+        fuzz_socket(server, bystander, messages, rng)
         failed = run_schemathesis(server, examples) if examples else 0
         for (what, status), count in sorted(tally.statuses.items()):
             print(f"{what}: {count} × {status}")

@@ -51,14 +51,14 @@ def play_until_cut_off(http: httpx.Client, games: list[Game]) -> int:
 
 
 def main(kills: int = 200, seed: int = 1) -> None:
-    dice, unanswered, moves = Random(seed), 0, read_moves(json.dumps(script()))
+    rng, unanswered, moves = Random(seed), 0, read_moves(json.dumps(script()))
     by_client: list[list[Game]] = [[] for _ in range(CLIENTS)]
     with data_dir() as folder, ThreadPoolExecutor(CLIENTS) as pool:
         server = Server(folder)
         for _ in range(kills):
             server.start()
             playing = [pool.submit(play_until_cut_off, server.client(), games) for games in by_client]
-            time.sleep(dice.uniform(0.05, 0.6))
+            time.sleep(rng.uniform(0.05, 0.6))
             server.kill()
             unanswered += sum(each.result() for each in playing)
         with open_database(folder) as engine:

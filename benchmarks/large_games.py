@@ -37,14 +37,14 @@ LAYOUTS = {
 }
 
 
-def _shapes(dice: Random, cells: int, side: int) -> list[Shape]:
+def _shapes(rng: Random, cells: int, side: int) -> list[Shape]:
     """Makes random shapes. Two are narrow enough to share a district, and all others have eight orientations."""
     found: dict[Shape, None] = {}
     while len(found) < MOST_SHAPES:
         width = min(side, 6) // 2 if len(found) < 2 else min(side, 5)
         grown: set[Cell] = {(0, 0)}
         while len(grown) < cells:
-            x, y = dice.choice(neighbours(dice.choice(sorted(grown))))
+            x, y = rng.choice(neighbours(rng.choice(sorted(grown))))
             if 0 <= x < width and 0 <= y < min(side, 6):
                 grown.add((x, y))
         if len(turned := orientations(shape_of(grown))) == 8 or len(found) < 2:
@@ -82,10 +82,10 @@ def _cards() -> Iterator[str]:
 
 def large_pack(layout: str) -> str:
     """Six boards of 12 by 12 cells, 30 shapes of each colour, 400 cards, and the standard pack's Big Tiles."""
-    (side, cells), dice, standard = LAYOUTS[layout], Random(layout), standard_text()
+    (side, cells), rng, standard = LAYOUTS[layout], Random(layout), standard_text()
     lines = [f'format = 1\nname = "Large, {layout}"', re.findall(r"(?s)\[limits\].*?\n\n", standard)[0]]
     for kind in ZONES:
-        lines += [f"[tiles.{kind}]", *(f'"{_drawing(shape)}" = 2' for shape in _shapes(dice, cells, side))]
+        lines += [f"[tiles.{kind}]", *(f'"{_drawing(shape)}" = 2' for shape in _shapes(rng, cells, side))]
     lines += [f'[[board]]\nid = "{id}"\nname = "{id}"\ncost = 0\nface = "{_face(side)}"' for id in BOARDS]
     places = ", ".join(f'{{ board = "{id}", x = {at % 3}, y = {at // 3} }}' for at, id in enumerate(BOARDS))
     lines.append(f'[[scenario]]\nid = "large"\nname = "Large"\nmoney = 12\nlayout = [{places}]')

@@ -21,6 +21,7 @@ from collections.abc import Iterator
 from math import ceil
 from random import Random
 from statistics import quantiles
+from typing import NamedTuple
 
 import typer
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
@@ -35,7 +36,7 @@ from app.store.moves_json import write_moves
 from benchmarks.serving import PLAYERS, Json, bearer, data_dir, megabytes
 from tests.servers import Server
 
-PATIENCE = 10
+MOVE_TIMEOUT = 10
 HEARTBEAT = 10
 MOST_MOVES = 60
 
@@ -48,7 +49,7 @@ class Table:
         self._pushed = asyncio.Event()
         self.sockets: list[ClientWebSocketResponse] = []
 
-    async def sit(self, tasks: asyncio.TaskGroup) -> None:
+    async def open_sockets(self, tasks: asyncio.TaskGroup) -> None:
         for seat, token in enumerate(self._made["seat_tokens"]):
             self.sockets.append(await self._http.ws_connect(f"/g/{self._made['id']}/live", headers=bearer(token)))
             tasks.create_task(self._listen(seat))
@@ -72,13 +73,18 @@ class Table:
 
     async def move(self) -> float:
         began = time.perf_counter()
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(MOVE_TIMEOUT):
             await self.send_move()
             await self._pushed.wait()
         return 1000 * (time.perf_counter() - began)
 
 
-def openings(length: int) -> Iterator[tuple[Json, list[Json]]]:
+class Opening(NamedTuple):
+    new_game: Json
+    moves: list[Json]
+
+
+def openings(length: int) -> Iterator[Opening]:
     """New games, each with the first moves that the greedy bot makes in it."""
     for number in itertools.count():
         state, moves = new_game(standard_pack(), Setup(GameOptions(), len(PLAYERS), f"load-{number}")), list[Move]()
@@ -87,7 +93,7 @@ def openings(length: int) -> Iterator[tuple[Json, list[Json]]]:
             state, _ = apply(state, moves[-1])
         if len(moves) == length:
             players = [f"{name} {number}" for name in PLAYERS]
-            yield {"players": players, "deal": f"load-{number}"}, json.loads(write_moves(tuple(moves)))
+            yield Opening({"players": players, "deal": f"load-{number}"}, json.loads(write_moves(tuple(moves))))
 
 
 async def heartbeats(tables: list[Table]) -> None:
@@ -101,9 +107,7 @@ async def heartbeats(tables: list[Table]) -> None:
         await asyncio.sleep(0.01)
 
 
-async def drive(
-    url: str, pid: int, games: list[tuple[Json, list[Json]]], rate: int, seconds: int, head_start: int
-) -> None:
+async def drive(url: str, pid: int, games: list[Opening], rate: int, seconds: int, head_start: int) -> None:
     """Any error ends the run, with its traceback."""
     times: list[float] = []
     tables: list[Table] = []
@@ -114,18 +118,18 @@ async def drive(
             table = Table(http, await (await http.post("/api/games", json=game)).json(), moves)
             for _ in range(len(tables) % (head_start + 1)):
                 await table.send_move()
-            await table.sit(tasks)
+            await table.open_sockets(tasks)
             tables.append(table)
         # A garbage collection in the clients would be counted as the server's time.
         gc.disable()
-        idle, dice, memory = deque(tables), Random(1), [megabytes(pid)]
+        idle, rng, memory = deque(tables), Random(1), [megabytes(pid)]
 
         async def move(table: Table) -> None:
             times.append(await table.move())
             idle.append(table)
 
         began, due = time.perf_counter(), 0.0
-        while (due := due + dice.expovariate(rate)) < seconds:
+        while (due := due + rng.expovariate(rate)) < seconds:
             await asyncio.sleep(began + due - time.perf_counter())
             tasks.create_task(move(idle.popleft()))
             if due > len(memory) * seconds / 10:

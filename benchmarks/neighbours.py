@@ -120,7 +120,7 @@ def many_games() -> None:
         bench.read(f"The home page with {OWN_GAMES:,} games", "/")
 
 
-def _clicks_and_gone(bench: Bench, path: str) -> None:
+def _clicks_that_hang_up(bench: Bench, path: str) -> None:
     """Several clients hang up after 50 ms. The action ends when one more client, which waits, has its answer."""
     connections = [socket.create_connection(("127.0.0.1", bench.server.port)) for _ in range(CLICKS)]
     for connection in connections:
@@ -145,7 +145,7 @@ def large_packs() -> None:
             bench.read(f"Picking a card, {layout} districts", pick)
             bench.read("The same with no money to exchange", f"{poor_path}/placements?card={zone_in(poor)}")
             bench.measure(f"{CLICKS} picks at once", partial(_clicks, bench, pick))
-            bench.measure(f"{CLICKS} picks that hang up, and one more", partial(_clicks_and_gone, bench, pick))
+            bench.measure(f"{CLICKS} picks that hang up, and one more", partial(_clicks_that_hang_up, bench, pick))
             bench.read("`/options`", f"/api/games/{table.details.id}/options")
             bench.read("All parts of the table's page", f"{path}/parts")
 

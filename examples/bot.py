@@ -16,7 +16,7 @@ def call(path: str, token: str, body: object = None) -> Json:
         return dict(json.load(reply))
 
 
-def liking(view: Json, move: Json) -> float:
+def score_of(view: Json, move: Json) -> float:
     """Scores a move.
 
     The bot ends a milestone as soon as it may, and otherwise builds cheaply in the emptiest district.
@@ -33,6 +33,6 @@ game = call("/api/games", os.environ.get("SKYLINE_PASSWORD", ""), {"players": ["
 path, token = f"/api/games/{game['id']}", game["token"]
 view = call(path, token)
 while view["status"] == "playing":
-    best = max(call(f"{path}/options", token)["moves"], key=lambda move: liking(view, move))
+    best = max(call(f"{path}/options", token)["moves"], key=lambda move: score_of(view, move))
     view = call(f"{path}/moves", token, {"version": view["version"], "move": best})
 print(f"{view['status']} with {view['result']['score']} points: {SERVER}/g/{game['id']}/replay")

@@ -32,8 +32,8 @@ def export(file: Path, force: Force = False) -> None:
     content = standard_text().encode()
     # A file that already holds the standard pack may be overwritten without --force, because nothing is lost.
     with using(file):
-        is_spare = file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
-    write_file(file, content, force or is_spare or (file.exists() and not file.is_file()))
+        is_unchanged = file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
+    write_file(file, content, force or is_unchanged or (file.exists() and not file.is_file()))
     typer.echo(f"Wrote {file}. Edit it, then run: skyline pack check {file}", err=True)
 
 

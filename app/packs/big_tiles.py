@@ -175,7 +175,7 @@ class BigTilesTable(Section):
     promise: list[PromiseTable] = Field(max_length=MOST_PROMISES)
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
+    def _has_each_sort(self) -> Self:
         sorts = [tile.sort for tile in self.tile]
         if missing := [sort for sort in Sort if sort not in sorts]:
             raise Fault("there is no tile of sort %(sort)s, and a pack has one of each sort", sort=missing[0]).at(

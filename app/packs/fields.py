@@ -40,14 +40,14 @@ KEYWORDS = frozenset(
 )
 
 
-def _no_switch(value: object) -> object:
+def _not_a_boolean(value: object) -> object:
     """Refuses true and false, which Pydantic would read as 1 and 0. A number in quotes is still accepted."""
     if isinstance(value, bool):
         raise Fault("a number belongs here, not “%(given)s”", given=value)
     return value.replace("−", "-") if isinstance(value, str) else value
 
 
-_WHOLE = BeforeValidator(_no_switch)
+_WHOLE = BeforeValidator(_not_a_boolean)
 
 Whole = Annotated[int, _WHOLE]
 Number = Annotated[int, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER), _WHOLE]
@@ -79,12 +79,14 @@ def _one_line(name: str) -> str:
     return name
 
 
-def _spelt(value: object) -> object:
+def _id_as_text(value: object) -> object:
     """Strips an id, and turns a number into text, because a scenario's id is often typed without quotes."""
     return value.strip() if isinstance(value, str) else str(value) if type(value) is int else value
 
 
-Id = Annotated[str, Field(max_length=LONGEST_NAME, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$"), BeforeValidator(_spelt)]
+Id = Annotated[
+    str, Field(max_length=LONGEST_NAME, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$"), BeforeValidator(_id_as_text)
+]
 Art = Annotated[Id, AfterValidator(str.lower)]
 Name = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)

@@ -7,6 +7,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.packs.as_saved import DEEPEST_NESTING, LITERAL, folded_key
 from app.packs.drawings import ROW
@@ -23,6 +24,11 @@ class _Bracket:
     start: int
     keys: Keys
     items: int = 0
+
+
+class UnclosedBracket(NamedTuple):
+    mark: str
+    line: int
 
 
 class Outline:
@@ -55,9 +61,9 @@ class Outline:
         return self.line_at(self._starts[found][0]) if found else None
 
     @property
-    def unclosed(self) -> tuple[str, int] | None:
-        """The innermost bracket that is never closed, and its line."""
-        return (self._open[-1].mark, self.line_at(self._open[-1].start)) if self._open else None
+    def unclosed(self) -> UnclosedBracket | None:
+        """The innermost bracket that is never closed."""
+        return UnclosedBracket(self._open[-1].mark, self.line_at(self._open[-1].start)) if self._open else None
 
     def _scan(self) -> None:
         table: Keys = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 from app.packs.faults import Fault, Keys
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
@@ -19,17 +20,22 @@ MOST_CLAUSES = 250
 DEALT = max(seats * cards for seats, cards in HAND_SIZE.items())
 
 
-def unplayable(pack: Pack) -> Iterator[tuple[Keys, Fault]]:
+class FaultAt(NamedTuple):
+    keys: Keys
+    fault: Fault
+
+
+def unplayable(pack: Pack) -> Iterator[FaultAt]:
     for fault in _cards(pack):
-        yield (), fault
+        yield FaultAt((), fault)
     tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
     for index, board in enumerate(pack.boards.values()):
         for fault in _board(board, sorted(tiles, key=lambda tile: len(tile[0]))):
-            yield ("board", index, "face"), fault
+            yield FaultAt(("board", index, "face"), fault)
     laid_out: set[tuple[str, ...]] = set()
     for index, scenario in enumerate(pack.scenarios.values()):
         if first := next(_scenario(pack, scenario, laid_out), None):
-            yield ("scenario", index), first
+            yield FaultAt(("scenario", index), first)
 
 
 def _cards(pack: Pack) -> Iterator[Fault]:
@@ -54,13 +60,13 @@ def _cards(pack: Pack) -> Iterator[Fault]:
         ).at("special" if pack.specials else "big_tiles")
 
 
-def _alone(board: Board) -> City:
+def _city_of_one_board(board: Board) -> City:
     ((plot, face),) = lay_out({board.id: board}, [Position(board.id, 0, 0)])
     return City.face_down([plot]).with_board(plot, face)
 
 
 def _board(board: Board, tiles: Tiles) -> Iterator[Fault]:
-    city = _alone(board)
+    city = _city_of_one_board(board)
     if not city.districts:
         yield Fault("it has no land. Letters are land, and ~ is water")
     for district in city.districts:
@@ -92,7 +98,7 @@ def _scenario(pack: Pack, scenario: Scenario, laid_out: set[tuple[str, ...]]) ->
             wet=edge.wet.id,
             dry=edge.dry.id,
         ).at(key, draws[0].index(edge.wet.id))
-    districts = {id: len(_alone(board).districts) for id, board in pack.boards.items()}
+    districts = {id: len(_city_of_one_board(board).districts) for id, board in pack.boards.items()}
     for draw in draws:
         boards = ", ".join(draw)
         if min(pack.boards[id].cost for id in draw) > min(STARTING_MONEY):

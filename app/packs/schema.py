@@ -85,7 +85,7 @@ class BoundsTable(Section):
     max: Number | None = None
 
     @model_validator(mode="after")
-    def _can_hold(self) -> Self:
+    def _can_be_met(self) -> Self:
         if self.min is None and self.max is None:
             raise Fault("it needs a min or a max")
         if self.min is not None and self.max is not None and self.min > self.max:
@@ -227,7 +227,7 @@ class LimitsTable(Section):
 
     @field_validator("*")
     @classmethod
-    def _holds_the_start(cls, span: tuple[int, int]) -> tuple[int, int]:
+    def _includes_zero(cls, span: tuple[int, int]) -> tuple[int, int]:
         if not span[0] <= 0 <= span[1]:
             raise Fault("every track starts at 0, so 0 lies between its ends, and not outside %(found)s", found=span)
         return span
@@ -252,7 +252,7 @@ class PackFile(Section):
         return {board.id.lower(): board.id for board in self.board}
 
     @model_validator(mode="after")
-    def _holds_together(self) -> Self:
+    def _ids_and_boards_agree(self) -> Self:
         cards: dict[Keys, Sequence[_HasId]] = {("card",): self.card, ("special",): self.special}
         if self.big_tiles:
             cards |= {("big_tiles", "tile"): self.big_tiles.tile, ("big_tiles", "promise"): self.big_tiles.promise}

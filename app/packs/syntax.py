@@ -21,10 +21,10 @@ def toml_error(error: TOMLDecodeError, text: str) -> FileError:
     for keys, again in outline.repeats.items():
         if again <= line:
             return refused(given_twice(keys[-1]), again)
-    if (bracket := outline.unclosed) and (bracket[1] < line or not named) and _may_be_cut_short(error):
-        closing = "]" if bracket[0] == "[" else "}"
+    if (bracket := outline.unclosed) and (bracket.line < line or not named) and _may_be_cut_short(error):
+        closing = "]" if bracket.mark == "[" else "}"
         return refused(
-            Fault("%(opening)s is not closed with %(closing)s", opening=bracket[0], closing=closing), bracket[1]
+            Fault("%(opening)s is not closed with %(closing)s", opening=bracket.mark, closing=closing), bracket.line
         )
     return refused(_fault(str(error), _shown(lines[line - 1])), line)
 

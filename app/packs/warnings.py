@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from app.packs.document import Document
 from app.packs.faults import Fault, Keys, Placed
@@ -11,6 +12,13 @@ from app.rules.specials.clauses import Point
 from app.rules.tracks import Track
 
 _SHAPE_AND_COUNT = re.compile(r"^[ \t]*(#[#./]*)[ \t]*=[ \t]*(\d+)", re.MULTILINE)
+
+
+class _MarkerMove(NamedTuple):
+    # The path to the figure, within the card's table.
+    keys: Keys
+    track: Track
+    steps: int
 
 
 def warnings_about(document: Document, pack: Pack) -> tuple[Placed, ...]:
@@ -34,7 +42,7 @@ def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
     tables = {("card",): pack.cards, ("special",): pack.specials, ("big_tiles", "tile"): pack.box.tiles}
     for table, cards in tables.items():
         for index, card in enumerate(cards):
-            for keys, track, steps in _steps(card):
+            for keys, track, steps in _marker_moves(card):
                 low, high = pack.limits[track]
                 if abs(steps) > high - low:
                     fault = Fault(
@@ -46,16 +54,16 @@ def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
                     yield document.placed((*table, index, *keys), fault)
 
 
-def _steps(card: Card) -> Iterator[tuple[Keys, Track, int]]:
-    """Yields each way in which the card can move a marker: its keys in the card's table, the track and the steps."""
+def _marker_moves(card: Card) -> Iterator[_MarkerMove]:
+    """Yields each way in which the card can move a marker."""
     for track, steps in card.effects:
-        yield ("effects", track.key), track, steps
+        yield _MarkerMove(("effects", track.key), track, steps)
     for track, steps in card.reward.effects if card.reward else ():
-        yield ("reward", track.key), track, steps
+        yield _MarkerMove(("reward", track.key), track, steps)
     for index, clause in enumerate(card.clauses):
         for track, steps in clause.gain.effects:
-            yield ("clauses", index, "gain", track.key), track, steps
+            yield _MarkerMove(("clauses", index, "gain", track.key), track, steps)
         if clause.point is Point.STEPS and clause.track is not None:
-            yield ("clauses", index, "by"), clause.track, clause.by
+            yield _MarkerMove(("clauses", index, "by"), clause.track, clause.by)
     if card.blueprint and card.blueprint.staff:
-        yield ("staff", "pollution"), Track.POLLUTION, card.blueprint.staff.pollution
+        yield _MarkerMove(("staff", "pollution"), Track.POLLUTION, card.blueprint.staff.pollution)

@@ -23,7 +23,7 @@ def backups_in(data_dir: Path) -> Path:
     return folder
 
 
-def _need_space(folder: Path, size: int, what: str) -> None:
+def _require_space(folder: Path, size: int, what: str) -> None:
     if (lacking := size - shutil.disk_usage(folder).free) > 0:
         raise CannotOpen(f"The disk of {folder} is too full for {what}. Free {ceil(lacking / 2**20)} MB.")
 
@@ -32,7 +32,7 @@ def _copy(source: Path, draft: Path, folder: Path) -> None:
     """Writes a consistent copy, even while a server writes to the source. Only the copy's owner can read it."""
     with explaining(source), reading(source) as database:
         (size,) = database.execute(_BYTES_IN_USE).fetchone()
-        _need_space(folder, size + SPARE_BYTES, "a copy of the database")
+        _require_space(folder, size + SPARE_BYTES, "a copy of the database")
         draft.touch(0o600)
         # SQLite does not say whether the source's disk or the copy's has failed, so the message names both.
         with explaining(f"{source} for a copy in {folder}"):
@@ -104,7 +104,7 @@ def _set_aside(database: Path) -> Path | None:
     folder = backups_in(database.parent)
     aside = folder / f"before-restore-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}"
     with explaining(folder), draft_of(aside) as draft:
-        _need_space(folder, sum(file.stat().st_size for file in files), "keeping the database that is replaced")
+        _require_space(folder, sum(file.stat().st_size for file in files), "keeping the database that is replaced")
         draft.mkdir(mode=0o700)
         for file in files:
             shutil.copyfile(file, draft / file.name)

@@ -22,7 +22,7 @@ def draft_of(target: Path) -> Iterator[Path]:
     clear_drafts(target.parent)
     handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, target.parent)
     os.close(handle)
-    with _holding(Path(name), timeout=-1) as folder:
+    with _locked_folder(Path(name), timeout=-1) as folder:
         folder.mkdir(mode=0o700)
         yield (draft := folder / target.name)
         for path in (*draft.glob("*"), draft):
@@ -38,7 +38,7 @@ def is_draft(path: str | Path) -> bool:
 def clear_drafts(folder: Path) -> None:
     """Removes what killed writers have left. A draft that is in use, or is another user's, stays."""
     for lock in folder.glob(f"{_PREFIX}*{_SUFFIX}"):
-        with suppress(OSError), _holding(lock, timeout=0):
+        with suppress(OSError), _locked_folder(lock, timeout=0):
             pass
     # Version 0.1.0 wrote its drafts as single files, with no lock.
     for file in folder.glob(".*.sqlite3-????????.partial*"):
@@ -47,7 +47,7 @@ def clear_drafts(folder: Path) -> None:
 
 
 @contextmanager
-def _holding(lock: Path, timeout: float) -> Iterator[Path]:
+def _locked_folder(lock: Path, timeout: float) -> Iterator[Path]:
     """Takes the lock, and yields the path of its draft folder. Both are deleted afterwards."""
     folder = lock.with_suffix("")
     with FileLock(lock, timeout=timeout) as held:

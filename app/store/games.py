@@ -69,10 +69,14 @@ class Store:
         """
         game_id = after.details.id
         lines = [_line_values(game_id, line) for line in after.log[len(before.log) if before else 0 :]]
-        said = before.messages[-1].number if before and before.messages else 0
-        messages = [message for message in after.messages if message.number > said]
-        is_set = before and (before.details, before.seats, before.result) == (after.details, after.seats, after.result)
-        if is_set and not messages:
+        last_stored = before.messages[-1].number if before and before.messages else 0
+        messages = [message for message in after.messages if message.number > last_stored]
+        only_appends = before and (before.details, before.seats, before.result) == (
+            after.details,
+            after.seats,
+            after.result,
+        )
+        if only_appends and not messages:
             # Nearly every write only adds a move. That goes straight to the driver, which is much faster than a
             # session.
             with self._driver:
@@ -80,7 +84,7 @@ class Store:
                 self._append(lines, data_version)
             return
         with Session(self._writing) as session, session.begin():
-            if not is_set:
+            if not only_appends:
                 _write_table(session, after)
             for message in messages:
                 session.add(MessageRow(game_id=game_id, **asdict(message)))

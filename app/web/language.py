@@ -53,8 +53,8 @@ LANGUAGES = {"en": ENGLISH} | {path.stem: Language(path.stem) for path in sorted
 language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
 
-def _weight(wish: str) -> float:
-    found = re.search(r";\s*q=([01](\.\d*)?)", wish)
+def _weight(preference: str) -> float:
+    found = re.search(r";\s*q=([01](\.\d*)?)", preference)
     return float(found[1]) if found else 1.0
 
 
@@ -65,9 +65,9 @@ def wishes_in(accept_language: str) -> tuple[str, ...]:
     A region implies its script, so Taiwan gives Traditional Chinese.
     """
     codes: list[str] = []
-    for wish in sorted(filter(_weight, accept_language.split(",")), key=_weight, reverse=True):
+    for preference in sorted(filter(_weight, accept_language.split(",")), key=_weight, reverse=True):
         with suppress(ValueError):
-            name, region, script, *_rest = parse_locale(wish.split(";")[0].strip(), sep="-")
+            name, region, script, *_rest = parse_locale(preference.split(";")[0].strip(), sep="-")
             likely = get_global("likely_subtags").get(f"{name}_{region}", "")
             codes += [f"{name}_{script or (likely and parse_locale(likely)[2])}", name]
     return tuple(codes)

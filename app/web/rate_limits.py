@@ -14,7 +14,7 @@ from starlette.types import Scope
 
 from app.tables.errors import Problem, TableError
 
-REMEMBERED = 20_000
+MOST_ALLOWANCES_KEPT = 20_000
 # The limits on open sockets. A page that is refused a socket polls instead.
 SOCKETS_OF_AN_ADDRESS = 200
 SOCKETS_OF_A_SERVER = 10_000
@@ -57,7 +57,7 @@ class RateLimits:
     def __init__(self, is_on: bool) -> None:
         self._is_on = is_on
         # For each address and rate, the time at which its whole allowance is available again.
-        self._rested: LRUCache[tuple[str, Rate], float] = LRUCache(REMEMBERED)
+        self._refilled_at: LRUCache[tuple[str, Rate], float] = LRUCache(MOST_ALLOWANCES_KEPT)
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
         self._bodies: dict[str, int] = {}
@@ -69,10 +69,10 @@ class RateLimits:
             return
         (burst, in_a_minute), key, now = rate.value, (sender_of(scope), rate), time.monotonic()
         each = 60 / in_a_minute
-        rested = max(now, self._rested.get(key, now))
-        if (wait := rested - now - (burst - 1) * each) > 0:
+        refilled_at = max(now, self._refilled_at.get(key, now))
+        if (wait := refilled_at - now - (burst - 1) * each) > 0:
             raise TableError(Problem.TOO_FAST, seconds=ceil(wait))
-        self._rested[key] = rested + amount * each
+        self._refilled_at[key] = refilled_at + amount * each
 
     def has_socket_for(self, scope: Scope, at_the_table: int, is_seated: bool) -> bool:
         return (

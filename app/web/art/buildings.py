@@ -1,5 +1,7 @@
 """Which of the sprite's buildings stands on each cell of a tile."""
 
+from typing import NamedTuple
+
 from app.rules.big_tiles.box import Sort, sort_of
 from app.rules.cards import ZONES, Card, Kind
 from app.rules.shapes import Cell, Shape
@@ -21,8 +23,18 @@ BIG_PICTURES = {
 }
 
 
-def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
-    """Returns each symbol with its cell. They are in reading order, so nearer ones are drawn over farther ones."""
+class Building(NamedTuple):
+    symbol: str
+    cell: Cell
+
+
+class BigPicture(NamedTuple):
+    symbol: str
+    side_in_cells: int
+
+
+def buildings(card: Card, shape: Shape) -> list[Building]:
+    """The buildings are in reading order, so nearer ones are drawn over farther ones."""
     first = noise(card.name)
     if card.kind is Kind.UNIQUE:
         return _landmark(landmark_of(card), shape)
@@ -30,7 +42,8 @@ def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
         return _big_tile(card, shape)
     if card.kind in ZONES:
         return [
-            (f"{card.kind}-{card.stage}-{(first + index) % ZONE_VARIANTS}", cell) for index, cell in enumerate(shape)
+            Building(f"{card.kind}-{card.stage}-{(first + index) % ZONE_VARIANTS}", cell)
+            for index, cell in enumerate(shape)
         ]
     main, family = middle(shape), emblem(card)
 
@@ -38,7 +51,7 @@ def buildings(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
         return card.stage - 1 if card.utility is not None else (card.stage + index // 2) % YARD_VARIANTS
 
     return [
-        (f"{family}-{card.stage}" if cell == main else f"{family}-yard-{yard(index)}", cell)
+        Building(f"{family}-{card.stage}" if cell == main else f"{family}-yard-{yard(index)}", cell)
         for index, cell in enumerate(shape)
     ]
 
@@ -47,32 +60,35 @@ def landmark_of(card: Card) -> str:
     return card.art if card.art in LANDMARKS else "landmark"
 
 
-def big_picture(card: Card) -> tuple[str, int]:
-    """A Big Tile's symbol, and how many cells wide that is."""
+def big_picture(card: Card) -> BigPicture:
     name = card.art if card.art in BIG_PICTURES else sort_of(card) or ""
     name = "pool" if name is Sort.LEISURE else name
-    return f"big-{name}", BIG_PICTURES[name]
+    return BigPicture(f"big-{name}", BIG_PICTURES[name])
 
 
-def _big_tile(card: Card, shape: Shape) -> list[tuple[str, Cell]]:
+def _big_tile(card: Card, shape: Shape) -> list[Building]:
     art, side = big_picture(card)
     if sort_of(card) is Sort.GREEN_PLOT:
-        return [(f"{art}-yard" if (x + y) % 2 else art, (x, y)) for x, y in shape]
-    return _landmark(art, shape) if side > 1 else [(art if cell == shape[0] else f"{art}-yard", cell) for cell in shape]
+        return [Building(f"{art}-yard" if (x + y) % 2 else art, (x, y)) for x, y in shape]
+    return (
+        _landmark(art, shape)
+        if side > 1
+        else [Building(art if cell == shape[0] else f"{art}-yard", cell) for cell in shape]
+    )
 
 
-def _landmark(art: str, shape: Shape) -> list[tuple[str, Cell]]:
+def _landmark(art: str, shape: Shape) -> list[Building]:
     """Puts the picture on the first 2×2 square, and yards on the other cells. With no such square, all are yards."""
     squares = ([(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)] for x, y in shape)
     square = next((cells for cells in squares if set(cells) <= set(shape)), [])
-    return [(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]
+    return [Building(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]
 
 
 def street_scene(card: Card) -> list[str]:
     """The row of buildings in the card's picture."""
-    luck = noise("picture", card.name)
-    greenery = ["grove-0", "grove-1"][:: 1 if luck % 2 else -1]
+    variation = noise("picture", card.name)
+    greenery = ["grove-0", "grove-1"][:: 1 if variation % 2 else -1]
     row = [symbol for symbol, _ in buildings(card, ((0, 0), (1, 0), (2, 0)))]
-    if luck // 2 % 2:
+    if variation // 2 % 2:
         row.reverse()
     return [greenery[0], *row, greenery[1]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.rules.shapes import Cell
 
@@ -11,11 +12,14 @@ CELL = 40
 Heading = tuple[int, int]
 
 
-def _loops(cells: frozenset[Cell]) -> Iterable[list[tuple[Cell, Heading, Heading]]]:
-    """Yields each closed border as its corners, with the headings into and out of each.
+class _Corner(NamedTuple):
+    point: Cell
+    heading_in: Heading
+    heading_out: Heading
 
-    A border is followed with the cells on its right.
-    """
+
+def _loops(cells: frozenset[Cell]) -> Iterable[list[_Corner]]:
+    """Yields the corners of each closed border. A border is followed with the cells on its right."""
     edges = set()
     for x, y in cells:
         sides = [((x, y - 1), (x, y), (1, 0)), ((x + 1, y), (x + 1, y), (0, 1))]
@@ -32,7 +36,7 @@ def _loops(cells: frozenset[Cell]) -> Iterable[list[tuple[Cell, Heading, Heading
             # Right turns come first, so that cells which meet only at a corner stay apart.
             onward = next(turn for turn in ((-dy, dx), (dx, dy), (dy, -dx)) if (point, turn) in edges)
             if onward != (dx, dy):
-                corners.append((point, (dx, dy), onward))
+                corners.append(_Corner(point, (dx, dy), onward))
             edge = (point, onward)
         yield corners
 

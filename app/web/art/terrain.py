@@ -34,9 +34,9 @@ def water_path(plot: Plot) -> str:
 
 def _spots(cells: Iterable[Cell], salt: str, one_in: int) -> Iterable[tuple[int, int]]:
     for x, y in cells:
-        luck = noise(salt, x, y)
-        if luck % one_in == 0:
-            yield x * CELL + 11 + luck // 7 % 19, y * CELL + 11 + luck // 191 % 19
+        variation = noise(salt, x, y)
+        if variation % one_in == 0:
+            yield x * CELL + 11 + variation // 7 % 19, y * CELL + 11 + variation // 191 % 19
 
 
 @lru_cache(maxsize=256)

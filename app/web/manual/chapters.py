@@ -23,10 +23,14 @@ PAGES = {"rules.md": "/rules", "big-tiles.md": "/rules/big-tiles"}
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
+class Section(NamedTuple):
+    anchor: str
+    heading: str
+
+
 class Chapter(NamedTuple):
     title: str
-    # The anchor and the heading of each section.
-    sections: list[tuple[str, str]]
+    sections: list[Section]
     html: Markup
 
 
@@ -83,7 +87,7 @@ def _chapter(name: str, _language: Language, _prefix: str) -> Chapter:
             if before and before.type == "heading_open":
                 # The anchor is made from the English heading, as on GitHub, so that a link works in any language.
                 before.attrs["id"] = anchor = re.sub(r"[^\w -]", "", message.lower()).replace(" ", "-")
-                sections += [(anchor, _(message))] * (before.tag != "h3")
+                sections += [Section(anchor, _(message))] * (before.tag != "h3")
         elif token.type == "fence":
             token.type, token.content = "html_block", diagram(token.info, token.content)
         elif token.type == "table_open":
@@ -91,4 +95,4 @@ def _chapter(name: str, _language: Language, _prefix: str) -> Chapter:
             token.attrs["tabindex"] = "0"
     _label_cells(tokens)
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-    return Chapter(sections[0][1], sections[1:], Markup(html.replace("<th></th>", "<td></td>")))
+    return Chapter(sections[0].heading, sections[1:], Markup(html.replace("<th></th>", "<td></td>")))

@@ -3,7 +3,7 @@
 import { $, emit, on } from "./dom.js";
 
 const HEARTBEAT = 10_000;
-const PATIENCE = 4_000;
+const ANSWER_TIMEOUT = 4_000;
 const POLL = 2_000;
 
 export const game = document.body.dataset.game;
@@ -15,8 +15,8 @@ const { stage, next } = $("#stage").dataset;
 let shownVersion = version();
 let socket = null;
 // These times come from `performance.now()`, because the device's clock may be set back.
-let askedAt = 0;
-let heardAt = 0;
+let heartbeatSentAt = 0;
+let lastMessageAt = 0;
 let pushes = 0;
 let polling = false;
 
@@ -28,8 +28,8 @@ export function signal(message) {
   return isOpen();
 }
 
-function sayAlive() {
-  askedAt = performance.now();
+function sendHeartbeat() {
+  heartbeatSentAt = performance.now();
   signal({ type: "alive", visible: !document.hidden });
 }
 
@@ -42,7 +42,9 @@ async function poll() {
   polling = true;
   const [before, was] = [pushes, version()];
   try {
-    const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, { signal: AbortSignal.timeout(PATIENCE) });
+    const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, {
+      signal: AbortSignal.timeout(ANSWER_TIMEOUT),
+    });
     const text = await reply.text();
     // Our own 404 page, unlike a proxy's, means that the game has been deleted. Reloading shows that page.
     if (reply.status === 404 && text.includes("Skyline Table")) return location.reload();
@@ -76,12 +78,12 @@ function connect(query = "") {
   htmx.process(fresh);
 }
 
-function watch() {
-  const waited = performance.now() - askedAt;
+function checkConnection() {
+  const waited = performance.now() - heartbeatSentAt;
   // A socket that died while the device slept can look open for minutes, so one that does not answer is replaced.
-  if (isOpen() && heardAt < askedAt && waited > PATIENCE) connect();
+  if (isOpen() && lastMessageAt < heartbeatSentAt && waited > ANSWER_TIMEOUT) connect();
   if (!isOpen() && !polling) poll();
-  if (isOpen() && waited > HEARTBEAT) sayAlive();
+  if (isOpen() && waited > HEARTBEAT) sendHeartbeat();
 }
 
 /** Polls after a POST without a socket, and after a 409, which shows that the page is behind even if it has one. */
@@ -90,16 +92,16 @@ export function catchUpAfter(method, status) {
 }
 
 function wake() {
-  sayAlive();
+  sendHeartbeat();
   if (!document.hidden) poll();
 }
 
 on("htmx:ws:after:connection", ({ connection }) => {
   socket = connection.socket;
-  sayAlive();
+  sendHeartbeat();
 });
 on("htmx:ws:before:message:incoming", ({ message }) => {
-  heardAt = performance.now();
+  lastMessageAt = performance.now();
   if (!message.data.startsWith("{")) pushes += 1;
   setOffline(false);
 });
@@ -124,5 +126,5 @@ addEventListener("online", wake);
 addEventListener("offline", poll);
 // A page that comes back from the browser's history has lost its socket for good.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-setInterval(watch, POLL);
+setInterval(checkConnection, POLL);
 connect(`?has=${$("#socket").dataset.has}`);

@@ -1,6 +1,6 @@
 import { $, onClick } from "./dom.js";
 
-const THANKS = 2_000;
+const DONE_LABEL_TIME = 2_000;
 
 onClick("[data-copy]", async (button) => {
   const field = $("input", button.parentElement);
@@ -14,5 +14,5 @@ onClick("[data-copy]", async (button) => {
   const usual = label.textContent;
   if (!copied || usual === button.dataset.done) return;
   label.textContent = button.dataset.done;
-  setTimeout(() => label.replaceChildren(usual), THANKS);
+  setTimeout(() => label.replaceChildren(usual), DONE_LABEL_TIME);
 });

@@ -27,6 +27,6 @@ on("htmx:after:swap", ({ ctx }) => {
 });
 
 on("htmx:after:request", ({ ctx }) => {
-  const asker = ctx.sourceElement;
-  if (ctx.response.status < 400 && asker.matches("[data-closes]")) asker.closest("dialog")?.close();
+  const source = ctx.sourceElement;
+  if (ctx.response.status < 400 && source.matches("[data-closes]")) source.closest("dialog")?.close();
 });

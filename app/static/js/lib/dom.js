@@ -1,5 +1,5 @@
 // A pointer that moves this many pixels or more is dragging, not tapping.
-export const SLIP = 7;
+export const DRAG_THRESHOLD = 7;
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];

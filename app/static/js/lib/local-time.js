@@ -14,29 +14,29 @@ const dayAndTime = new Intl.DateTimeFormat(locale, {
   hour: "numeric",
   minute: "2-digit",
 });
-const whole = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+const dateAndTime = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 function showTimes(selector) {
   const now = new Date();
   for (const element of $$(selector)) {
     const at = new Date(element.dataset.at * 1000);
     const thisYear = at.getFullYear() === now.getFullYear();
-    const text = (at.toDateString() === now.toDateString() ? time : thisYear ? dayAndTime : whole).format(at);
+    const text = (at.toDateString() === now.toDateString() ? time : thisYear ? dayAndTime : dateAndTime).format(at);
     if (element.textContent !== text) element.textContent = text;
   }
 }
 
 let today = null;
 
-function followTheDay() {
+function refreshOnNewDay() {
   if (today === new Date().toDateString()) return;
   today = new Date().toDateString();
   showTimes("time");
 }
 
-followTheDay();
+refreshOnNewDay();
 on("redrawn", () => showTimes("time:empty"));
 on("htmx:after:swap", () => showTimes("time:empty"));
 // The date is checked every minute, because a single timer for midnight would fire late on a device that has slept.
-setInterval(followTheDay, MINUTE);
-on("visibilitychange", followTheDay);
+setInterval(refreshOnNewDay, MINUTE);
+on("visibilitychange", refreshOnNewDay);

@@ -18,11 +18,12 @@ export function awaitAnswer(isAct) {
   const earlier = notice.firstElementChild;
   return (status, text) => {
     // An error page from a proxy holds no notice, so the general one is shown instead.
-    const told = text.includes('id="notice"') && $("#notice", new DOMParser().parseFromString(text, "text/html"));
-    if (told) notice.replaceChildren(...told.childNodes);
+    const answerNotice =
+      text.includes('id="notice"') && $("#notice", new DOMParser().parseFromString(text, "text/html"));
+    if (answerNotice) notice.replaceChildren(...answerNotice.childNodes);
     else if (status >= 400) showNotice();
     else if (isAct) earlier?.remove();
-    return Boolean(told) || status >= 400;
+    return Boolean(answerNotice) || status >= 400;
   };
 }
 

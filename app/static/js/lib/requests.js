@@ -8,15 +8,15 @@ const TIMEOUT = 30_000;
 const REPLACED = "replaced";
 
 // The latest GET to each path. A new one aborts the one before, so that the server can stop working on it.
-const questions = new Map();
+const latestGets = new Map();
 
 async function request(method, path, values, control) {
   if (control?.getAttribute("aria-busy")) return null;
   const sending = new AbortController();
   const timer = setTimeout(() => sending.abort(), TIMEOUT);
   if (method === "GET") {
-    questions.get(path)?.abort(REPLACED);
-    questions.set(path, sending);
+    latestGets.get(path)?.abort(REPLACED);
+    latestGets.set(path, sending);
   }
   const [answered, showAnswer] = [showWaiting(control), awaitAnswer(method === "POST")];
   const fields = new URLSearchParams(values);

@@ -2,10 +2,10 @@
 import { $, on } from "./dom.js";
 
 // If the page is still here this long after a form was sent, loading was probably stopped, so it may be sent again.
-const LEAVING = 15_000;
+const NAVIGATION_TIMEOUT = 15_000;
 
 let requests = 0;
-let leaving = null;
+let navigation = null;
 
 function count(change) {
   requests += change;
@@ -30,17 +30,17 @@ on("htmx:before:request", ({ ctx }) => {
 });
 on("htmx:finally:request", ({ ctx }) => ctx.answered?.());
 
-function stay() {
-  if (!leaving) return;
-  clearTimeout(leaving.timer);
-  leaving.answered();
-  leaving = null;
+function allowSubmitting() {
+  if (!navigation) return;
+  clearTimeout(navigation.timer);
+  navigation.answered();
+  navigation = null;
 }
 
 // A form that leads to another page is sent once, however often its buttons are pressed.
 addEventListener("submit", (event) => {
   if (event.defaultPrevented || event.target.matches("[data-downloads]")) return;
-  if (leaving) return event.preventDefault();
-  leaving = { answered: showWaiting(event.submitter), timer: setTimeout(stay, LEAVING) };
+  if (navigation) return event.preventDefault();
+  navigation = { answered: showWaiting(event.submitter), timer: setTimeout(allowSubmitting, NAVIGATION_TIMEOUT) };
 });
-addEventListener("pageshow", stay);
+addEventListener("pageshow", allowSubmitting);

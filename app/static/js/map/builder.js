@@ -4,7 +4,7 @@
 import { atOneScreen, signal, version } from "../lib/connection.js";
 import { $, clamp, emit, onClick } from "../lib/dom.js";
 import { ask, post } from "../lib/requests.js";
-import { showLandings } from "../table/tracks.js";
+import { showPreview } from "../table/tracks.js";
 import * as view from "./builder-view.js";
 import { reveal } from "./camera.js";
 import { cellsOf, fitsOf, nearest, orientationOf, outcomeOf, sameCells } from "./fits.js";
@@ -33,24 +33,24 @@ export const isPinnedOn = (cell) =>
 
 const move = () => ({ ...placing.move, cells: cellsOf(placing, spot) });
 // A move or a suggestion names the version that its preview was made for.
-const previewed = () => Math.min(placing.version, version());
+const previewedVersion = () => Math.min(placing.version, version());
 const fitIndex = () => fits[spot.shape].findIndex((fit) => fit.turn === spot.turn && `${fit.at}` === `${spot.at}`);
 
 function draw() {
   const outcome = view.drawTile(placing, spot, { pinned, planning: plan !== null, fitIndex: spot ? fitIndex() : -1 });
-  showLandings("tile", outcome?.legal ? outcome.figures : null);
-  if (!broadcast) broadcast = setTimeout(showOthers, BROADCAST);
+  showPreview("tile", outcome?.legal ? outcome.figures : null);
+  if (!broadcast) broadcast = setTimeout(broadcastTile, BROADCAST);
 }
 
-function showOthers() {
+function broadcastTile() {
   broadcast = null;
-  const inTheAir = Boolean(spot?.at && placing.may_build && plan === null && !atOneScreen());
-  if (inTheAir) signal({ type: "drag", card, cells: move().cells });
+  const isShownToOthers = Boolean(spot?.at && placing.may_build && plan === null && !atOneScreen());
+  if (isShownToOthers) signal({ type: "drag", card, cells: move().cells });
   else if (isBroadcasting) signal({ type: "drag" });
-  isBroadcasting = inTheAir;
+  isBroadcasting = isShownToOthers;
 }
 
-function setDown({ shape, turn, at }) {
+function pinAt({ shape, turn, at }) {
   const reshaped = shape !== spot.shape;
   spot = { shape, turn, at };
   pinned = true;
@@ -67,7 +67,7 @@ function firstSpot() {
 }
 
 /** Finds the current spot again in newly fetched placements. Returns null if its shape is no longer offered. */
-function carriedOver(old) {
+function sameSpotAsIn(old) {
   const drawn = (shape) => `${shape.orientations[0].cells}`;
   const shape = placing.shapes.findIndex((each) => drawn(each) === drawn(old.shapes[spot.shape]));
   return shape < 0 ? null : { ...spot, shape };
@@ -79,37 +79,37 @@ export async function open(cardId, { cells = null, steps = null } = {}) {
   [card, plan] = [cardId, steps];
   const request = ++requests;
   $("#build").disabled = true;
-  emit("picked");
+  emit("builder-changed");
   const answer = await ask("/placements", steps ? { card, plan: JSON.stringify(steps) } : { card });
   if (request !== requests) return;
   if (!answer) return close();
   const old = placing;
   placing = answer;
   fits = placing.shapes.map((_, shape) => fitsOf(placing, shape));
-  spot = placing.refusal ? null : ((spot && carriedOver(old)) ?? firstSpot());
+  spot = placing.refusal ? null : ((spot && sameSpotAsIn(old)) ?? firstSpot());
   pinned &&= Boolean(spot?.at);
   view.drawCard(placing, fits);
   view.drawSites(spot?.shape, spot ? fits[spot.shape] : []);
   const wanted = cells && fits.flat().find((fit) => sameCells(fit.cells, cells));
-  if (wanted) setDown(wanted);
+  if (wanted) pinAt(wanted);
   else draw();
-  emit("picked");
+  emit("builder-changed");
 }
 
 export function close() {
   requests += 1;
   card = spot = null;
   view.clear();
-  showLandings("tile", null);
-  showOthers();
-  emit("picked");
+  showPreview("tile", null);
+  broadcastTile();
+  emit("builder-changed");
 }
 
 export function hover(cell) {
-  if (!pinned) carry(cell);
+  if (!pinned) moveTo(cell);
 }
 
-export function carry(cell) {
+export function moveTo(cell) {
   if (!isOpen() || `${cell}` === `${spot.at}`) return;
   spot.at = cell;
   draw();
@@ -118,13 +118,13 @@ export function carry(cell) {
 /** Pins the tile at a cell. A finger cannot aim exactly, so with `snap` the tile goes to the nearest legal place. */
 export function pin(cell, snap) {
   snapping = snap;
-  setDown((snap && nearest(fits[spot.shape], cell, spot.turn)) || { ...spot, at: cell });
+  pinAt((snap && nearest(fits[spot.shape], cell, spot.turn)) || { ...spot, at: cell });
 }
 
 export function nudge(right, down) {
   if (!spot.at) return nextFit();
   snapping = false;
-  setDown({
+  pinAt({
     ...spot,
     at: [clamp(spot.at[0] + right, 0, placing.width - 1), clamp(spot.at[1] + down, 0, placing.height - 1)],
   });
@@ -136,18 +136,18 @@ export function turn(way) {
   spot.turn = orientationOf(placing, spot)[way];
   const alike = fits[spot.shape].filter((fit) => fit.turn === spot.turn);
   // If the tile is not on the map yet, it is put on a legal place, so that the player can see it turn.
-  if (!spot.at) return setDown({ ...spot, at: (alike[0] ?? fits[spot.shape][0]).at });
+  if (!spot.at) return pinAt({ ...spot, at: (alike[0] ?? fits[spot.shape][0]).at });
   if (!pinned) return draw();
-  setDown((snapping && !outcomeOf(placing, spot).legal && nearest(alike, spot.at, spot.turn)) || spot);
+  pinAt((snapping && !outcomeOf(placing, spot).legal && nearest(alike, spot.at, spot.turn)) || spot);
 }
 
 export function nextFit() {
   const all = isOpen() ? fits[spot.shape] : [];
-  if (all.length) setDown(all[(fitIndex() + 1) % all.length]);
+  if (all.length) pinAt(all[(fitIndex() + 1) % all.length]);
 }
 
 function chooseShape(shape) {
-  if (pinned) return setDown(nearest(fits[shape], spot.at, 0));
+  if (pinned) return pinAt(nearest(fits[shape], spot.at, 0));
   spot = { shape, turn: 0, at: spot.at };
   view.drawSites(shape, fits[shape]);
   draw();
@@ -163,13 +163,13 @@ form.addEventListener(
   "submit",
   (event) => {
     if (plan === null) {
-      form.elements.version.value = previewed();
+      form.elements.version.value = previewedVersion();
       form.elements.move.value = JSON.stringify(move());
       return;
     }
     event.preventDefault();
     event.stopImmediatePropagation();
-    emit("planned", move());
+    emit("add-to-plan", move());
   },
   { capture: true },
 );
@@ -178,10 +178,10 @@ onClick("#shapes button", (button) => chooseShape(Number(button.dataset.shape)))
 onClick("#rotate", () => turn("rotated"));
 onClick("#flip", () => turn("flipped"));
 onClick("#next-fit", nextFit);
-$("#places").addEventListener("change", ({ target }) => setDown(fits[spot.shape][target.selectedIndex]));
+$("#places").addEventListener("change", ({ target }) => pinAt(fits[spot.shape][target.selectedIndex]));
 onClick("#suggest", async (button) => {
   const [suggested, moves] = [card, JSON.stringify([move()])];
-  const answer = await post("/suggest", { moves, version: previewed() }, button);
+  const answer = await post("/suggest", { moves, version: previewedVersion() }, button);
   // The tile stays if the suggestion has failed, or if the player has picked another card meanwhile.
   if (answer !== null && card === suggested) close();
 });

@@ -11,18 +11,18 @@ let box = null;
 
 const numbers = (text) => text.split(" ").map(Number);
 
-function look({ x, y, width, height }) {
+function setView({ x, y, width, height }) {
   // The middle of the view stays on the map, so the city cannot be lost.
   const [right, bottom] = numbers($("#city").dataset.extent);
   box = { x: clamp(x, -width / 2, right - width / 2), y: clamp(y, -height / 2, bottom - height / 2), width, height };
   map.setAttribute("viewBox", `${box.x} ${box.y} ${width} ${height}`);
-  emit("looked");
+  emit("view-changed");
 }
 
 export function fit() {
   frame = $("#city").dataset.frame;
   const [x, y, width, height] = numbers(frame);
-  look({ x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN });
+  setView({ x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN });
 }
 
 const pointAt = (x, y) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM().inverse());
@@ -37,7 +37,7 @@ export const middleCell = () => [box.x + box.width / 2, box.y + box.height / 2].
 /** Moves the map by a distance in screen pixels. */
 export function pan(right, down) {
   const scale = map.getScreenCTM().a;
-  look({ ...box, x: box.x - right / scale, y: box.y - down / scale });
+  setView({ ...box, x: box.x - right / scale, y: box.y - down / scale });
 }
 
 /** Zooms around a point of the screen, or around the middle of the view if none is given. */
@@ -46,7 +46,7 @@ export function zoom(factor, screenX, screenY) {
     screenX === undefined ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : pointAt(screenX, screenY);
   const widest = 1.5 * Math.max(...numbers($("#city").dataset.extent));
   const shrink = clamp(box.width / factor, NARROWEST, widest) / box.width;
-  look({
+  setView({
     x: x - (x - box.x) * shrink,
     y: y - (y - box.y) * shrink,
     width: box.width * shrink,
@@ -55,8 +55,8 @@ export function zoom(factor, screenX, screenY) {
 }
 
 export function centreOn(element) {
-  const [it, view] = [element.getBoundingClientRect(), map.getBoundingClientRect()];
-  pan(view.x + view.width / 2 - it.x - it.width / 2, view.y + view.height / 2 - it.y - it.height / 2);
+  const [target, view] = [element.getBoundingClientRect(), map.getBoundingClientRect()];
+  pan(view.x + view.width / 2 - target.x - target.width / 2, view.y + view.height / 2 - target.y - target.height / 2);
 }
 
 /** Pans just enough that the cells are in view. */

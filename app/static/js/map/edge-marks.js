@@ -20,8 +20,8 @@ function draw() {
   const view = map.getBoundingClientRect();
   const outside = new Set();
   for (const subject of $$("[data-mark]", map).filter(isShown)) {
-    const it = subject.getBoundingClientRect();
-    const [x, y] = [it.x + it.width / 2 - view.x, it.y + it.height / 2 - view.y];
+    const box = subject.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2 - view.x, box.y + box.height / 2 - view.y];
     if (x >= 0 && y >= 0 && x <= view.width && y <= view.height) continue;
     outside.add(subject);
     const mark = markFor(subject);
@@ -37,6 +37,6 @@ function draw() {
 }
 
 const drawSoon = () => requestAnimationFrame(draw);
-on("looked", drawSoon);
+on("view-changed", drawSoon);
 on("redrawn", drawSoon);
 new ResizeObserver(drawSoon).observe($("#viewport"));

@@ -58,9 +58,12 @@ export function fitsOf(placing, shape) {
  * current orientation.
  */
 export function nearest(fits, [x, y], turn) {
-  const away = ([cx, cy]) => Math.hypot(cx - x, cy - y);
+  const distanceTo = ([cx, cy]) => Math.hypot(cx - x, cy - y);
   const cost = (fit) =>
-    100 * Math.min(...fit.cells.map(away)) - 10 * merit(fit.outcome) + 5 * (fit.turn !== turn) + away(fit.at);
+    100 * Math.min(...fit.cells.map(distanceTo)) -
+    10 * merit(fit.outcome) +
+    5 * (fit.turn !== turn) +
+    distanceTo(fit.at);
   const costs = fits.map(cost);
   return fits[costs.indexOf(Math.min(...costs))] ?? null;
 }

@@ -2,14 +2,14 @@
 // No gesture builds: that takes the Build button.
 
 import { signal } from "../lib/connection.js";
-import { $, onClick, press, SLIP } from "../lib/dom.js";
+import { $, DRAG_THRESHOLD, onClick, press } from "../lib/dom.js";
 import { showNotice } from "../lib/notices.js";
 import * as builder from "./builder.js";
 import { cellAt, map, pan, zoom } from "./camera.js";
 
 const pointers = new Map();
 let dragged = false;
-let carrying = false;
+let draggingTile = false;
 let byFinger = false;
 
 const cellOf = (event) => cellAt(event.clientX, event.clientY);
@@ -26,7 +26,7 @@ map.addEventListener("pointerdown", (event) => {
   if (event.isPrimary) pointers.clear();
   pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   dragged = pointers.size > 1;
-  carrying = !dragged && builder.isPinnedOn(cellOf(event));
+  draggingTile = !dragged && builder.isPinnedOn(cellOf(event));
   byFinger = event.pointerType !== "mouse";
 });
 
@@ -34,7 +34,7 @@ map.addEventListener("pointermove", (event) => {
   const last = pointers.get(event.pointerId);
   if (!last) return event.pointerType === "mouse" && builder.hover(cellOf(event));
   const now = { x: event.clientX, y: event.clientY };
-  if (!dragged && Math.hypot(now.x - last.x, now.y - last.y) < SLIP) return;
+  if (!dragged && Math.hypot(now.x - last.x, now.y - last.y) < DRAG_THRESHOLD) return;
   dragged = true;
   map.setPointerCapture(event.pointerId);
   pointers.set(event.pointerId, now);
@@ -43,7 +43,7 @@ map.addEventListener("pointermove", (event) => {
     const apart = (point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
     zoom(apart(now) / apart(last), (now.x + other.x) / 2, (now.y + other.y) / 2);
     pan((now.x - last.x) / 2, (now.y - last.y) / 2);
-  } else if (carrying) builder.carry(cellOf(event));
+  } else if (draggingTile) builder.moveTo(cellOf(event));
   else pan(now.x - last.x, now.y - last.y);
 });
 

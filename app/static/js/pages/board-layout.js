@@ -1,5 +1,5 @@
 // Moves boards in the lobby. A player drags a board, or picks it and then its place. The server checks the layout.
-import { $, $$, on, onClick, press, SLIP } from "../lib/dom.js";
+import { $, $$, DRAG_THRESHOLD, on, onClick, press } from "../lib/dom.js";
 import { onKey } from "../lib/keyboard.js";
 import { post } from "../lib/requests.js";
 
@@ -42,7 +42,7 @@ document.addEventListener("pointerdown", ({ target, button, x, y }) => {
 });
 
 document.addEventListener("pointermove", ({ x, y }) => {
-  if (!drag || (!dragged && Math.hypot(x - drag.x, y - drag.y) < SLIP)) return;
+  if (!drag || (!dragged && Math.hypot(x - drag.x, y - drag.y) < DRAG_THRESHOLD)) return;
   if (!dragged) pick(drag.element.dataset.board);
   dragged = true;
   const scale = $("#layout").getScreenCTM().a;

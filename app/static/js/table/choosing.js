@@ -11,7 +11,7 @@ import * as quote from "./quote.js";
 const prompt = () => $("#prompt").dataset;
 const toSwap = new Set();
 let exchanging = false;
-let standing = null;
+let seatsAndMayAct = null;
 let swapper;
 // Counts the player's choices. A slow answer can arrive after the player has chosen something else, and must not clear
 // that newer choice.
@@ -37,7 +37,7 @@ function markCards() {
   document.body.classList.toggle("planning", plan.steps() !== null);
 }
 
-function putDown() {
+function clearChoice() {
   exchanging = false;
   toSwap.clear();
   quote.close();
@@ -48,14 +48,14 @@ export function cancel() {
   const picked = cardButton(builder.pickedCard());
   if (quote.isOpen() && picked) return quote.close();
   if (!picked && !quote.isOpen() && plan.steps()) plan.close();
-  putDown();
+  clearChoice();
   (picked && isShown(picked) ? picked : $("#bar")).focus();
 }
 
 async function tryCard(card, cells) {
   exchanging = false;
   quote.close();
-  if (!isTyping()) emit("to-the-map");
+  if (!isTyping()) emit("show-map");
   showHand(holderOf(card));
   cardButton(card).scrollIntoView({ block: "nearest", inline: "nearest" });
   await builder.open(card, { cells, steps: plan.steps() });
@@ -63,8 +63,8 @@ async function tryCard(card, cells) {
 }
 
 function tryPolicy(move) {
-  putDown();
-  if (plan.steps()) emit("planned", move);
+  clearChoice();
+  if (plan.steps()) emit("add-to-plan", move);
   else offer(move);
 }
 
@@ -76,7 +76,7 @@ function quoteSwap() {
 
 function offer(move) {
   if (move.cells) return tryCard(move.card ?? move.tile, move.cells);
-  emit("to-the-map");
+  emit("show-map");
   quote.open(move);
 }
 
@@ -85,7 +85,7 @@ onChoice("[data-card]", (button, event) => {
   const inHand = button.matches(".card");
   if (card === builder.pickedCard() && inHand) {
     // A second tap deselects the picked card, unless it is on an icon, which is then explained.
-    if (!event.target.closest("[data-explain]")) putDown();
+    if (!event.target.closest("[data-explain]")) clearChoice();
   } else if (inHand && holderOf(card) === swapper) {
     builder.close();
     if (!toSwap.delete(card)) toSwap.add(card);
@@ -106,31 +106,31 @@ onChoice("#start-exchange", () => {
 
 onChoice("#exchange", () => {
   const move = { type: "exchange", card: builder.pickedCard() };
-  if (plan.steps()) emit("planned", move);
+  if (plan.steps()) emit("add-to-plan", move);
   else offer(move);
 });
 
 onChoice("[data-suggestion]", (element) => {
   const moves = JSON.parse(element.dataset.suggestion);
-  putDown();
+  clearChoice();
   if (moves.length > 1) return plan.open(moves);
   plan.close();
   offer(moves[0]);
 });
 
 onChoice("#ask-hint, [data-hint]", () => {
-  putDown();
+  clearChoice();
   plan.close();
-  emit("to-the-map");
+  emit("show-map");
   quote.openHint();
 });
 
 onChoice("#start-plan", () => {
-  putDown();
+  clearChoice();
   plan.open([]);
 });
 
-on("planned", async (move) => {
+on("add-to-plan", async (move) => {
   if (!(await plan.open([...plan.steps(), move]))) return;
   const card = builder.pickedCard();
   // If another card was picked meanwhile, it is reopened in the city as the longer plan leaves it.
@@ -152,7 +152,7 @@ onChoice("[data-plan]", (button) => {
   actions[button.dataset.plan]();
 });
 
-on("picked", markCards);
+on("builder-changed", markCards);
 on("plan-changed", (seat) => {
   showHand(seat ?? undefined);
   markCards();
@@ -167,7 +167,7 @@ on("htmx:after:request", ({ ctx }) => {
     return;
   // The push may have arrived before this answer and opened a tile that must be placed next. That tile stays open.
   if (prompt().place && prompt().place === builder.pickedCard()) return;
-  putDown();
+  clearChoice();
   if (document.body.dataset.hand === "tray") showHand();
 });
 
@@ -183,8 +183,8 @@ async function catchUp() {
   }
   const card = builder.pickedCard();
   // If the player now has to draw or swap, a card that they were only trying is closed, so that it hides no prompt.
-  const owed = (prompt().mayAct === "1" && phase === "draw") || swapper !== undefined;
-  if (card && canLookAhead && !owed && cardButton(card)) {
+  const mustChoose = (prompt().mayAct === "1" && phase === "draw") || swapper !== undefined;
+  if (card && canLookAhead && !mustChoose && cardButton(card)) {
     showHand(holderOf(card));
     builder.open(card, { steps: plan.steps() });
   } else if (card) builder.close();
@@ -195,11 +195,11 @@ on("redrawn", ({ moved }) => {
   document.body.classList.toggle("at-one-screen", atOneScreen());
   if (swapper !== prompt().swapper) toSwap.clear();
   swapper = prompt().swapper;
-  const before = standing;
-  standing = `${mySeats()}/${prompt().mayAct}`;
+  const before = seatsAndMayAct;
+  seatsAndMayAct = `${mySeats()}/${prompt().mayAct}`;
   // Hints may have been switched off.
   if ($(".advice") && !$("#ask-hint")) quote.close();
-  if (moved || standing !== before) {
+  if (moved || seatsAndMayAct !== before) {
     exchanging = false;
     quoteSwap();
     catchUp();

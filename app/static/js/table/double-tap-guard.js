@@ -2,7 +2,7 @@
 // a small element covers that spot for a moment, and takes the press.
 import { onClick } from "../lib/dom.js";
 
-const HASTY = 500;
+const GUARD_TIME = 500;
 
 onClick("#build, #confirm, button[data-move]", (_, event) => {
   // A click that comes from the keyboard has no position to cover.
@@ -10,5 +10,5 @@ onClick("#build, #confirm, button[data-move]", (_, event) => {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
   Object.assign(shield.style, { left: `${event.x}px`, top: `${event.y}px` });
   document.body.append(shield);
-  setTimeout(() => shield.remove(), HASTY);
+  setTimeout(() => shield.remove(), GUARD_TIME);
 });

@@ -21,12 +21,12 @@ function explain(element) {
     $("p", bubble).before(
       Object.assign(document.createElement("p"), { textContent: element.dataset.text, className: "own" }),
     );
-  const [it, own] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
-  const fitsBelow = it.bottom + own.height + 2 * GAP < innerHeight;
+  const [subjectBox, bubbleBox] = [element.getBoundingClientRect(), bubble.getBoundingClientRect()];
+  const fitsBelow = subjectBox.bottom + bubbleBox.height + 2 * GAP < innerHeight;
   // The bubble stays within `main`, which keeps clear of a phone's notch.
   const { left, right } = $("main").getBoundingClientRect();
-  bubble.style.left = `${clamp(it.left + it.width / 2 - own.width / 2, left + GAP, right - own.width - GAP)}px`;
-  bubble.style.top = `${fitsBelow ? it.bottom + GAP : Math.max(GAP, it.top - own.height - GAP)}px`;
+  bubble.style.left = `${clamp(subjectBox.left + subjectBox.width / 2 - bubbleBox.width / 2, left + GAP, right - bubbleBox.width - GAP)}px`;
+  bubble.style.top = `${fitsBelow ? subjectBox.bottom + GAP : Math.max(GAP, subjectBox.top - bubbleBox.height - GAP)}px`;
 }
 
 // The first tap on a card picks it, and explains nothing even if it lands on an icon. Whether the card was picked

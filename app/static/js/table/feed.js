@@ -5,12 +5,12 @@ import { $, $$, emit, on, onClick } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 
 // For this long after the player returns, lines that arrive still count as missed.
-const RETURNING = 3_000;
-const FLASH = 7_000;
+const CATCH_UP_TIME = 3_000;
+const LAST_MOVE_TIME = 7_000;
 const MOST_LINES = 48;
 
 const catchUp = $("#catch-up");
-let told = null;
+let announced = null;
 // The game's version when the player last looked. It is null unless they are away or have just returned.
 let leftAt = recall(`seen ${game}`);
 let backAt = performance.now();
@@ -19,10 +19,10 @@ const wordsOf = (element) => element.dataset.said ?? $(".words", element).textCo
 
 function announce(moved) {
   const all = new Map($$("#feed .line, [data-said]").map((each) => [each.id + (each.dataset.said ?? ""), each]));
-  const fresh = told ? [...all].filter(([key]) => !told.has(key)).map(([, element]) => element) : [];
-  told = all;
-  if (fresh.some((element) => element.matches(".chat"))) emit("chatted");
-  flash(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
+  const fresh = announced ? [...all].filter(([key]) => !announced.has(key)).map(([, element]) => element) : [];
+  announced = all;
+  if (fresh.some((element) => element.matches(".chat"))) emit("chat-received");
+  showLastMove(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
   const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
   if (!news.length) return;
   const sentence = Object.assign(document.createElement("p"), {
@@ -37,7 +37,7 @@ function copyOf(line) {
   return copy;
 }
 
-function flash(line) {
+function showLastMove(line) {
   // A scoring and an ending have their own display, so no last move is shown with them.
   if (["develop", "over"].includes($("#prompt").dataset.phase)) return $("#last-move").replaceChildren();
   if (!line || atOneScreen()) return;
@@ -47,14 +47,14 @@ function flash(line) {
     const [tile, view] = [".tile.fresh", "#map"].map((selector) => $(selector)?.getBoundingClientRect());
     $("#last-move").classList.toggle("low", Boolean(tile) && tile.top < view.top + view.height / 3);
   });
-  setTimeout(() => words.remove(), FLASH);
+  setTimeout(() => words.remove(), LAST_MOVE_TIME);
 }
 
 function showWhatWasMissed() {
   if (document.hidden) return;
   remember(`seen ${game}`, version());
   if (backAt === null) backAt = performance.now();
-  if (performance.now() - backAt > RETURNING) leftAt = null;
+  if (performance.now() - backAt > CATCH_UP_TIME) leftAt = null;
   const missed = leftAt === null ? [] : $$("#feed [data-line]").filter((line) => Number(line.dataset.line) > leftAt);
   if (missed.length < 2) return;
   $("ol", catchUp).replaceChildren(...missed.map(copyOf));
@@ -64,7 +64,7 @@ function showWhatWasMissed() {
   catchUp.hidden = false;
 }
 
-function leave() {
+function markAway() {
   if (backAt !== null) leftAt = version();
   backAt = null;
 }
@@ -78,9 +78,9 @@ on("redrawn", ({ moved }) => {
   announce(moved);
   showWhatWasMissed();
 });
-on("visibilitychange", () => (document.hidden ? leave() : showWhatWasMissed()));
-on("offline", leave);
-on("picked", dismiss);
+on("visibilitychange", () => (document.hidden ? markAway() : showWhatWasMissed()));
+on("offline", markAway);
+on("builder-changed", dismiss);
 on(
   "htmx:after:request",
   ({ ctx }) => ctx.response.status < 400 && ctx.sourceElement.matches("[data-move]") && dismiss(),

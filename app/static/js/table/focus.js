@@ -13,8 +13,8 @@ function keepFocus() {
   const focused = document.activeElement === document.body ? last : document.activeElement;
   if (!focused || isUsable(focused)) return;
   // A control that was redrawn keeps its id, so its replacement is tried first.
-  const heirs = [focused.id && document.getElementById(focused.id), ...FALLBACKS.map((selector) => $(selector))];
-  heirs.find(isUsable)?.focus({ preventScroll: true });
+  const candidates = [focused.id && document.getElementById(focused.id), ...FALLBACKS.map((selector) => $(selector))];
+  candidates.find(isUsable)?.focus({ preventScroll: true });
 }
 
 document.addEventListener("focusin", ({ target }) => {

@@ -2,7 +2,7 @@
 import { $, emit } from "../lib/dom.js";
 import { showNotice } from "../lib/notices.js";
 import { ask, post } from "../lib/requests.js";
-import { showLandings } from "./tracks.js";
+import { showPreview } from "./tracks.js";
 
 const panel = $("#plan");
 let moves = null;
@@ -25,7 +25,7 @@ async function show(query, droppedBefore) {
   $(".dropped", panel).textContent = dropped.join(" ");
   panel.hidden = false;
   $("#planned").innerHTML = answer.svg;
-  showLandings("plan", answer.figures);
+  showPreview("plan", answer.figures);
   emit("plan-changed", answer.seat);
   return true;
 }
@@ -50,6 +50,6 @@ export function close() {
   moves = null;
   panel.hidden = true;
   $("#planned").replaceChildren();
-  showLandings("plan", null);
+  showPreview("plan", null);
   emit("plan-changed", null);
 }

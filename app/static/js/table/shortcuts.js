@@ -34,7 +34,7 @@ const LETTERS = {
   h: nextHand,
   m: () => $("#read-map").click(),
   p: () => ping(builder.position() ?? middleCell()),
-  c: () => emit("to-the-chat"),
+  c: () => emit("show-chat"),
   "?": () => openDialog("help"),
   "+": () => zoom(1.4),
   "=": () => zoom(1.4),

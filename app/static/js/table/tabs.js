@@ -9,9 +9,11 @@ function showTab(name) {
 }
 
 onClick(".tabs button", (tab) => showTab(tab.dataset.tab));
-on("to-the-map", () => showTab("city"));
-on("to-the-chat", () => {
+on("show-map", () => showTab("city"));
+on("show-chat", () => {
   showTab("chat");
   $("#chat input").focus();
 });
-on("chatted", () => $('.tabs [data-tab="chat"]').classList.toggle("unread", document.body.dataset.tab !== "chat"));
+on("chat-received", () =>
+  $('.tabs [data-tab="chat"]').classList.toggle("unread", document.body.dataset.tab !== "chat"),
+);

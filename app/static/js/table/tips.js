@@ -24,5 +24,5 @@ function showTip() {
 }
 
 on("redrawn", showTip);
-on("picked", showTip);
+on("builder-changed", showTip);
 onClick("#tips [data-hide]", finish);
