@@ -7,6 +7,9 @@ from app.packs.as_saved import LITERAL, curly_quote, given_twice
 from app.packs.faults import LONGEST_QUOTE, Fault, FileError, refused
 from app.packs.outline import Outline
 
+# How the parser begins a message about a key or a table that is given twice.
+_REPEATED = ("Cannot", "Duplicate")
+
 
 def toml_error(error: TOMLDecodeError, text: str) -> FileError:
     if text.lstrip().startswith("{"):
@@ -19,7 +22,7 @@ def toml_error(error: TOMLDecodeError, text: str) -> FileError:
     if quote := _unclosed_quote(text, outline, line):
         return quote
     for keys, again in outline.repeats.items():
-        if again <= line:
+        if again <= line and str(error).startswith(_REPEATED):
             return refused(given_twice(keys[-1]), again)
     if (bracket := outline.unclosed) and (bracket.line < line or not named) and _may_be_cut_short(error):
         closing = "]" if bracket.mark == "[" else "}"
@@ -85,7 +88,7 @@ def _fault(message: str, found: str) -> Fault:
         return Fault("“%(found)s” is not valid TOML. A backslash in a text is written twice", found=found)
     if message.startswith(("Illegal character", "Found invalid character")):
         return Fault("“%(found)s” holds a control character, shown here as ?. Delete it", found=found)
-    if message.startswith(("Cannot", "Duplicate")):
+    if message.startswith(_REPEATED):
         return Fault(
             "“%(found)s” adds to something that is already complete. Write each table in one place", found=found
         )

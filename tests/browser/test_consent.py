@@ -14,6 +14,8 @@ def test_a_vote_shows_on_any_tab_in_a_dialog_and_on_the_whole_log(screen, party)
     party.host.do("/abandon", version=party.version)
     expect(bob(".vote")).to_contain_text("Ann asks to abandon the game")
     expect(bob("#agree")).to_be_in_viewport(ratio=1)
+    # The fade that ignores a stray tap also runs with reduced motion, which these screens ask for.
+    expect(bob(".vote")).to_have_css("animation-name", "arriving")
     expect(bob.page).to_have_title(re.compile("needs your answer"))
     assert bob.accessibility_faults() == []
     bob.press(bob.button("Menu"))

@@ -98,6 +98,27 @@ def test_the_answer_to_a_message_leaves_what_was_typed_since(screen, party):
     expect(field).to_have_value("Or not")
 
 
+def test_a_message_that_is_sent_before_the_last_is_answered_arrives_after_it(screen, party):
+    ann = screen().sit(party.host)
+    release = hold_the_answer(ann, "/chat")
+    field = ann("#chat input")
+    for line in ("Park first?", "", "Or not"):
+        field.press_sequentially(line)
+        field.press("Enter")
+    release()
+    expect(ann("#feed .chat")).to_contain_text(["Park first?", "Or not"])
+    expect(ann("#feed .chat")).to_have_count(2)
+
+
+def test_a_message_that_is_not_delivered_returns_to_its_field(screen, party):
+    ann = screen(expecting=["ERR_FAILED", "Failed to fetch"]).sit(party.host)
+    ann.page.route("**/chat", lambda route: route.abort())
+    ann("#chat input").fill("Park first?")
+    ann("#chat input").press("Enter")
+    expect(ann("#notice")).to_contain_text("did not answer")
+    expect(ann("#chat input")).to_have_value("Park first?")
+
+
 def test_the_answer_to_a_sheet_leaves_another_dialog_open(screen, party):
     ann = screen().sit(party.host)
     for name in ("Menu", "Abandon the game"):

@@ -205,3 +205,8 @@ def test_a_command_prints_a_warning_on_stderr_and_succeeds(tmp_path, command):
     done = CliRunner().invoke(cli, [*command.split(), str(file)])
     assert (done.exit_code, "warning" in done.stdout) == (0, False)
     assert done.stderr.startswith(f"{file}: warning: #### = 1 is a comment")
+
+
+def test_a_file_that_is_no_toml_at_all_is_not_said_to_repeat_a_key():
+    with pytest.raises(FileError, match="is not valid TOML"):
+        read_pack("import re; r = 1; r = 2\nr = 3\n")

@@ -33,7 +33,7 @@ def shortened(name: str, length: int) -> str:
     if len(characters) <= length:
         return name
     number = characters[-2:] if characters[-2] == "#" else []
-    return isolated("".join([*characters[: length - 1 - len(number)], "…", *number]))
+    return isolated("".join(characters[: length - 1 - len(number)]) + "…") + "".join(number)
 
 
 def _appearance(name: str) -> str:
@@ -45,11 +45,13 @@ def _appearance(name: str) -> str:
 @lru_cache(maxsize=4096)
 def shown_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """A name that is invisible, or looks like another, gets the number of its seat."""
-    numbered = [f"{name} #{seat}" if is_visible(name) else f"#{seat}" for seat, name in enumerate(names, start=1)]
+    numbered = [
+        f"{isolated(name)} #{seat}" if is_visible(name) else f"#{seat}" for seat, name in enumerate(names, start=1)
+    ]
     looks = [_appearance(name) for name in names]
     # Somebody may have typed the very name that another seat gets by its number.
     taken = [*looks, *map(_appearance, numbered)]
     return tuple(
-        isolated(name if is_visible(name) and taken.count(look) == 1 else with_number)
+        isolated(name) if is_visible(name) and taken.count(look) == 1 else with_number
         for name, look, with_number in zip(names, looks, numbered, strict=True)
     )

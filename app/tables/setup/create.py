@@ -61,7 +61,8 @@ def begin(table: Table) -> Table:
         raise problem
     details = table.details
     to_beat = None if details.to_beat_with else details.to_beat
-    details = replace(details, started_at=time.time(), to_beat=to_beat, to_beat_with=None)
+    # A lobby that the group had left for another game no longer leads there once it is played.
+    details = replace(details, started_at=time.time(), to_beat=to_beat, to_beat_with=None, rematch_id=None)
     return Table.of(table.with_details(details).stored)
 
 

@@ -38,7 +38,14 @@ async def rematch(
         admit()
         made = await asyncio.to_thread(sequel_to, table, sequel, city, signature)
         await registry.open(made)
-        await room.write(lambda now: now.with_details(replace(now.details, rematch_id=made.details.id)))
+
+        def lead_on(now: Table) -> Table:
+            return now.with_details(replace(now.details, rematch_id=made.details.id))
+
+        await room.write(lead_on)
+        if following:
+            # Players who wait in the lobby of the former next game come along.
+            await following.write(lambda now: now if now.game else lead_on(now))
         return made.details.id
 
 

@@ -22,6 +22,7 @@ def test_a_typed_name_cannot_pass_for_a_numbered_one():
 def test_names_in_any_script_stay_whole_and_accents_tell_them_apart():
     assert shown_names((HINDI, FAMILY, "Zoe", "Zoë")) == (HINDI, FAMILY, "Zoe", "Zoë")
     assert shown_names((PERSIAN,)) == (f"\u2068{PERSIAN}\u2069",)
+    assert shown_names((PERSIAN, PERSIAN))[1] == f"\u2068{PERSIAN}\u2069 #2"
 
 
 def test_a_name_is_cut_between_whole_characters_and_keeps_its_number_and_its_direction():

@@ -47,6 +47,15 @@ def test_a_game_can_be_taken_up_after_a_rematch_was_set_up_but_only_if_it_was_ab
     assert 'id="resume"' not in finished.host.page()
 
 
+def test_taking_a_game_up_brings_along_whoever_waits_in_the_lobby_of_its_rematch(abandoned):
+    ann, bob = abandoned.devices
+    ann.path = sequel(ann)
+    resumed = sequel(bob, "resume")
+    assert f'data-next="{resumed}"' in ann.page()
+    ann.do("/start")
+    assert 'data-next=""' in ann.page()
+
+
 def test_the_old_invite_and_the_postcard_lead_a_player_on_and_a_watcher_stays(abandoned):
     ann, bob = abandoned.devices
     invite, watcher = ann.invite(), abandoned.stranger()
