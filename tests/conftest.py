@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 
 
 # A test that uses one of these fixtures is slow without being marked.
-SLOW_FIXTURES = {"server", "own_server", "browser"}
+SLOW_FIXTURES = {"server", "own_server", "guarded", "browser"}
 
 
 def pytest_addoption(parser):

@@ -21,6 +21,8 @@ from app.settings import Settings
 from app.store.database import open_database
 from tests.servers import KEY, SKYLINE, Server, clean_environment, eventually
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 NGINX = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;

@@ -13,6 +13,8 @@ from uv import find_uv_bin
 from app.settings import Settings
 from tests.servers import ApiGame, Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[1]
 LOCK = {
     package["name"]: package for package in tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]

@@ -9,6 +9,8 @@ from app.web.wording.names import verdict
 from tests.browser.webdrivers import Window, firefox, server_that_keeps_errors, webkit
 from tests.servers import Device, Shadow, deal_that_greedy_wins
 
+pytestmark = pytest.mark.slow
+
 
 def device_of(window, server):
     device = Device(server, urlsplit(window.driver.current_url).path)

@@ -42,6 +42,7 @@ def test_the_json_sums_up_the_numbered_deals():
     )
 
 
+@pytest.mark.slow
 def test_the_number_of_processes_changes_no_figure():
     assert figures("--games", "4", "--jobs", "1") == figures("--games", "4", "--jobs", "2")
 

@@ -25,6 +25,8 @@ from app.store.files import FILE_NAME, CannotOpen, reading
 from app.store.games import Store
 from app.tables.setup.create import begin, new_table
 
+pytestmark = pytest.mark.slow
+
 resource = pytest.importorskip("resource", reason="It needs POSIX processes")
 
 # Python reports each of these just before it happens.

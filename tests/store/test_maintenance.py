@@ -47,6 +47,7 @@ def test_a_backup_is_made_before_a_migration(tmp_path):
         assert [revision_of(path) for path in (tmp_path / "backups").iterdir()] == ["0001"]
 
 
+@pytest.mark.slow
 def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_path):
     async def rounds(engine):
         registry = Registry(Store(engine), Settings(data_dir=tmp_path))

@@ -10,6 +10,8 @@ import pytest
 from app.store.files import FILE_NAME
 from tests.servers import Server, text_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("sample", sorted(Path(__file__).parent.glob("database-*.sql")), ids=lambda path: path.stem)
 def test_a_stored_database_opens_whole_and_plays_on(tmp_path, sample):

@@ -81,6 +81,7 @@ def test_the_planner_doubts_a_wasted_turn_and_not_its_own_move():
     assert disagreement_about(1, game.public, Exchange(best.card)).instead.move == best
 
 
+@pytest.mark.slow
 def test_a_study_waits_behind_hints():
     async def race():
         workers = WorkerQueues()

@@ -146,6 +146,7 @@ def test_another_site_cannot_act_with_a_players_cookie(server, headers):
 
 
 @pytest.mark.parametrize("prefix_is_passed_on", [True, False])
+@pytest.mark.slow
 def test_every_address_keeps_to_the_path_prefix(tmp_path, prefix_is_passed_on):
     prefix = "/games/skyline"
     with Server(tmp_path / "data", SKYLINE_BASE_URL=f"https://example.test{prefix}/") as server:

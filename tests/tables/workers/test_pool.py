@@ -14,6 +14,8 @@ from app.tables.workers.queues import WorkerQueues
 from tests.servers import Shadow, eventually
 from tests.workers import hanging_for_one
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_workers_start_does_not_count_against_the_tasks_time(tmp_path, monkeypatch):
     (tmp_path / "slow_to_start.py").write_text(

@@ -9,6 +9,8 @@ from app.rules.moves import Draw, EndMilestone, Exchange
 from app.store.moves_json import read_move
 from tests.servers import KEY, Device, Party, Server, Shadow, eventually, text_of
 
+pytestmark = pytest.mark.slow
+
 
 class WithBot(Party):
     """Ann and a bot. The shadow follows the bot's moves by reading the log."""

@@ -2,6 +2,8 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
+import pytest
+
 from app.store.records import MessageKind
 from app.tables.bots.bot_runner import MOST_TRIES
 from app.tables.setup.create import begin, new_table
@@ -9,6 +11,8 @@ from app.tables.workers import queues
 from tests.servers import eventually
 from tests.web.play.test_hints import inside_a_server
 from tests.workers import hanging_for_one
+
+pytestmark = pytest.mark.slow
 
 
 def table_of_bots(*names):

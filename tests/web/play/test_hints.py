@@ -21,6 +21,8 @@ from app.web.application import create_app
 from tests.servers import ApiGame, Party, Shadow, eventually, text_of
 from tests.workers import hanging_once
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_hint_is_the_planners_move_with_a_reason_and_counts_once_for_a_position(server):
     game = ApiGame(server)

@@ -7,6 +7,8 @@ import pytest
 from app.rules.moves import Draw
 from tests.servers import Device, Party, Server, eventually, text_of, with_constant
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):

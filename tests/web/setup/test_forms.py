@@ -9,6 +9,8 @@ import pytest
 
 from tests.servers import FRIENDLY_HOST, KEY, Device, Party, Server, text_of
 
+pytestmark = pytest.mark.slow
+
 EXPORT = (Path(__file__).parents[2] / "store" / "export-1.json").read_bytes()
 
 

@@ -19,6 +19,7 @@ from app.store.records import Line, LineKind
 from app.tables.play.history import Entry
 from app.tables.play.playing import MOST_MOVES
 from app.tables.setup.create import begin, new_table
+from app.tables.setup.options import with_option
 from app.tables.table import Table
 from app.tables.transfer.exports import export_of
 from tests.servers import ApiGame, Device, Party, text_of
@@ -141,7 +142,7 @@ def test_the_limit_on_an_import_is_two_megabytes(server):
 
 
 def test_the_largest_game_that_can_be_stored_fits_that_limit():
-    table = begin(new_table(["𠀀" * 40] * 4, "𠀀" * 40, deal="𠀀" * 100))
+    table = begin(with_option(new_table(["𠀀" * 40] * 4, "𠀀" * 40, deal="𠀀" * 100), "money", 12))
     longest = Line(
         1, 0, LineKind.MOVE, 0, 1, 2.0**35, BigTile("x" * LONGEST_NAME, ((71, 71),) * LARGEST_TILE), why="[]"
     )
