@@ -18,7 +18,7 @@ from app.rules.big_tiles.promises import progress
 from app.rules.big_tiles.residence import is_open_ended
 from app.rules.big_tiles.staffing import workplaces
 from app.rules.building import card_refusal, cost_refusal
-from app.rules.cards import Card, Kind
+from app.rules.cards import Adjusted, Card, Kind
 from app.rules.conditions import holds
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer
@@ -28,7 +28,7 @@ from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone,
 from app.rules.placement import legal_sites, room_for
 from app.rules.previews import hazard_of
 from app.rules.specials.as_played import as_played
-from app.rules.specials.clauses import Adjusted, Point
+from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public, Topic
 from app.rules.supply import shapes_for
 from app.rules.tracks import NUISANCES, UTILITIES, Track, moved, shortages

@@ -11,7 +11,7 @@ from app.rules.events import Built, Events, PolicyPlayed
 from app.rules.grid import Area
 from app.rules.moves import Build
 from app.rules.placement import place, room_refusal
-from app.rules.refusals import IllegalMove, Refusal, cannot_afford
+from app.rules.refusals import IllegalMove, Refusal, cannot_afford, track_refusal
 from app.rules.results import Reason
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
@@ -20,7 +20,7 @@ from app.rules.specials.gains import collect, once
 from app.rules.specials.in_force import Sourced
 from app.rules.state import Change, Public
 from app.rules.supply import take
-from app.rules.tracks import is_unhappy, moved, track_refusal
+from app.rules.tracks import is_unhappy, moved
 
 
 def cost_refusal(public: Public, card: Card) -> IllegalMove | None:

@@ -1,57 +1,24 @@
 """Cards (1, 5, 9)."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from app.rules.big_tiles.printed import Blueprint, Pledge
+from app.rules.kinds import Bounds, Kind, Service
 from app.rules.shapes import Shape
+from app.rules.specials.clauses import Clause, Point
 from app.rules.tracks import Effects, Track
 
-if TYPE_CHECKING:
-    from app.rules.big_tiles.box import Blueprint, Pledge
-    from app.rules.specials.clauses import Adjustments, Clause
+# These describe a card too, so code that uses cards takes them from here.
+__all__ = ["Bounds", "Kind", "Service"]
 
 STAGES = (1, 2, 3)
-
-
-class Kind(StrEnum):
-    RESIDENTIAL = auto()
-    COMMERCIAL = auto()
-    INDUSTRIAL = auto()
-    UTILITY = auto()
-    SERVICE = auto()
-    UNIQUE = auto()
-    ROLE = auto()
-    POLICY = auto()
-    NEWS = auto()
-    BIG_TILE = auto()
-    PROMISE = auto()
 
 
 ZONES = (Kind.RESIDENTIAL, Kind.COMMERCIAL, Kind.INDUSTRIAL)
 BUILDINGS = (*ZONES, Kind.UTILITY, Kind.SERVICE, Kind.UNIQUE)
 # By the names that set-ups use, in the order in which the scenarios add them.
 SPECIALS = {"unique": Kind.UNIQUE, "roles": Kind.ROLE, "policies": Kind.POLICY, "news": Kind.NEWS}
-
-
-class Service(StrEnum):
-    HEALTH = auto()
-    EDUCATION = auto()
-    TRANSPORT = auto()
-    FIRE = auto()
-    POLICE = auto()
-    PARKS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Bounds:
-    """Where a marker must stand. Both ends are included; None leaves that end open."""
-
-    min: int | None = None
-    max: int | None = None
-
-    def __contains__(self, value: int) -> bool:
-        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +43,18 @@ class Reward:
     effects: Effects = ()
 
 
+class Adjusted(NamedTuple):
+    """What a clause did, so that the table can name it. A clause that bends a rule has no figures."""
+
+    source: "Card"
+    clause: Clause
+    before: int = 0
+    after: int = 0
+
+
+Adjustments = tuple[Adjusted, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """One physical card. A zone card has no shape: it takes a tile from the supply."""
@@ -92,17 +71,17 @@ class Card:
     condition: Condition = Condition()
     reward: Reward | None = None
     # A special card's rules; and the picture of a unique building, or the icon of another.
-    clauses: tuple["Clause", ...] = ()
+    clauses: tuple[Clause, ...] = ()
     art: str = ""
     # A Big Tile and a promise are never held, but are named, priced and shown like any card.
-    blueprint: "Blueprint | None" = None
-    pledge: "Pledge | None" = None
+    blueprint: Blueprint | None = None
+    pledge: Pledge | None = None
     # The rest is never printed: specials in force set it, as the card is played.
     far_reaching: bool = False
     may_be_second: bool = False
     off_shore: bool = False
     smallest_tile: int = 0
-    adjustments: "Adjustments" = ()
+    adjustments: Adjustments = ()
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -114,7 +93,7 @@ class Card:
 
     @property
     def lasts(self) -> bool:
-        return any(clause.point != "once" for clause in self.clauses)
+        return any(clause.point is not Point.ONCE for clause in self.clauses)
 
 
 Cards = tuple[Card, ...]

@@ -5,8 +5,9 @@ from app.rules.city import City
 from app.rules.events import Developed, Events
 from app.rules.moves import Develop
 from app.rules.refusals import IllegalMove, Refusal, cannot_afford
-from app.rules.specials.clauses import Figure, Point
+from app.rules.specials.clauses import Point
 from app.rules.specials.gains import collect
+from app.rules.specials.in_force import Figure
 from app.rules.state import Public, State
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from app.rules.boards import Plot
-from app.rules.cards import Card, Cards
+from app.rules.cards import Adjustments, Card, Cards
 from app.rules.grid import Area
 from app.rules.results import Result
-from app.rules.specials.clauses import Adjustments, Gain
+from app.rules.specials.clauses import Gain
 from app.rules.tracks import Effects
 
 

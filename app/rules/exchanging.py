@@ -4,8 +4,9 @@ from app.rules.cards import Cards, Kind
 from app.rules.events import Exchanged, Swapped
 from app.rules.moves import Exchange, Swap
 from app.rules.refusals import IllegalMove, Refusal, cannot_afford
-from app.rules.specials.clauses import Figure, Point
+from app.rules.specials.clauses import Point
 from app.rules.specials.gains import collect
+from app.rules.specials.in_force import Figure
 from app.rules.state import Change, Phase, Public, Step
 
 EXCHANGE_PRICE = 2

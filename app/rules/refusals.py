@@ -1,10 +1,9 @@
 """Why a move is refused: a code for the rule, and the figures involved. The pages put it into words."""
 
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from app.rules.specials.clauses import Adjustments
+from app.rules.cards import Adjustments
+from app.rules.tracks import HARD_CEILING, HARD_FLOOR, Effects, Limits, Tracks
 
 
 class Refusal(StrEnum):
@@ -64,7 +63,7 @@ class Refusal(StrEnum):
 
 
 class IllegalMove(Exception):
-    def __init__(self, code: Refusal, adjustments: "Adjustments" = (), /, **figures: int | str) -> None:
+    def __init__(self, code: Refusal, adjustments: Adjustments = (), /, **figures: int | str) -> None:
         self.code = code
         # What special cards have to do with it.
         self.adjustments = adjustments
@@ -74,8 +73,20 @@ class IllegalMove(Exception):
         return f"{self.code} {self.figures}"
 
 
-def cannot_afford(price: int, treasury: int, adjustments: "Adjustments" = ()) -> IllegalMove | None:
+def cannot_afford(price: int, treasury: int, adjustments: Adjustments = ()) -> IllegalMove | None:
     """The treasury is never negative (2)."""
     if price > treasury:
         return IllegalMove(Refusal.CANNOT_AFFORD, adjustments, price=price, treasury=treasury)
+    return None
+
+
+def track_refusal(tracks: Tracks, effects: Effects, limits: Limits) -> IllegalMove | None:
+    """Why a card with these effects cannot be played, if it would pass a bad end."""
+    for track, steps in effects:
+        value = tracks[track] + steps
+        low, high = limits[track]
+        if value < low and track in HARD_FLOOR:
+            return IllegalMove(Refusal.TRACK_TOO_LOW, track=track, value=value, limit=low)
+        if value > high and track in HARD_CEILING:
+            return IllegalMove(Refusal.TRACK_TOO_HIGH, track=track, value=value, limit=high)
     return None

@@ -12,8 +12,8 @@ from app.rules.events import Events, Scored
 from app.rules.game_options import GameOptions
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Result
-from app.rules.specials.clauses import Figure, Point
-from app.rules.specials.in_force import InForce
+from app.rules.specials.clauses import Point
+from app.rules.specials.in_force import Figure, InForce
 from app.rules.supply import Supply
 from app.rules.tracks import Limits, Tracks
 

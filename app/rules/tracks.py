@@ -3,8 +3,6 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from app.rules.refusals import IllegalMove, Refusal
-
 
 class Track(IntEnum):
     """A track's number is its place in `Tracks` and in `Limits`."""
@@ -55,18 +53,6 @@ EMPLOYMENT_SPAN = Span(-5, 5)
 
 Limits = tuple[Span, ...]
 Effects = tuple[tuple[Track, int], ...]
-
-
-def track_refusal(tracks: Tracks, effects: Effects, limits: Limits) -> IllegalMove | None:
-    """Why a card with these effects cannot be played, if it would pass a bad end."""
-    for track, steps in effects:
-        value = tracks[track] + steps
-        low, high = limits[track]
-        if value < low and track in HARD_FLOOR:
-            return IllegalMove(Refusal.TRACK_TOO_LOW, track=track, value=value, limit=low)
-        if value > high and track in HARD_CEILING:
-            return IllegalMove(Refusal.TRACK_TOO_HIGH, track=track, value=value, limit=high)
-    return None
 
 
 def moved(tracks: Tracks, effects: Effects, limits: Limits) -> tuple[Tracks, int]:

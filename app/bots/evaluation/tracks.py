@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from app.bots.evaluation.weights import Weights
-from app.rules.tracks import NUISANCES, UTILITIES, Limits, Track, Tracks, moved, track_refusal
+from app.rules.refusals import track_refusal
+from app.rules.tracks import NUISANCES, UTILITIES, Limits, Track, Tracks, moved
 
 # Within this many steps of a track's end, cards begin to be blocked.
 NEAR_END = 3

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from app.rules.cards import BUILDINGS, Card, Condition
-from app.rules.specials.clauses import Adjusted, Clause, Point
+from app.rules.cards import BUILDINGS, Adjusted, Card, Condition
+from app.rules.specials.clauses import Clause, Point
 from app.rules.state import Public
 from app.rules.tracks import NUISANCES, Track
 

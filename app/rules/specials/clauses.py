@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.rules.cards import Card, Kind, Service
+from app.rules.kinds import Kind, Service
 from app.rules.tracks import Effects, Track
 
 
@@ -71,20 +71,3 @@ class Clause:
     # The gain comes once for each tile of this kind, `most` times at most: in a building's district, else in the city.
     per: Kind | None = None
     most: int = 1
-
-
-class Adjusted(NamedTuple):
-    """What a clause did, so that the table can name it. A clause that bends a rule has no figures."""
-
-    source: Card
-    clause: Clause
-    before: int = 0
-    after: int = 0
-
-
-Adjustments = tuple[Adjusted, ...]
-
-
-class Figure(NamedTuple):
-    value: int
-    adjustments: Adjustments = ()

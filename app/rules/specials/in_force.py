@@ -1,11 +1,19 @@
 """The special cards that apply just now, and what they make of a figure."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from app.rules.cards import Card, Cards
-from app.rules.specials.clauses import Adjusted, Adjustments, Clause, Figure, Point
+from app.rules.cards import Adjusted, Adjustments, Card, Cards
+from app.rules.specials.clauses import Clause, Point
 
 Sourced = tuple[tuple[Card, Clause], ...]
+
+
+class Figure(NamedTuple):
+    """A price or a score, and what the special cards in force did to it."""
+
+    value: int
+    adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True, slots=True)
