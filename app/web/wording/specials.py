@@ -1,7 +1,7 @@
 """A special card's text, made from its clauses; and what a clause did to a move."""
 
-from app.rules.cards import BUILDINGS, ZONES, Card, Kind
-from app.rules.specials.clauses import Adjusted, Clause, Gain, Point
+from app.rules.cards import BUILDINGS, ZONES, Adjusted, Card, Kind
+from app.rules.specials.clauses import Clause, Gain, Point
 from app.web.language import N_, _, figure, listed, ngettext, signed
 from app.web.wording.modules import module_lines
 from app.web.wording.names import STAGE_NUMERALS, TILE_KINDS, inline_name, pack_name

@@ -7,7 +7,7 @@ from app.rules.exchanging import exchange_price, exchange_refusal
 from app.rules.milestone import is_last, milestone_refusal
 from app.rules.moves import EndMilestone
 from app.rules.previews import hazard_of
-from app.rules.specials.clauses import Figure
+from app.rules.specials.in_force import Figure
 from app.rules.state import Phase
 from app.web.views.table.modules import is_open_ended
 from app.web.views.table_view import TableView
