@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from app.rules.big_tiles.recycling import pollution_made
 from app.rules.cards import Card, Kind, without
 from app.rules.city import Tile
 from app.rules.conditions import holds
-from app.rules.ending import end_game
+from app.rules.ending import end_game, is_won
 from app.rules.events import Built, Events, PolicyPlayed
 from app.rules.grid import Area
 from app.rules.moves import Build
@@ -81,10 +80,10 @@ def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
 def finish_card(after: Public, played: Built | PolicyPlayed, triggered: Sourced) -> Change:
     """Happiness at its end loses at once, and no gain follows."""
     events: Events = (played,)
-    if is_unhappy(after.tracks) and after.big.victor is None:
+    if is_unhappy(after.tracks) and not is_won(after):
         return end_game(after, Reason.UNHAPPY, events)
     after, gained = collect(after, played.seat, triggered)
     events += gained
-    if after.big.modules and (made := pollution_made(events)):
-        after = after._replace(big=after.big._replace(pollution_made=after.big.pollution_made + made))
+    for extension in after.extensions:
+        after = extension.after_card(after, events)
     return after, events

@@ -1,11 +1,12 @@
 """The map: developed land, its streets and districts (1), the tiles on it, and where services reach (5.4)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.rules.boards import Face, Plot, Street
 from app.rules.cards import Card, Kind, Service
 from app.rules.grid import Area, Grid
+from app.rules.needs import Need
 
 
 class Tile(NamedTuple):
@@ -34,6 +35,8 @@ class City(NamedTuple):
     tiles: tuple[Tile, ...] = ()
     # Those of them that are Big Tiles.
     big_tiles: tuple[Tile, ...] = ()
+    # The extensions' rules for where a tile may lie. They are kept here because a place is judged from the city alone.
+    site_rules: tuple[Callable[["City", Card], list[Need]], ...] = ()
 
     @classmethod
     def face_down(cls, plots: Sequence[Plot]) -> "City":
@@ -57,6 +60,12 @@ class City(NamedTuple):
         """The land that shares an edge with the area, with no street between. It may overlap the area."""
         east, south, stride = self.open_east, self.open_south, self.grid.stride
         return (area & east) << 1 | (area >> 1) & east | (area & south) << stride | (area >> stride) & south
+
+    def around(self, area: Area) -> Area:
+        """The area, and all land that touches it by an edge or a corner, across streets too."""
+        stride = self.grid.stride
+        wide = area | area << 1 | area >> 1
+        return (wide | wide << stride | wide >> stride) & self.land
 
     def district_index(self, area: Area) -> int:
         for index, district in enumerate(self.districts):
@@ -105,6 +114,7 @@ class City(NamedTuple):
             streets=streets,
             open_east=land & (land >> 1) & ~shut_east,
             open_south=land & (land >> grid.stride) & ~shut_south,
+            site_rules=self.site_rules,
         )
         city = city._replace(districts=city._survey(self.districts))
         for tile in self.tiles:

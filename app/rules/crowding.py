@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from app.rules.cards import Card
+from app.rules.ending import has_last_milestone
 from app.rules.grid import Area, Stamp
 from app.rules.hazards import NoRoom, tiles_left
 from app.rules.milestone import TILES_FOR_THE_END
@@ -29,7 +30,7 @@ class Crowding:
     def survey(self) -> Iterator[None]:
         """Must be run first. It yields after each step."""
         city, now = self._public.city, tiles_left(self._public)
-        if self._public.big.expansion_victory:
+        if not has_last_milestone(self._public):
             return
         left = {shape: Counter(tiles) for shape, tiles in self._tiles_after.items()}
         ever = sorted(dict.fromkeys([*now, *(tile for each in left.values() for tile in each)]), key=_size)

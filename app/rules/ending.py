@@ -11,21 +11,32 @@ SCORED_ENDINGS = (Reason.FINISHED, Reason.PILES_EMPTY)
 
 
 def end_game(public: Public, reason: Reason, events: Events) -> Change:
-    """The score is the skyline. Only a city that came through the final scoring is rated.
-
-    Under the expansion victory, only the grand residence wins, and nothing after it can lose.
-    """
-    reason = reason if public.big.victor is None else Reason.RESIDENCE
-    rated = (Reason.RESIDENCE,) if public.big.expansion_victory else SCORED_ENDINGS
-    rating = rating_of(public.skyline) if reason in rated else None
-    result = Result(public.skyline, rating, reason)
+    """The score is the skyline. Only a city that came through the final scoring is rated."""
+    result = Result(public.skyline, rating_of(public.skyline) if reason in SCORED_ENDINGS else None, reason)
+    for extension in public.extensions:
+        result = extension.result(public, result)
     seat = public.active_seat
     return public._replace(pending=(Step(seat, Phase.OVER),), result=result), (*events, Ended(seat, result))
 
 
+def is_won(public: Public) -> bool:
+    """Whether an extension has declared a game won that is still running."""
+    return bool(public.extensions) and any(extension.is_won(public) for extension in public.extensions)
+
+
+def has_last_milestone(public: Public) -> bool:
+    """Whether the players finish the game by ending a last milestone (8). An extension may replace that ending."""
+    return not (public.extensions and any(extension.replaces_last_milestone() for extension in public.extensions))
+
+
+def is_open_ended(public: Public) -> bool:
+    """Whether all boards are developed and play goes on with no further milestone to end."""
+    return not has_last_milestone(public) and public.city.fully_developed
+
+
 def must_end(public: Public) -> bool:
     """A turn that begins with the three stage piles empty can only end the game, unless that is won already."""
-    return not any(public.piles) and public.big.victor is None
+    return not any(public.piles) and not is_won(public)
 
 
 def abandon(state: State) -> tuple[State, Events]:

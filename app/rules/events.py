@@ -1,6 +1,7 @@
 """What happened, as data. The pages put it into words, in each viewer's language."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.rules.boards import Plot
 from app.rules.cards import Adjustments, Card, Cards
@@ -223,6 +224,14 @@ class NuisancesDeducted:
     nuisances: Effects
     before: int
     after: int
+
+
+class Consequences(NamedTuple):
+    """What a tile's place changes at every milestone from now on."""
+
+    noise: int = 0
+    doubled_industry: int = 0
+    gardens: int = 0
 
 
 ModuleStep = Staffed | TramArrived | PollutionSummed | PromiseJudged | VotesCounted

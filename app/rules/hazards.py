@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from app.rules.big_tiles.building import on_offer, price_refusal
-from app.rules.big_tiles.places import needs_of
+from app.rules.building import cost_refusal
 from app.rules.cards import ZONES
 from app.rules.city import City, District
+from app.rules.ending import has_last_milestone, is_won
 from app.rules.exchanging import exchange_refusal, swap_refusal
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END, milestone_refusal, score_milestone
+from app.rules.offers import affordable_tiles, tiles_on_offer
+from app.rules.placement import needs_of
 from app.rules.results import Result
 from app.rules.space import Space, Tiles
 from app.rules.state import Phase, Public
@@ -47,7 +49,7 @@ def ruin(after: Public) -> Loses | DeadEnd | None:
     if after.result:
         return None if after.result.won else Loses(after.result)
     *steps, turn = after.pending
-    if after.awaits_board or after.big.victor is not None:
+    if after.awaits_board or is_won(after):
         return None
     # Drawing the last cards forces the final scoring instead.
     if after.cards_to_draw <= sum(step.phase is Phase.DRAW for step in steps):
@@ -71,8 +73,7 @@ def ruin_by_board(paid: Public) -> DeadEnd | None:
     """Whether paying for a board leaves its buyer no move, whatever room the board turns out to have."""
     seat = paid.pending[-1].seat
     paid = paid.for_seat(seat)
-    refusals = [price_refusal(paid, card) for card in (*paid.hands[seat], *on_offer(paid))]
-    if exchange_refusal(paid) and all(refusals):
+    if exchange_refusal(paid) and all(cost_refusal(paid, card) for card in paid.hand) and not affordable_tiles(paid):
         return DeadEnd(seat, certain=False)
     return None
 
@@ -87,7 +88,7 @@ def tiles_left(public: Public) -> Tiles:
     ]
     for cards in (public.open_cards, *public.piles):
         tiles += [(card.shape, card.kind) for card in cards if card.shape]
-    for card in on_offer(public):
+    for card in tiles_on_offer(public):
         if not needs_of(public.city, card):
             tiles += [(shape, card.kind) for shape in shapes_for(card, public.supply)] * TILES_FOR_THE_END
     return sorted(tiles, key=lambda tile: len(tile[0]))
@@ -99,8 +100,8 @@ def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
 
 
 def cramped(public: Public) -> list[Area]:
-    """The districts that have no room for the tiles they need. The expansion victory needs none."""
-    if public.big.expansion_victory:
+    """The districts that have no room for the tiles they need. Without a last milestone they need none."""
+    if not has_last_milestone(public):
         return []
     city, tiles = public.city, tiles_left(public)
     return [d.area for d in city.districts if not has_room(city, d, city.free, tiles)]

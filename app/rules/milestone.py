@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.rules.big_tiles.box import Staff
-from app.rules.big_tiles.promises import count_votes
-from app.rules.big_tiles.residence import is_open_ended
-from app.rules.big_tiles.staffing import best_staff, open_picks, with_picks, work_shift
 from app.rules.city import City, District
 from app.rules.developing import board_price, frontier
-from app.rules.ending import RUINED_SKYLINE, end_game, must_end
+from app.rules.ending import RUINED_SKYLINE, end_game, is_open_ended, is_won, must_end
 from app.rules.events import (
     BoardDue,
     EmploymentCharged,
@@ -23,16 +19,14 @@ from app.rules.events import (
     Scored,
     ScoringStep,
     ShortagesFelt,
-    Staffing,
 )
 from app.rules.exchanging import exchangeable
-from app.rules.moves import Choose
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
 from app.rules.specials.clauses import Point
 from app.rules.specials.gains import collect
 from app.rules.specials.policies import policies_in
-from app.rules.state import Change, Phase, Public, Step, Topic
+from app.rules.state import Change, Phase, Public, Step
 from app.rules.tracks import NUISANCES, Track, is_unhappy, moved, shortages
 
 TILES_FOR_THE_END = 2
@@ -50,7 +44,7 @@ def districts_short(city: City) -> list[tuple[District, int]]:
 
 
 def milestone_refusal(public: Public) -> IllegalMove | None:
-    if public.big.victor is not None or (is_open_ended(public.city, public.big) and not must_end(public)):
+    if is_won(public) or (is_open_ended(public) and not must_end(public)):
         return IllegalMove(Refusal.NO_MORE_MILESTONES)
     tiles = tiles_needed(public.city)
     short = [str(number) for number, each in enumerate(public.city.districts, start=1) if len(each.kinds) < tiles]
@@ -61,51 +55,45 @@ def milestone_refusal(public: Public) -> IllegalMove | None:
 
 
 def is_last(public: Public) -> bool:
-    return public.city.fully_developed or must_end(public) or public.big.victor is not None
+    return public.city.fully_developed or must_end(public) or is_won(public)
 
 
 def end_milestone(public: Public) -> Change:
     if refusal := milestone_refusal(public):
         raise refusal
-    return staff_and_score(public)
+    return begin_scoring(public)
 
 
-def staff_and_score(public: Public) -> Change:
-    """Where there is staff to send, that choice comes first."""
-    if not open_picks(public):
-        return score_milestone(public)
-    seat = public.active_seat
-    return public._replace(pending=(Step(seat, Phase.CHOOSE, topic=Topic.STAFF), Step(seat, Phase.TURN))), (
-        Staffing(seat),
-    )
+def begin_scoring(public: Public) -> Change:
+    """Scores the milestone, unless an extension has a choice that comes first."""
+    for extension in public.extensions:
+        if asked := extension.ask_before_scoring(public):
+            return asked
+    return score_milestone(public)
 
 
-def send_staff(public: Public, move: Choose) -> Change:
-    public, done = with_picks(public, move.option)
-    return score_milestone(public, public.big.staff) if done else (public, (Staffing(public.active_seat),))
-
-
-def score_milestone(public: Public, staff: Staff | None = None) -> Change:
-    """What ending the milestone brings, with this staff or the best, whether or not the districts allow it yet."""
+def score_milestone(public: Public) -> Change:
+    """What ending the milestone brings, whether or not the districts allow it yet."""
     seat, is_the_last = public.active_seat, is_last(public)
     excused = public.figure(Point.DISTRICTS_EXCUSED, len(districts_short(public.city))).adjustments
     steps: list[ScoringStep] = []
-    if public.big.modules:
-        public, steps = work_shift(public, best_staff(public) if staff is None else staff)
+    for extension in public.extensions:
+        public, added = extension.before_scoring(public)
+        steps += added
     public, gained = collect(public, seat, public.in_force.at(Point.ON_MILESTONE, seat))
     steps += [event for event in gained if isinstance(event, Gained)]
     lapsed: Events = ()
     for scorer in _EVERY_MILESTONE:
         public, step, ending = scorer(public)
         steps.append(step)
-        if ending and public.big.victor is None:
+        if ending and not is_won(public):
             break
     else:
+        for extension in public.extensions:
+            public, added = extension.after_scoring(public, is_the_last)
+            steps += added
         if not is_the_last:
             public, lapsed = _lapse(public)
-        elif public.big.modules:
-            public, counted = count_votes(public)
-            steps += counted
         public, step, ending = (_deduct_nuisances if is_the_last else _price_next_board)(public)
         steps.append(step)
     scored = Scored(seat, public.milestone, tuple(steps), excused)
@@ -159,9 +147,11 @@ def _score_happiness(public: Public) -> _Outcome:
 
 
 def _charge_employment(public: Public) -> _Outcome:
-    employment = public.tracks.employment - len(public.big.last_staff.citizens)
+    employment = public.tracks.employment
+    for extension in public.extensions:
+        employment -= extension.extra_jobs(public)
     price, adjustments = public.figure(Point.EMPLOYMENT_BILL, abs(employment))
-    if public.big.victor is not None:
+    if is_won(public):
         # A city that has won pays what it can.
         price = min(price, public.treasury)
     step = EmploymentCharged(employment, price, public.treasury, adjustments)

@@ -5,9 +5,6 @@ from functools import reduce
 from itertools import combinations, product
 from operator import and_
 
-from app.rules.big_tiles.building import on_offer, price_refusal
-from app.rules.big_tiles.places import needs_of
-from app.rules.big_tiles.staffing import DONE, open_picks
 from app.rules.building import cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.conditions import holds
@@ -17,12 +14,13 @@ from app.rules.ending import must_end
 from app.rules.exchanging import exchange_refusal, exchangeable, swap_refusal
 from app.rules.grid import Area, Stamp, stamps
 from app.rules.milestone import milestone_refusal
-from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
-from app.rules.placement import legal_anchors, room_for
+from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
+from app.rules.offers import affordable_tiles
+from app.rules.placement import legal_anchors, needs_of, room_for
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.specials.policies import policies_in
-from app.rules.state import Phase, Public, Topic
+from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
 from app.rules.tracks import moved
 
@@ -34,16 +32,23 @@ def options(public: Public) -> list[Move]:
 def each_option(public: Public) -> Iterator[Move]:
     """Every distinct choice. Of the many places for a tile, see `builds` for those that are listed."""
     if public.phase is Phase.PLACE:
-        yield from big_tiles(public)
+        yield from offered_builds(public)
     elif public.phase is Phase.TURN and not must_end(public):
         for card in public.hand:
             yield from builds(public, card)
-        yield from big_tiles(public)
+        yield from offered_builds(public)
     yield from other_moves(public)
 
 
 def other_moves(public: Public) -> list[Move]:
     """Every legal move that places no tile."""
+    moves = _base_moves(public)
+    for extension in public.extensions:
+        moves += extension.further_moves(public)
+    return moves
+
+
+def _base_moves(public: Public) -> list[Move]:
     match public.phase:
         case Phase.DEVELOP:
             return [Develop(plot.id) for plot in public.city.plots if not develop_refusal(public, plot)]
@@ -52,8 +57,7 @@ def other_moves(public: Public) -> list[Move]:
             policies = [Policy(card.id) for card in policies_in(hand) if not cost_refusal(public, card)]
             cards = () if exchange_refusal(public) else exchangeable(hand)
             endings = [] if milestone_refusal(public) else [EndMilestone()]
-            passing = [] if public.big.victor is None else [Pass()]
-            return [*policies, *(Exchange(card.id) for card in cards), *endings, *passing]
+            return [*policies, *(Exchange(card.id) for card in cards), *endings]
         case Phase.DRAW:
             piles = [Draw(pile=stage) for stage in open_piles(public)]
             return [*piles, *(Draw(card=card.id) for card in cards_on_offer(public))]
@@ -61,8 +65,6 @@ def other_moves(public: Public) -> list[Move]:
             ids = [card.id for card in exchangeable(public.hand)]
             counts = [count for count in range(len(ids) + 1) if not swap_refusal(public, count)]
             return [Swap(chosen) for count in counts for chosen in combinations(ids, count)]
-        case Phase.CHOOSE if public.pending[0].topic is Topic.STAFF:
-            return [Choose(word) for word in (*open_picks(public), DONE)]
         case Phase.CHOOSE:
             return [Choose(card.id) for card in public.pending[0].offer]
         case Phase.PLACE | Phase.OVER:
@@ -84,9 +86,9 @@ def builds(public: Public, card: Card) -> Iterator[Build]:
         yield from (Build(card.id, city.grid.cells(area)) for area in found.values())
 
 
-def big_tiles(public: Public) -> Iterator[BigTile]:
+def offered_builds(public: Public) -> Iterator[BigTile]:
     """One place for each tile, district and shape."""
-    for card in (as_played(public, card) for card in on_offer(public) if not price_refusal(public, card)):
+    for card in (as_played(public, card) for card in affordable_tiles(public)):
         for areas in _sample_sites(public, card, reaches=[]):
             yield from (BigTile(card.id, public.city.grid.cells(area)) for area in areas)
 

@@ -7,11 +7,10 @@ Cards here are as they are played, with what specials make of them.
 
 from collections.abc import Iterator, Sequence
 
-from app.rules.big_tiles.influence import Need
-from app.rules.big_tiles.places import needs_of
 from app.rules.cards import Card, Kind
 from app.rules.city import City
 from app.rules.grid import Area, Stamp, stamps
+from app.rules.needs import Need
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, Shape
 from app.rules.specials.clauses import Point
@@ -26,6 +25,11 @@ _BENT_BY = {
     Refusal.SECOND_UTILITY: (Point.SECOND_UTILITY,),
     Refusal.ON_SHORE: (Point.OFF_SHORE,),
 }
+
+
+def needs_of(city: City, card: Card) -> Sequence[Need]:
+    """What the game's extensions ask of the card's place."""
+    return [need for rule in city.site_rules for need in rule(city, card)] if city.site_rules else ()
 
 
 def room_for(city: City, card: Card) -> Area:
@@ -54,7 +58,7 @@ def anchors(city: City, stamp: Stamp, room: Area) -> Area:
 
 
 def legal_anchors(city: City, stamp: Stamp, room: Area, needs: Sequence[Need]) -> Area:
-    """Those of `anchors` that also have what the modules ask."""
+    """Those of `anchors` that also have what the extensions ask."""
     found = anchors(city, stamp, room)
     for need in needs:
         found = need.met_at(stamp, found)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.rules.big_tiles.building import on_offer
 from app.rules.cards import Card, find, without
 from app.rules.moves import BigTile, Build, Exchange, Move, Policy
+from app.rules.offers import tiles_on_offer
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase, Public, Step
 from app.rules.turn import foresee
@@ -20,7 +20,7 @@ def next_turn(public: Public) -> Public:
 
 def trying(public: Public, card_id: str) -> tuple[Public, Card]:
     """The coming turn, given to whoever holds the card. One from the exchange pile is lent to its player."""
-    if card := find(on_offer(public), card_id):
+    if card := find(tiles_on_offer(public), card_id):
         return (public if public.phase is Phase.PLACE else next_turn(public)), card
     public = next_turn(public)
     for seat, hand in enumerate(public.hands):

@@ -1,28 +1,26 @@
 """What a move would bring, worked out by making it on a copy of what players know."""
 
 from collections.abc import Hashable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
-from app.rules.big_tiles.building import erect, on_offer, price_refusal
-from app.rules.big_tiles.influence import influence
-from app.rules.big_tiles.places import Consequences, Surroundings, consequences, needs_of
 from app.rules.building import build_on, cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.city import City
 from app.rules.conditions import Reading, read
 from app.rules.crowding import Crowding
 from app.rules.developing import pay_for_board
-from app.rules.events import Built, Gained
+from app.rules.events import Built, Consequences, Gained
 from app.rules.exchanging import exchange_refusal, exchangeable
+from app.rules.extensions import PlaceSorter
 from app.rules.grid import Area, Stamp, by_membership, stamps
 from app.rules.hazards import Hazard, ruin, ruin_by_board, tiles_left
 from app.rules.milestone import score_milestone
 from app.rules.moves import Develop, Move
-from app.rules.placement import fits, legal_anchors, room_for, sites
+from app.rules.offers import affordable_tiles, build_offered
+from app.rules.placement import fits, legal_anchors, needs_of, room_for, sites
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
-from app.rules.state import Change, Public, Topic
+from app.rules.state import Change, Public
 from app.rules.supply import shapes_for
 from app.rules.tracks import Tracks, moved
 from app.rules.turn import foresee, settle
@@ -46,7 +44,7 @@ def hazard_of(public: Public, move: Move) -> Hazard | None:
     if isinstance(move, Develop):
         return ruin_by_board(pay_for_board(public, move)[0])
     after, _ = foresee(public, move)
-    return ruin(score_milestone(after)[0] if after.pending[0].topic is Topic.STAFF else after)
+    return ruin(score_milestone(after)[0] if after.pending[0].before_scoring else after)
 
 
 class Places(NamedTuple):
@@ -59,16 +57,15 @@ class Places(NamedTuple):
 
 
 def previewed(public: Public, card: Card) -> Iterator[Places | None]:
-    """Every legal place for a card or a Big Tile that the active player can pay for, and what it would bring.
+    """Every legal place for a card or an offered tile that the active player can pay for, and what it would bring.
 
     A large map has 200,000 places, so they are sorted into groups a whole district at a time, and the move is tried
     once for each group. None is yielded between steps that find no places, so that the caller can pause there too.
     """
     city, card = public.city, as_played(public, card)
     room, needs, trials = room_for(city, card), needs_of(city, card), _Trials(public, card)
-    surroundings = Surroundings(city, public.big, card)
-    # A promise may count the tiles on the shore, and so decide whether the game could still be won.
-    telling = [*(city.reach[service] for service in card.condition.services), city.shore * bool(public.big.promises)]
+    sorters = [sorter for extension in public.extensions if (sorter := extension.place_sorter(public, card))]
+    reaches = [city.reach[service] for service in card.condition.services]
     tiles_after = {}
     for shape in shapes_for(card, public.supply):
         if site := next(sites(city, shape, room, needs), 0):
@@ -78,13 +75,13 @@ def previewed(public: Public, card: Card) -> Iterator[Places | None]:
     yield from crowding.survey()
     for shape in tiles_after:
         for stamp in stamps(shape, city.grid.stride):
-            legal, touched = legal_anchors(city, stamp, room, needs), [stamp.touching(area) for area in telling]
+            legal, touched = legal_anchors(city, stamp, room, needs), [stamp.touching(area) for area in reaches]
             for number, district in enumerate(city.districts):
                 if not (here := legal & district.area):
                     continue
                 for no_room, part in crowding.warnings(shape, stamp, number, here):
                     for reached, group in by_membership(part, touched).items():
-                        for around, alike in surroundings.alike(stamp, group).items():
+                        for around, alike in _sorted_by(sorters, stamp, group).items():
                             for anchors, preview in trials.of(shape, stamp, alike, (number, reached, around)):
                                 yield Places(stamp, anchors, number, _warning_of(preview, no_room))
 
@@ -94,7 +91,21 @@ def _warning_of(preview: Preview, hazards: tuple[Hazard, ...]) -> Preview:
 
 
 def _put(public: Public, card: Card, shape: Shape, area: Area) -> Change:
-    return (erect if card.blueprint else build_on)(public, card, shape, area)
+    return build_offered(public, card, shape, area) or build_on(public, card, shape, area)
+
+
+def _sorted_by(sorters: list[PlaceSorter], stamp: Stamp, anchors: Area) -> dict[Hashable, Area]:
+    """The anchors, in groups that none of the sorters tells apart."""
+    groups: dict[Hashable, Area] = {(): anchors}
+    for sorter in sorters:
+        groups = {(key, more): part for key, group in groups.items() for more, part in sorter(stamp, group).items()}
+    return groups
+
+
+def consequences(public: Public, card: Card, area: Area) -> Consequences:
+    """What a tile in this place would change at every later milestone, summed over the extensions."""
+    found = filter(None, (extension.consequences(public, card, area) for extension in public.extensions))
+    return Consequences(*map(sum, zip(*found, strict=True)))
 
 
 class _Trials:
@@ -148,7 +159,7 @@ class _Trials:
             rewarded=any(isinstance(event, Built) and event.rewarded for event in events),
             hazards=(loss,) if loss else (),
             gains=tuple([event for event in events if isinstance(event, Gained)]),
-            consequences=consequences(public.city, public.big, card, area),
+            consequences=consequences(public, card, area),
         )
 
 
@@ -160,19 +171,18 @@ def _decisive_cells(before: City, ahead: Public) -> Area | None:
     cards = [card for card in ahead.hand if not cost_refusal(ahead, card)]
     if any(card.kind is Kind.POLICY for card in cards):
         return 0
-    big_tiles = (card for card in on_offer(ahead) if not price_refusal(ahead, card))
     city, has_room = ahead.city, False
     # The farther a place is from the new tile, the more of that tile's places it settles, so far ones come first.
     area = city.tiles[-1].area
-    near = influence(city, city.district_of(area).area), influence(city, area), 0
-    for card in (as_played(ahead, card) for card in chain(cards, big_tiles)):
+    near = city.around(city.district_of(area).area), city.around(area), 0
+    for card in (as_played(ahead, card) for card in cards + affordable_tiles(ahead)):
         # A place that suits both with the new tile and without it owes nothing to where that tile lies.
-        room, needs = room_for(city, card), needs_of(before, card) + needs_of(city, card)
+        room, needs = room_for(city, card), [*needs_of(before, card), *needs_of(city, card)]
         shapes, rooms = shapes_for(card, ahead.supply), [room & ~cells for cells in near]
         site = next((site for part in rooms for shape in shapes for site in sites(city, shape, part, needs)), 0)
-        # But a new park may join two gardens far from that place.
+        # A need with an upper limit is the exception, because a tile can join two counted areas far from that place.
         if site and all(need.most is None for need in needs):
-            return influence(city, site) if city.big_tiles or card.blueprint else site
+            return city.around(site) if city.site_rules else site
         room_before = room_for(before, card)
         has_room = has_room or any(fits(before, shape, room_before) for shape in shapes)
     return None if has_room else 0

@@ -17,6 +17,10 @@ class Reason(StrEnum):
     ABANDONED = auto()
 
 
+# These endings win the game whatever the score.
+OUTRIGHT_WINS = (Reason.RESIDENCE,)
+
+
 class Rating(StrEnum):
     DYING = auto()
     UNIMPORTANT = auto()
@@ -54,4 +58,4 @@ class Result:
 
     @property
     def won(self) -> bool:
-        return self.reason is Reason.RESIDENCE or (self.rating is not None and self.score >= WINNING_SCORE)
+        return self.reason in OUTRIGHT_WINS or (self.rating is not None and self.score >= WINNING_SCORE)

@@ -1,19 +1,19 @@
 """Setting up a game (3)."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import sha256
 
-from app.rules.big_tiles.box import Sort, implied_by, unpacked
-from app.rules.big_tiles.palaces import promise_step
-from app.rules.big_tiles.promises import awaits_offer, promise_piles, turn_up_offer
 from app.rules.boards import lay_out
 from app.rules.cards import SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
+from app.rules.extension_list import extensions_for
 from app.rules.game_options import GameOptions
 from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.specials.roles import offers
-from app.rules.state import Hidden, Phase, Public, State, Step
+from app.rules.state import Extensions, Hidden, Phase, Public, State, Step
+from app.rules.turn import reveal
 
 # Raised by any change that would make a stored game replay differently; the old behaviour stays behind it.
 RULES_VERSION = 1
@@ -65,7 +65,6 @@ def new_game(pack: Pack, setup: Setup) -> State:
     roles = shuffled(tuple(card for card in in_use if card.kind is Kind.ROLE), setup.deal)
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]
-    big = unpacked(pack.box, implied_by(options.modules))
     public = Public(
         limits=pack.limits,
         city=City.face_down([plot for plot, _ in boards]),
@@ -73,20 +72,17 @@ def new_game(pack: Pack, setup: Setup) -> State:
         hands=tuple(dealt[seat :: setup.seats] for seat in range(setup.seats)),
         piles=tuple(tuple(card for card in cards if card not in dealt) for cards in stages),
         treasury=options.money or 0,
-        pending=(
-            *(offers(roles, setup.seats) if roles else ()),
-            *([promise_step(0)] if big.modules else []),
-            Step(0, Phase.DEVELOP),
-            *([Step(0, Phase.PLACE, offer=(hall,))] if (hall := big.tile_of(Sort.CITY_HALL)) else []),
-            Step(0, Phase.TURN),
-        ),
+        pending=(*(offers(roles, setup.seats) if roles else ()), Step(0, Phase.DEVELOP), Step(0, Phase.TURN)),
         options=options,
-        big=big,
         rules_version=setup.rules_version,
     )
-    hidden = Hidden(
-        piles=(first[len(dealt) :], *later),
-        faces={plot.id: face for plot, face in boards},
-        promises=tuple(shuffled(pile, setup.deal) for pile in promise_piles(pack.box, big.modules)),
-    )
-    return turn_up_offer(State(public, hidden))[0] if awaits_offer(public) else State(public, hidden)
+    hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
+    state = State(with_extensions(public, extensions_for(options)), hidden)
+    for extension in state.public.extensions:
+        state = extension.set_up(state, pack, partial(shuffled, deal=setup.deal))
+    return reveal(state, ())[0]
+
+
+def with_extensions(public: Public, extensions: Extensions) -> Public:
+    site_rules = tuple(rule for extension in extensions for rule in extension.site_rules())
+    return public._replace(extensions=extensions, city=public.city._replace(site_rules=site_rules))

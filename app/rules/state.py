@@ -9,6 +9,7 @@ from app.rules.boards import Face
 from app.rules.cards import Card, Cards, find
 from app.rules.city import City
 from app.rules.events import Events, Scored
+from app.rules.extensions import Extension
 from app.rules.game_options import GameOptions
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Result
@@ -47,6 +48,8 @@ class Step(NamedTuple):
     # The cards to choose from, or the Big Tile to place.
     offer: Cards = ()
     topic: Topic | None = None
+    # A milestone is ending, and its scoring waits for this choice.
+    before_scoring: bool = False
 
 
 class Public(NamedTuple):
@@ -69,6 +72,8 @@ class Public(NamedTuple):
     result: Result | None = None
     in_force: InForce = InForce()
     options: GameOptions = GameOptions()
+    extensions: "Extensions" = ()
+    # Only the extensions in `big_tiles/` read this.
     big: BigTiles = BigTiles()
     # The game's own `RULES_VERSION`. A rule that has changed asks this which behaviour applies.
     rules_version: int = 1
@@ -98,7 +103,7 @@ class Public(NamedTuple):
     @property
     def awaits_board(self) -> bool:
         """The next turn is on land that nobody has seen yet, if there is one: a milestone is ending."""
-        return any(step.phase is Phase.DEVELOP or step.topic is Topic.STAFF for step in self.pending)
+        return any(step.phase is Phase.DEVELOP or step.before_scoring for step in self.pending)
 
     @property
     def cards_to_draw(self) -> int:
@@ -142,3 +147,4 @@ class State(NamedTuple):
 
 
 Change = tuple[Public, Events]
+Extensions = tuple[Extension[Public, State], ...]

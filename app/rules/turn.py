@@ -1,19 +1,18 @@
 """Making a move (4): the one way in which a game changes."""
 
-from collections.abc import Callable
-
-from app.rules.big_tiles.building import build_big_tile, on_offer, tile_refusal
-from app.rules.big_tiles.promises import awaits_offer, make_promise, turn_up_offer
 from app.rules.building import build, card_refusal
 from app.rules.developing import develop
 from app.rules.drawing import can_draw, draw_from_pile, take_from_exchange
-from app.rules.ending import end_game, must_end
-from app.rules.events import Events, NoRoomFor, NothingToDraw, Passed
+from app.rules.ending import end_game, is_won, must_end
+from app.rules.events import Events, NothingToDraw
 from app.rules.exchanging import exchange, exchange_refusal, exchangeable, swap
-from app.rules.milestone import end_milestone, milestone_refusal, send_staff, staff_and_score
+from app.rules.milestone import end_milestone, milestone_refusal
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
+from app.rules.offers import affordable_tiles
+from app.rules.placement import room_refusal
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Reason
+from app.rules.specials.as_played import as_played
 from app.rules.specials.policies import play_policy
 from app.rules.specials.roles import choose_role
 from app.rules.state import Change, Phase, Public, State, Topic
@@ -30,11 +29,6 @@ _PHASE_OF = {
     BigTile: Phase.TURN,
     Pass: Phase.TURN,
 }
-_CHOICES: dict[Topic | None, Callable[[Public, Choose], Change]] = {
-    Topic.ROLE: choose_role,
-    Topic.PROMISE: make_promise,
-    Topic.STAFF: send_staff,
-}
 
 
 def apply(state: State, move: Move) -> tuple[State, Events]:
@@ -48,9 +42,14 @@ def apply(state: State, move: Move) -> tuple[State, Events]:
     else:
         public, events = foresee(state.public, move)
         state = State(public, state.hidden)
-    if awaits_offer(state.public):
-        state, offered = turn_up_offer(state)
-        return _settled(state, events + offered)
+    return reveal(state, events)
+
+
+def reveal(state: State, events: Events) -> tuple[State, Events]:
+    """Lets each extension turn up what is due from its hidden piles."""
+    for extension in state.public.extensions:
+        if revealed := extension.reveal(state):
+            state, events = _settled(revealed[0], events + revealed[1])
     return state, events
 
 
@@ -60,7 +59,7 @@ def _settled(state: State, events: Events) -> tuple[State, Events]:
 
 
 def foresee(public: Public, move: Move) -> Change:
-    """`apply` for a move that reveals nothing, and so needs nothing hidden. It stops before promises are offered."""
+    """`apply` for a move that reveals nothing, and so needs nothing hidden. It stops before `reveal`."""
     check_timing(public, move)
     match move:
         case Build():
@@ -71,19 +70,24 @@ def foresee(public: Public, move: Move) -> Change:
             return settle(*end_milestone(public))
         case Policy():
             return settle(*play_policy(public, move))
-        case Choose():
-            return settle(*_CHOICES[public.pending[0].topic](public, move))
-        case BigTile():
-            return settle(*build_big_tile(public, move))
-        case Pass():
-            if public.big.victor is None:
-                raise IllegalMove(Refusal.CANNOT_PASS)
-            return settle(public._replace(pending=public.draw_and_pass()[1:]), (Passed(public.active_seat),))
+        case Choose() if public.pending[0].topic is Topic.ROLE:
+            return settle(*choose_role(public, move))
+        case Choose() | BigTile() | Pass():
+            return settle(*_by_an_extension(public, move))
         case Swap():
             return settle(*swap(public, move))
         case Draw(card=str(card)):
             return settle(*take_from_exchange(public, card))
     raise ValueError(f"{move} reveals something, so it cannot be foreseen")
+
+
+def _by_an_extension(public: Public, move: Choose | BigTile | Pass) -> Change:
+    for extension in public.extensions:
+        if change := extension.make_move(public, move):
+            return change
+    if isinstance(move, Pass):
+        raise IllegalMove(Refusal.CANNOT_PASS)
+    raise IllegalMove(Refusal.NOT_ON_OFFER, option=move.option if isinstance(move, Choose) else move.tile)
 
 
 def check_timing(public: Public, move: Move) -> None:
@@ -101,23 +105,20 @@ def settle(public: Public, events: Events) -> Change:
     while public.phase is Phase.DRAW and not can_draw(public):
         events = (*events, NothingToDraw(public.active_seat))
         public = public._replace(pending=public.pending[1:])
-    if public.phase is Phase.PLACE and tile_refusal(public, card := public.pending[0].offer[0]):
-        events = (*events, NoRoomFor(public.active_seat, card))
-        public = public._replace(pending=public.pending[1:])
-    if public.phase is Phase.TURN and (victor := public.big.victor) is not None:
-        # The last turns run up to the seat before the start marker's.
-        if public.active_seat == public.start_seat:
-            public, scored = staff_and_score(public.for_seat(victor))
-            events += scored
-    elif public.phase is Phase.TURN and not can_play_on(public) and milestone_refusal(public):
+    for extension in public.extensions:
+        if change := extension.after_move(public):
+            public, events = change[0], events + change[1]
+    if public.phase is Phase.TURN and not can_play_on(public) and milestone_refusal(public) and not is_won(public):
         return end_game(public, Reason.STUCK, events)
     return public, events
 
 
 def can_play_on(public: Public) -> bool:
-    """Whether the active player has a card to exchange or to play, or a Big Tile to build."""
+    """Whether the active player has a card to exchange or to play, or an offered tile to build."""
     if not exchange_refusal(public) and exchangeable(public.hand):
         return True
     if any(not card_refusal(public, card) for card in public.hand):
         return True
-    return any(not tile_refusal(public, card) for card in on_offer(public))
+    return any(
+        not room_refusal(public.city, public.supply, as_played(public, card)) for card in affordable_tiles(public)
+    )

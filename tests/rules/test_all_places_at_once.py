@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.rules.big_tiles.building import on_offer, price_refusal
-from app.rules.big_tiles.places import consequences
 from app.rules.cards import Kind
 from app.rules.conditions import read
 from app.rules.exchanging import exchangeable
@@ -15,6 +14,7 @@ from app.rules.grid import indexes, stamps
 from app.rules.hazards import NoRoom, cramped, has_room, ruin
 from app.rules.moves import BigTile, Build
 from app.rules.placement import placements, refused_anchors, site_refusal, sites
+from app.rules.previews import consequences
 from app.rules.refusals import Refusal
 from app.rules.specials.as_played import as_played
 from app.rules.supply import Stock, shapes_for
@@ -67,7 +67,7 @@ def test_each_place_has_the_warnings_and_consequences_of_building_there(game):
                 no_room = [NoRoom(district) for district in cramped(after) if district not in before]
                 assert list(preview.hazards) == [*filter(None, [ruin(after)]), *no_room]
                 assert preview.reading == read(card.condition, city, area, tracks)
-                assert preview.consequences == consequences(city, public.big, card, area)
+                assert preview.consequences == consequences(public, card, area)
 
 
 @settings(max_examples=150)

@@ -7,7 +7,8 @@ from app.bots.evaluation.districts import DistrictValues
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.specials import FURTHER_CARD
 from app.bots.search.big_tile_placement import big_tile_sites
-from app.rules.big_tiles.building import build_big_tile, erect, on_offer, price_refusal, wins_the_game
+from app.rules.big_tiles.building import build_big_tile, erect, on_offer, price_refusal
+from app.rules.big_tiles.victory import wins_the_game
 from app.rules.building import build, build_on, cost_refusal
 from app.rules.cards import Card, Kind
 from app.rules.ending import must_end

@@ -69,6 +69,8 @@ class BigTiles(NamedTuple):
     # Those who are being sent now, and those of the last milestone.
     staff: Staff = Staff()
     last_staff: Staff = Staff()
+    # The players have finished choosing `staff`. Until they have, a forecast of the scoring assumes the best staff.
+    staff_is_chosen: bool = False
     # The seat that has won the expansion victory.
     victor: int | None = None
 

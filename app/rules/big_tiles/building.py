@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 
-from app.rules.big_tiles.box import GIVEN, Sort, sort_of
-from app.rules.big_tiles.palaces import promise_step
-from app.rules.big_tiles.recycling import zones_in
+from app.rules.big_tiles.box import GIVEN, implied_by, sort_of, unpacked
+from app.rules.big_tiles.influence import zones_in
+from app.rules.big_tiles.modules import RULES_OF
+from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.residence import is_open_ended
+from app.rules.big_tiles.victory import wins_the_game
 from app.rules.building import cost_refusal, finish_card
 from app.rules.cards import Card, Cards, find
 from app.rules.city import Tile
-from app.rules.events import Built
+from app.rules.events import Built, NoRoomFor, ScoringStep
+from app.rules.extensions import Extension, Shuffle, SiteRule
 from app.rules.grid import Area
-from app.rules.moves import BigTile
+from app.rules.moves import BigTile, Move
+from app.rules.pack import Pack
 from app.rules.placement import place, room_refusal
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
-from app.rules.state import Change, Phase, Public, Step
+from app.rules.state import Change, Phase, Public, State
 from app.rules.tracks import moved
 
 
@@ -37,10 +41,6 @@ def actions_left(public: Public) -> int | None:
     return (
         None if is_open_ended(public.city, public.big) else public.big.figures.build_actions - public.big.actions_used
     )
-
-
-def wins_the_game(public: Public, card: Card) -> bool:
-    return public.big.expansion_victory and sort_of(card) is Sort.RESIDENCE
 
 
 def actions_for(public: Public, card: Card) -> int:
@@ -75,6 +75,7 @@ def erect(public: Public, card: Card, _shape: Shape, area: Area) -> Change:
     """For a tile and a place that are known to be legal."""
     seat, big, in_force = public.active_seat, public.big, public.in_force
     tracks, excess = moved(public.tracks, card.effects, public.limits)
+    owed = [step for rules in RULES_OF.values() for step in rules.steps_after(public, card)]
     onward = public.pending[1:] if public.phase is Phase.PLACE else public.draw_and_pass()[1:]
     after = public._replace(
         city=public.city.with_tile(Tile(card, area)),
@@ -87,14 +88,39 @@ def erect(public: Public, card: Card, _shape: Shape, area: Area) -> Change:
             actions_used=big.actions_used + actions_for(public, card),
             victor=seat if wins_the_game(public, card) else big.victor,
         ),
-        pending=(*_owed_for(public, card), *onward),
+        pending=(*owed, *onward),
     )
     return finish_card(after, Built(seat, card, area, rewarded=False, excess=excess), ())
 
 
-def _owed_for(public: Public, card: Card) -> list[Step]:
-    if sort_of(card) is Sort.PALACE:
-        return [promise_step(public.active_seat)]
-    if sort_of(card) is Sort.AIRPORT and (warehouse := public.big.tile_of(Sort.WAREHOUSE)):
-        return [Step(public.active_seat, Phase.PLACE, offer=(warehouse,))]
-    return []
+class BuildingRules(Extension[Public, State]):
+    """These rules apply with any module."""
+
+    def set_up(self, state: State, pack: Pack, shuffle: Shuffle) -> State:
+        big = unpacked(pack.box, implied_by(state.public.options.modules))
+        return state._replace(public=state.public._replace(big=big))
+
+    def site_rules(self) -> tuple[SiteRule, ...]:
+        return (needs_of,)
+
+    def tiles_on_offer(self, public: Public) -> Cards:
+        return on_offer(public)
+
+    def affordable_tiles(self, public: Public) -> Cards:
+        return tuple([card for card in on_offer(public) if not price_refusal(public, card)])
+
+    def build_offered(self, public: Public, card: Card, shape: Shape, area: Area) -> Change | None:
+        return erect(public, card, shape, area) if card.blueprint else None
+
+    def make_move(self, public: Public, move: Move) -> Change | None:
+        return build_big_tile(public, move) if isinstance(move, BigTile) else None
+
+    def after_move(self, public: Public) -> Change | None:
+        """A tile that has to be placed at once stays in the box if it has no place."""
+        if public.phase is Phase.PLACE and tile_refusal(public, card := public.pending[0].offer[0]):
+            return public._replace(pending=public.pending[1:]), (NoRoomFor(public.active_seat, card),)
+        return None
+
+    def before_scoring(self, public: Public) -> tuple[Public, list[ScoringStep]]:
+        """Build actions that were not used lapse with the milestone."""
+        return public._replace(big=public.big._replace(actions_used=0)), []

@@ -1,19 +1,12 @@
 """Influence (1), and the tiles that the modules ask about."""
 
-from typing import NamedTuple
-
 from app.rules.big_tiles.box import Sort, sort_of
-from app.rules.cards import Card, Kind, Service
+from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City
-from app.rules.grid import Area, Stamp, by_count
-from app.rules.refusals import Refusal
+from app.rules.grid import Area
 
-
-def influence(city: City, area: Area) -> Area:
-    """Every cell that touches the area by an edge or a corner, across streets too."""
-    stride = city.grid.stride
-    wide = area | area << 1 | area >> 1
-    return (wide | wide << stride | wide >> stride) & city.land
+# A tile's influence is every cell that touches it by an edge or a corner, across streets too.
+influence = City.around
 
 
 def zones(city: City, kind: Kind) -> Area:
@@ -40,30 +33,6 @@ def parks(city: City) -> Area:
     return sum([area for card, area in city.tiles if is_park(card)])
 
 
-class Need(NamedTuple):
-    """One thing that a module asks of a tile's place."""
-
-    refusal: Refusal
-    # No cell of the tile may lie here; and one must lie there.
-    avoid: Area = 0
-    touch: Area | None = None
-    # The tile must have a cell in at least so many of these areas, and in at most so many.
-    counted: tuple[Area, ...] = ()
-    least: int = 0
-    most: int | None = None
-
-    def is_met(self, area: Area) -> bool:
-        if area & self.avoid or (self.touch is not None and not area & self.touch):
-            return False
-        count = sum(bool(area & each) for each in self.counted)
-        return self.least <= count and (self.most is None or count <= self.most)
-
-    def met_at(self, stamp: Stamp, anchors: Area) -> Area:
-        """`is_met` for many places at once: those of the anchors where it holds."""
-        if not anchors:
-            return 0
-        anchors &= ~stamp.touching(self.avoid)
-        if self.touch is not None:
-            anchors &= stamp.touching(self.touch)
-        counts = by_count(anchors, map(stamp.touching, self.counted))
-        return sum(counts[self.least : None if self.most is None else self.most + 1])
+def zones_in(city: City) -> int:
+    """The number of zones in the city. They stand for the expansion's working citizens."""
+    return sum(card.kind in ZONES for card, _ in city.tiles)

@@ -1,7 +1,9 @@
 """Palaces (3): each offers another promise, and with them no promise costs anything."""
 
-from app.rules.big_tiles.box import BigTiles, Module, Pledge
-from app.rules.state import Phase, Step, Topic
+from app.rules.big_tiles.box import BigTiles, Module, Pledge, Sort, sort_of
+from app.rules.big_tiles.module_rules import ModuleRules
+from app.rules.cards import Card
+from app.rules.state import Phase, Public, Step, Topic
 
 
 def promise_step(seat: int) -> Step:
@@ -14,3 +16,8 @@ def stakes(big: BigTiles, pledge: Pledge) -> tuple[int, int]:
     if Module.PALACES in big.modules:
         return big.figures.promise_with_palaces, 0
     return pledge.votes, -int(pledge.votes * big.figures.broken_promise)
+
+
+class PalaceRules(ModuleRules):
+    def steps_after(self, public: Public, card: Card) -> list[Step]:
+        return [promise_step(public.active_seat)] if sort_of(card) is Sort.PALACE else []

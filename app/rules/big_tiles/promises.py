@@ -1,14 +1,25 @@
 """Promises (2): goals for the finished city, worth votes; and votes, worth points (1)."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from app.rules.big_tiles.box import Box, Goal, Measure, Module, sort_of
-from app.rules.big_tiles.palaces import stakes
+from app.rules.big_tiles.palaces import promise_step, stakes
 from app.rules.cards import STAGES, Card, Cards, find
-from app.rules.events import Events, PromiseJudged, PromiseMade, PromisesOffered, ScoringStep, VotesCounted
-from app.rules.moves import Choose
+from app.rules.events import (
+    Events,
+    PromiseJudged,
+    PromiseMade,
+    PromisesOffered,
+    ScoringStep,
+    VotesCounted,
+)
+from app.rules.extensions import Extension, PlaceSorter, Shuffle
+from app.rules.grid import Area, Stamp, by_membership
+from app.rules.moves import Choose, Move
+from app.rules.pack import Pack
 from app.rules.refusals import IllegalMove, Refusal
-from app.rules.state import Change, Public, State, Topic
+from app.rules.state import Change, Phase, Public, State, Topic
 
 
 def promise_piles(box: Box, modules: frozenset[Module]) -> list[Cards]:
@@ -16,12 +27,7 @@ def promise_piles(box: Box, modules: frozenset[Module]) -> list[Cards]:
     return [tuple(card for card in in_use if card.stage == pile) for pile in STAGES]
 
 
-def awaits_offer(public: Public) -> bool:
-    step = public.pending[0]
-    return step.topic is Topic.PROMISE and not step.offer
-
-
-def turn_up_offer(state: State) -> tuple[State, Events]:
+def _turn_up_offer(state: State) -> tuple[State, Events]:
     """The top card of each pile. All go under their piles at once; the one that is taken drops out later."""
     public, hidden = state
     piles = [tuple(card for card in pile if card not in public.big.promises) for pile in hidden.promises]
@@ -32,7 +38,7 @@ def turn_up_offer(state: State) -> tuple[State, Events]:
     return State(public, hidden), (PromisesOffered(step.seat, offer),) if offer else ()
 
 
-def make_promise(public: Public, move: Choose) -> Change:
+def _make_promise(public: Public, move: Choose) -> Change:
     card = find(public.pending[0].offer, move.option)
     if card is None:
         raise IllegalMove(Refusal.NOT_ON_OFFER, option=move.option)
@@ -83,7 +89,7 @@ def progress(public: Public, card: Card) -> Progress:
     )
 
 
-def count_votes(public: Public) -> tuple[Public, list[ScoringStep]]:
+def _count_votes(public: Public) -> tuple[Public, list[ScoringStep]]:
     """At the end, after step 7.3. Points are rounded down, so a debt of one vote costs one."""
     steps: list[ScoringStep] = []
     votes = public.big.votes
@@ -94,3 +100,33 @@ def count_votes(public: Public) -> tuple[Public, list[ScoringStep]]:
     skyline = public.skyline + votes // public.big.figures.votes_for_a_point
     steps.append(VotesCounted(votes, public.skyline, skyline))
     return public._replace(big=public.big._replace(votes=votes), skyline=skyline), steps
+
+
+class PromiseRules(Extension[Public, State]):
+    def set_up(self, state: State, pack: Pack, shuffle: Shuffle) -> State:
+        """The first player makes a promise just before the first board is bought."""
+        public, hidden = state
+        board = next(index for index, step in enumerate(public.pending) if step.phase is Phase.DEVELOP)
+        pending = (*public.pending[:board], promise_step(0), *public.pending[board:])
+        piles = tuple(map(shuffle, promise_piles(pack.box, public.big.modules)))
+        return State(public._replace(pending=pending), hidden._replace(promises=piles))
+
+    def reveal(self, state: State) -> tuple[State, Events] | None:
+        step = state.public.pending[0]
+        return _turn_up_offer(state) if step.topic is Topic.PROMISE and not step.offer else None
+
+    def make_move(self, public: Public, move: Move) -> Change | None:
+        is_due = public.pending[0].topic is Topic.PROMISE
+        return _make_promise(public, move) if is_due and isinstance(move, Choose) else None
+
+    def after_scoring(self, public: Public, is_last: bool) -> tuple[Public, list[ScoringStep]]:
+        return _count_votes(public) if is_last else (public, [])
+
+    def place_sorter(self, public: Public, card: Card) -> PlaceSorter | None:
+        """A promise may count the tiles on the shore, and so decide whether the game could still be won."""
+        shore = public.city.shore
+
+        def by_shore(stamp: Stamp, anchors: Area) -> dict[Hashable, Area]:
+            return {bool(key): group for key, group in by_membership(anchors, [stamp.touching(shore)]).items()}
+
+        return by_shore if public.big.promises else None

@@ -3,43 +3,34 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.rules.big_tiles.airport import doubled_industry, noise
-from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
+from app.rules.big_tiles.airport import noise
+from app.rules.big_tiles.box import Staff, Yield
 from app.rules.big_tiles.gardens import gardens, tram_may_run
+from app.rules.big_tiles.module_rules import Workplace
+from app.rules.big_tiles.modules import RULES_OF
 from app.rules.developing import board_price, frontier
-from app.rules.events import PollutionSummed, ScoringStep, Staffed, TramArrived
+from app.rules.events import PollutionSummed, ScoringStep, Staffed, Staffing, TramArrived
+from app.rules.extensions import Extension
+from app.rules.milestone import score_milestone
+from app.rules.moves import Choose, Move
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.specials.clauses import Point
-from app.rules.state import Public
+from app.rules.state import Change, Phase, Public, State, Step, Topic
 from app.rules.tracks import Track, moved
 
 # The words of a choice. A worker's is followed by a colon and the building's place among the tiles.
 CITIZEN, TOURIST, TRAM, DONE = "citizen", "tourist", "tram", "done"
 
 
-class Workplace(NamedTuple):
-    tile: int
-    # None where that worker may not go: a citizen while it rests, and the tourist to the recycling plant.
-    citizen: Yield | None
-    tourist: Yield | None
-
-
 def workplaces(public: Public) -> list[Workplace]:
-    big = public.big
-    yields: dict[int, tuple[Yield, Yield | None]] = {}
+    """A citizen may not go to the same building at two milestones in a row."""
+    places: list[Workplace] = []
     for index, (card, _) in enumerate(public.city.tiles if public.city.big_tiles else ()):
-        if not card.blueprint or not (brings := card.blueprint.staff):
-            continue
-        if sort_of(card) is Sort.AIRPORT:
-            # The tourist takes one material home.
-            less = brings._replace(money=max(0, brings.money - big.figures.material))
-            yields |= dict.fromkeys(doubled_industry(public.city), (brings, less))
-        else:
-            yields[index] = brings, None if sort_of(card) is Sort.RECYCLING else brings
-    return [
-        Workplace(index, None if index in big.last_staff.citizens else citizen, tourist)
-        for index, (citizen, tourist) in sorted(yields.items())
-    ]
+        if card.blueprint and (brings := card.blueprint.staff):
+            for rules in RULES_OF.values():
+                places += rules.workplaces(public, index, card, brings)
+    resting = public.big.last_staff.citizens
+    return [place._replace(citizen=None) if place.tile in resting else place for place in sorted(places)]
 
 
 def _one_more(public: Public, places: list[Workplace], staff: Staff) -> Iterator[tuple[str, Staff]]:
@@ -125,8 +116,8 @@ def best_staff(public: Public) -> Staff:
     return max(seen.values(), key=merit)
 
 
-def work_shift(public: Public, staff: Staff) -> tuple[Public, list[ScoringStep]]:
-    """Votes and money from staff; the tram; then all pollution, summed. Build actions that are unused lapse."""
+def _work_shift(public: Public, staff: Staff) -> tuple[Public, list[ScoringStep]]:
+    """The staff bring their votes and money, the tram brings a citizen, and then all pollution is summed."""
     big, city, tracks = public.big, public.city, public.tracks
     loud, cleaned = noise(city), big.figures.garden_cleans * len(gardens(city, big))
     shift = _shift(workplaces(public), staff, big.pollution_made + loud)
@@ -139,5 +130,37 @@ def work_shift(public: Public, staff: Staff) -> tuple[Public, list[ScoringStep]]
     after, _ = moved(tracks, ((Track.EMPLOYMENT, int(staff.tram)), (Track.POLLUTION, made)), public.limits)
     if shift.industry or loud or cleaned or shift.recycled:
         steps.append(PollutionSummed(shift.industry, loud, cleaned, shift.recycled, tracks.pollution, after.pollution))
-    big = big._replace(votes=big.votes + shift.votes, actions_used=0, pollution_made=0, staff=Staff(), last_staff=staff)
+    big = big._replace(
+        votes=big.votes + shift.votes, pollution_made=0, staff=Staff(), staff_is_chosen=False, last_staff=staff
+    )
     return public._replace(big=big, tracks=after, treasury=public.treasury + shift.money), steps
+
+
+def score_with_staff(public: Public, staff: Staff) -> Change:
+    """What ending the milestone brings with exactly this staff."""
+    return score_milestone(public._replace(big=public.big._replace(staff=staff, staff_is_chosen=True)))
+
+
+class StaffingRules(Extension[Public, State]):
+    def ask_before_scoring(self, public: Public) -> Change | None:
+        if not open_picks(public):
+            return None
+        seat = public.active_seat
+        choice = Step(seat, Phase.CHOOSE, topic=Topic.STAFF, before_scoring=True)
+        return public._replace(pending=(choice, Step(seat, Phase.TURN))), (Staffing(seat),)
+
+    def further_moves(self, public: Public) -> list[Move]:
+        return [Choose(word) for word in (*open_picks(public), DONE)] if public.pending[0].topic is Topic.STAFF else []
+
+    def make_move(self, public: Public, move: Move) -> Change | None:
+        if not (isinstance(move, Choose) and public.pending[0].topic is Topic.STAFF):
+            return None
+        public, done = with_picks(public, move.option)
+        return score_with_staff(public, public.big.staff) if done else (public, (Staffing(public.active_seat),))
+
+    def before_scoring(self, public: Public) -> tuple[Public, list[ScoringStep]]:
+        return _work_shift(public, public.big.staff if public.big.staff_is_chosen else best_staff(public))
+
+    def extra_jobs(self, public: Public) -> int:
+        """Each citizen who was sent has a job."""
+        return len(public.big.last_staff.citizens)

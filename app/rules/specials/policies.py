@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app.rules.big_tiles.residence import is_open_ended
 from app.rules.building import cost_refusal, finish_card
 from app.rules.cards import Card, Cards, Kind, without
+from app.rules.ending import is_open_ended
 from app.rules.events import Lapsed, PolicyPlayed
 from app.rules.moves import Policy
 from app.rules.refusals import IllegalMove, Refusal
@@ -28,7 +28,8 @@ def enact(public: Public, card: Card) -> Change:
     card = as_played(public, card)
     tracks, excess = moved(public.tracks, card.effects, public.limits)
     in_force = public.in_force
-    ending = in_force.policies if is_open_ended(public.city, public.big) else ()
+    # With no milestone left to end it, a policy lasts until the next one is played.
+    ending = in_force.policies if is_open_ended(public) else ()
     if ending:
         in_force = replace(in_force, policies=())
     after = public._replace(

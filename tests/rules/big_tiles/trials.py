@@ -2,7 +2,10 @@
 
 from app.rules.big_tiles.box import implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
+from app.rules.extension_list import extensions_for
+from app.rules.game_options import GameOptions
 from app.rules.moves import BigTile, Build, Choose, EndMilestone
+from app.rules.setup import with_extensions
 from app.rules.state import State, Topic
 from tests.tabletop import CARDS, PACK, PLAIN, after, position, refusal, starred, zone
 
@@ -11,6 +14,7 @@ def playing(modules, drawing=PLAIN, *hands, promises="", big=None, **figures):
     public, hidden = position(drawing, *hands, **figures)
     tiles = unpacked(PACK.box, implied_by(tuple(modules.split())))
     tiles = tiles._replace(promises=tuple(CARDS[name] for name in promises.split()), **big or {})
+    public = with_extensions(public, extensions_for(GameOptions(modules=tuple(modules.split()))))
     return State(public._replace(big=tiles), hidden._replace(promises=tuple(promise_piles(PACK.box, tiles.modules))))
 
 
