@@ -6,17 +6,16 @@ from app.rules.big_tiles.airport import flight_path
 from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
 from app.rules.big_tiles.building import actions_for, actions_left, on_offer, price_refusal, tile_refusal, tiles_left
 from app.rules.big_tiles.gardens import gardens, tram_may_run
-from app.rules.big_tiles.influence import industry, influence, zones
+from app.rules.big_tiles.influence import industry, influence, zones, zones_in
 from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.promises import progress
-from app.rules.big_tiles.recycling import zones_in
 from app.rules.big_tiles.residence import amenities, is_open_ended
 from app.rules.big_tiles.staffing import CITIZEN, TOURIST, best_staff, option_for, with_picks, workplaces
+from app.rules.big_tiles.staffing import score_with_staff as score_milestone
 from app.rules.cards import Card, Kind
 from app.rules.city import City, Tile
 from app.rules.events import Scored
 from app.rules.grid import Area, by_count, stamps
-from app.rules.milestone import score_milestone
 from app.rules.moves import Choose
 from app.rules.placement import anchors, sites
 from app.rules.refusals import IllegalMove, Refusal
