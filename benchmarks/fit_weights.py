@@ -3,7 +3,7 @@
     uv run --group tuning python benchmarks/fit_weights.py
 
 It starts from the weights in `app/bots/evaluation/weights.py`, and prints the ones to put there. It plays only
-deals named `fit-…`, so figures measured on other deals are not flattered by it. Luck is loud: with fewer games
+deals named `fit-…`, so figures measured on other deals are not flattered by it. Luck matters a lot: with fewer games
 than the default, which takes about a day of one core, a fit can make good weights worse.
 """
 
@@ -47,7 +47,7 @@ def weights_at(point: list[float]) -> Weights:
 
 
 def game_merit(weights: Weights, index: int, deal: str) -> float:
-    """Mostly the win; the score smooths it, so that a near miss counts for something."""
+    """A game's merit is mostly whether it was won. The score smooths that, so a near miss counts for something."""
     bot, scenario, money, seats = TABLES[index % len(TABLES)]
     setup = Setup(GameOptions(scenario, money, specials=() if scenario == "free" else None), seats, deal)
     result = play(standard_pack(), lambda public, _: bot(public, weights), setup).result

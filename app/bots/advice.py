@@ -48,19 +48,19 @@ class Motive(StrEnum):
     SUPPLY = auto()
     CLEANER = auto()
     BALANCE = auto()
-    # The tiles that the milestone lacks.
+    # `before` and `after` are the tiles that the milestone lacks.
     FILLS = auto()
     # The card named by `subject` can now earn its reward, or be built at all.
     SETS_UP = auto()
     UNBLOCKS = auto()
     # `count` is the treasury.
     CLEARS_HAND = auto()
-    # The treasury.
+    # `before` and `after` are the treasury.
     BLOCKED_CARD = auto()
     WEAK_CARD = auto()
     SWAPS = auto()
     BOARD = auto()
-    # The skyline.
+    # `before` and `after` are the skyline.
     SCORES = auto()
     WINS = auto()
     LOSES = auto()
@@ -76,20 +76,20 @@ class Motive(StrEnum):
     # The role named by `subject` improves `after` of the game's `count` cards; or serves for `count` milestones.
     ROLE_ALTERS = auto()
     ROLE_SERVES = auto()
-    # The hand.
+    # `before` and `after` are the size of the hand.
     LARGER_HAND = auto()
     # The Big Tile named by `subject` takes staff at `count` scorings to come.
     TAKES_STAFF = auto()
-    # The cells of the largest group of parks; a garden has `count`.
+    # `after` is the cells of the group of parks that the tile is in, and a garden needs `count`.
     GREENER = auto()
     LEISURE_SITE = auto()
     OFFERS_PROMISE = auto()
-    # A tile that has to be placed.
+    # The tile had to be placed somewhere.
     OUT_OF_THE_WAY = auto()
     VICTORY = auto()
     # The promise named by `subject` brings `after` votes if it is kept, and `before` if not.
     PROMISE = auto()
-    # The votes; `count` is the treasury after the bills.
+    # `before` and `after` are the votes, and `count` is the treasury after the bills.
     STAFF = auto()
 
 
@@ -116,13 +116,14 @@ class Advice:
 class Recommendation:
     # The planner's move, then the others that are nearly as good.
     good: tuple[Advice, ...]
-    # If the planner would end the milestone: its best safe card to play instead. An exchange would only waste money.
+    # If the planner would end the milestone, this is its best safe card to play instead. It is never an exchange, which
+    # would only waste money.
     playing_on: Advice | None
 
 
 def recommend(public: Public) -> Recommendation:
     best, *others = ranked_moves(public)
-    # The same card in another place is no other idea.
+    # The same card in another place does not count as another suggestion.
     ideas = {_idea(best.move): best.move}
     for move, worth in others:
         if worth > best.worth - NEARLY_AS_GOOD:
@@ -169,8 +170,8 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             return [_role(public, after)]
         case Build(card) | Policy(card):
             gains = [*_special_grounds(public, after, public.held(card)), *_gains(public, after)]
-            favours = _favours(public, after)[:1]
-            return [*gains[: 2 - len(favours)], *favours] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
+            helped = _help_for_other_cards(public, after)[:1]
+            return [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
         case Exchange(card):
             motive = Motive.BLOCKED_CARD if card_refusal(public, public.held(card)) else Motive.WEAK_CARD
             return [Ground(motive, public.treasury, after.treasury)]
@@ -264,7 +265,7 @@ def _bill(public: Public) -> int:
 
 
 def _tiles_lacking(public: Public) -> int:
-    """The fewest that let some player end the milestone. A special card may excuse districts."""
+    """The fewest tiles that would let some player end the milestone. A special card may excuse districts."""
     if is_open_ended(public.city, public.big):
         return 0
     short, seats = sorted(tiles for _, tiles in districts_short(public.city)), range(len(public.hands))
@@ -272,27 +273,27 @@ def _tiles_lacking(public: Public) -> int:
     return sum(short[:needed])
 
 
-def _favours(public: Public, after: Public) -> list[Ground]:
+def _help_for_other_cards(public: Public, after: Public) -> list[Ground]:
     """What a tile does for the other cards in the hands, the one that gains most first."""
-    judges = Evaluator(public, FITTED), Evaluator(after, FITTED)
+    evaluators = Evaluator(public, FITTED), Evaluator(after, FITTED)
     was, now = (
         Appraisal(evaluator, each, evaluator.survey.district_values)
-        for evaluator, each in zip(judges, (public, after), strict=True)
+        for evaluator, each in zip(evaluators, (public, after), strict=True)
     )
-    favours = []
+    helped = []
     for seat, hand in enumerate(after.hands):
         before, then = public.for_seat(seat), after.for_seat(seat)
         for card in (card for card in hand if not card_refusal(then, card)):
-            gain = now.holding(as_played(then, card)).worth - was.holding(as_played(before, card)).worth
+            gain = now.held_card(as_played(then, card)).worth - was.held_card(as_played(before, card)).worth
             if card_refusal(before, card):
-                favours.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
+                helped.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
             elif _earns_reward(then, card) and not _earns_reward(before, card):
-                favours.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
-    return [ground for _, ground in sorted(favours, key=lambda favour: favour[0], reverse=True)]
+                helped.append((gain, Ground(Motive.SETS_UP, subject=card.name)))
+    return [ground for _, ground in sorted(helped, key=lambda each: each[0], reverse=True)]
 
 
 def _earns_reward(public: Public, card: Card) -> bool:
-    """In any legal place, and not only in those that the planner would choose."""
+    """Whether the card would earn its reward in any legal place, even one that the planner would not choose."""
     city, card = public.city, as_played(public, card)
     if not card.reward:
         return False

@@ -23,12 +23,12 @@ class Disagreement:
     # How many moves had been made.
     moves: int
     instead: Advice
-    # In points, by the planner's estimate.
+    # How many points better the planner thinks its own move is.
     gap: float
 
 
 def disagreement_about(moves: int, public: Public, made: Move) -> Disagreement | None:
-    """It is given what the players knew then, and nothing of what came of it."""
+    """Compares a move with the planner's. The planner sees only what the players knew at the time."""
     ranked = ranked_moves(public)
     best = ranked[0].move
     if best == made:
@@ -36,7 +36,7 @@ def disagreement_about(moves: int, public: Public, made: Move) -> Disagreement |
     if public.phase is Phase.TURN:
         evaluator = Evaluator(public, FITTED)
         turns = Candidates(evaluator, new_card(evaluator, public))
-        # Each gets a search of its own: in a shared one, the lesser move's lines would be crowded out.
+        # Each move gets a search of its own. In a shared search, the weaker move's paths would be dropped early.
         worth = {move: plan(turns, public, [turns.of(public, move)])[0].worth for move in (best, made)}
     else:
         worth = dict(ranked)
@@ -46,7 +46,7 @@ def disagreement_about(moves: int, public: Public, made: Move) -> Disagreement |
 
 
 def played_on(state: State, moves: int) -> State:
-    """By the planner, which sees only the public half."""
+    """The state after the planner has made this many more moves. It sees only the public half."""
     for _ in range(moves):
         if not state.public.result:
             state, _events = apply(state, planner_move(state.public))

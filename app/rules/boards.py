@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from app.rules.shapes import Cell, neighbours
 
-# The two neighbouring cells that a street parts, the western or northern one first.
-# Along a board's edge, one of them lies outside the board.
+# A street is given by the two cells that it separates, the western or northern one first. Along a board's edge, one of
+# them lies outside the board.
 Street = tuple[Cell, Cell]
 Face = frozenset[Street]
 
@@ -40,7 +40,7 @@ class Position:
 
 
 class Plot(NamedTuple):
-    """A board on the table, as far as its back tells. Cells are those of the whole map."""
+    """A board on the table, with only what its back shows. Cells are counted across the whole map."""
 
     id: str
     name: str

@@ -53,7 +53,7 @@ def build(public: Public, move: Build) -> Change:
 
 
 def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
-    """Steps 3 to 5, for a card and a place that are known to be legal."""
+    """Steps 3 to 5 of playing a card. The card and its place must already be known to be legal."""
     card, seat, in_force = as_played(public, card), public.active_seat, public.in_force
     treasury = public.treasury - card.cost
     tracks, excess = moved(public.tracks, card.effects, public.limits)
@@ -78,7 +78,7 @@ def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
 
 
 def finish_card(after: Public, played: Built | PolicyPlayed, triggered: Sourced) -> Change:
-    """Happiness at its end loses at once, and no gain follows."""
+    """Collects the card's gains. If happiness is at the bottom of its track, the game is lost before any gain."""
     events: Events = (played,)
     if is_unhappy(after.tracks) and not is_won(after):
         return end_game(after, Reason.UNHAPPY, events)

@@ -17,18 +17,18 @@ STAGES = (1, 2, 3)
 
 ZONES = (Kind.RESIDENTIAL, Kind.COMMERCIAL, Kind.INDUSTRIAL)
 BUILDINGS = (*ZONES, Kind.UTILITY, Kind.SERVICE, Kind.UNIQUE)
-# By the names that set-ups use, in the order in which the scenarios add them.
+# The kinds of special card, by their names in a game's options. The scenarios add them in this order.
 SPECIALS = {"unique": Kind.UNIQUE, "roles": Kind.ROLE, "policies": Kind.POLICY, "news": Kind.NEWS}
 
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """All of its parts must hold."""
+    """What a zone needs in order to earn its reward. All parts of a condition must hold."""
 
     services: tuple[Service, ...] = ()
     zones: tuple[tuple[Kind, int], ...] = ()
     tracks: tuple[tuple[Track, Bounds], ...] = ()
-    # Services that a special card says reach, or do not, whatever the map says.
+    # A special card has ruled that each of these services reaches the zone, or does not, whatever the map says.
     ruled: tuple[tuple[Service, bool], ...] = ()
 
     @property
@@ -44,7 +44,7 @@ class Reward:
 
 
 class Adjusted(NamedTuple):
-    """What a clause did, so that the table can name it. A clause that bends a rule has no figures."""
+    """What a clause did, so that a page can name its source. If the clause changed no figure, both figures are 0."""
 
     source: "Card"
     clause: Clause
@@ -70,13 +70,13 @@ class Card:
     effects: Effects = ()
     condition: Condition = Condition()
     reward: Reward | None = None
-    # A special card's rules; and the picture of a unique building, or the icon of another.
+    # The clauses are a special card's rules. `art` names a unique building's picture, or another special card's icon.
     clauses: tuple[Clause, ...] = ()
     art: str = ""
     # A Big Tile and a promise are never held, but are named, priced and shown like any card.
     blueprint: Blueprint | None = None
     pledge: Pledge | None = None
-    # The rest is never printed: specials in force set it, as the card is played.
+    # The remaining fields are never printed. The special cards in force set them as the card is played.
     far_reaching: bool = False
     may_be_second: bool = False
     off_shore: bool = False
@@ -88,7 +88,7 @@ class Card:
 
     @property
     def reaches_district(self) -> bool:
-        """A stage I service reaches what shares an edge with it; a later one, its whole district."""
+        """A stage I service reaches the tiles that share an edge with it. A later one reaches its whole district."""
         return self.stage > 1 or self.far_reaching
 
     @property

@@ -33,7 +33,7 @@ class City(NamedTuple):
     open_south: Area = 0
     districts: tuple[District, ...] = ()
     tiles: tuple[Tile, ...] = ()
-    # Those of them that are Big Tiles.
+    # The Big Tiles among `tiles`.
     big_tiles: tuple[Tile, ...] = ()
     # The extensions' rules for where a tile may lie. They are kept here because a place is judged from the city alone.
     site_rules: tuple[Callable[["City", Card], list[Need]], ...] = ()
@@ -122,7 +122,7 @@ class City(NamedTuple):
         return city
 
     def _survey(self, before: Sequence[District]) -> tuple[District, ...]:
-        """The connected areas of land. The old ones keep their order, because players know them by number."""
+        """Finds the districts. Those that existed before keep their order, because players know them by number."""
         districts = []
         left = self.land
         while left:

@@ -14,7 +14,7 @@ from app.rules.state import Public
 
 
 class Crowding:
-    """A tile takes room from its own district, and it may be the last tile that would fit another."""
+    """A new tile takes room from its own district. It may also use up the last shape that fits another district."""
 
     def __init__(self, public: Public, card: Card, tiles_after: Mapping[Shape, Tiles]) -> None:
         """`tiles_after` has the tiles that are left once the card has taken each shape."""
@@ -23,12 +23,13 @@ class Crowding:
             shape: frozenset([other for other, _ in beside((card.kind,), tiles)])
             for shape, tiles in tiles_after.items()
         }
-        # The districts that have room now and still need it; and those of them that lose it with each shape.
+        # `_spaces` has the districts that still need tiles and have room for them. `_deprived` has, for each shape,
+        # those of them that can no longer be filled once that shape is taken.
         self._spaces: dict[int, Space] = {}
         self._deprived: dict[Shape, set[int]] = {shape: set() for shape in tiles_after}
 
     def survey(self) -> Iterator[None]:
-        """Must be run first. It yields after each step."""
+        """This must be run before `warnings`. It yields after each step, so that the caller can pause."""
         city, now = self._public.city, tiles_left(self._public)
         if not has_last_milestone(self._public):
             return

@@ -1,5 +1,7 @@
 """Turning a board face up (3.5, 7.4)."""
 
+from typing import NamedTuple
+
 from app.rules.boards import Plot
 from app.rules.city import City
 from app.rules.events import Developed, Events
@@ -12,7 +14,7 @@ from app.rules.state import Public, State
 
 
 def frontier(city: City) -> list[Plot]:
-    """Any board at first; from then on, those that share an edge with a developed one."""
+    """The boards that may be developed next. The first can be any, and later ones must touch a developed one."""
     developed = [plot for plot in city.plots if plot.developed]
     return [plot for plot in city.plots if not plot.developed and (not developed or any(map(plot.touches, developed)))]
 
@@ -30,7 +32,13 @@ def develop_refusal(public: Public, plot: Plot) -> IllegalMove | None:
     return cannot_afford(price.value, public.treasury, price.adjustments)
 
 
-def pay_for_board(public: Public, move: Develop) -> tuple[Public, Plot, Events]:
+class Payment(NamedTuple):
+    paid: Public
+    plot: Plot
+    events: Events
+
+
+def pay_for_board(public: Public, move: Develop) -> Payment:
     """As much of the move as can be known before the board is turned."""
     plot = next((plot for plot in public.city.plots if plot.id == move.board), None)
     if plot is None:
@@ -40,7 +48,7 @@ def pay_for_board(public: Public, move: Develop) -> tuple[Public, Plot, Events]:
     seat, price = public.active_seat, board_price(public, plot)
     paid = public._replace(treasury=public.treasury - price.value, pending=public.pending[1:])
     paid, gained = collect(paid, seat, public.in_force.at(Point.ON_DEVELOP, seat))
-    return paid, plot, (Developed(seat, plot, *price), *gained)
+    return Payment(paid, plot, (Developed(seat, plot, *price), *gained))
 
 
 def develop(state: State, move: Develop) -> tuple[State, Events]:

@@ -9,7 +9,7 @@ from app.rules.state import Change, Public, State
 
 
 def pile_refusal(public: Public, stage: int) -> IllegalMove | None:
-    """A pile that a special card closes opens again when the others are empty, so that no hand runs dry."""
+    """A pile that a special card has closed opens again when the others are empty, so that players can still draw."""
     if stage not in STAGES or not public.piles[stage - 1]:
         return IllegalMove(Refusal.PILE_EMPTY, pile=stage)
     closing = public.in_force.bending(Point.CLOSED_PILE, public.active_seat)

@@ -40,6 +40,6 @@ def must_end(public: Public) -> bool:
 
 
 def abandon(state: State) -> tuple[State, Events]:
-    """The players give the city up. It is no move: the table decides it."""
+    """The players give the city up. This is not a move, because the table decides it together."""
     public, events = end_game(state.public, Reason.ABANDONED, ())
     return State(public, state.hidden), events

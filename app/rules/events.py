@@ -22,7 +22,7 @@ class Developed:
 @dataclass(frozen=True, slots=True)
 class Built:
     seat: int
-    # As it was played, with its adjustments.
+    # This is the card as it was played, with its adjustments.
     card: Card
     area: Area
     rewarded: bool
@@ -50,7 +50,7 @@ class Swapped:
 class Drew:
     seat: int
     card: Card
-    # None for the exchange pile.
+    # None means the exchange pile.
     pile: int | None
 
 
@@ -74,7 +74,7 @@ class PolicyPlayed:
 
 @dataclass(frozen=True, slots=True)
 class PoliciesDiscarded:
-    """They were still in this seat's hand when a milestone ended."""
+    """These policies were still in the seat's hand when a milestone ended."""
 
     seat: int
     cards: Cards
@@ -90,14 +90,14 @@ class NewsDrawn:
 
 @dataclass(frozen=True, slots=True)
 class Lapsed:
-    """Policies, and under the milder rule news, that end with a milestone."""
+    """These cards are no longer in force. Policies end with a milestone, and so does news under the milder rule."""
 
     cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
 class Gained:
-    """A special card's trigger has paid."""
+    """A special card was triggered and brought a gain."""
 
     seat: int
     source: Card
@@ -147,7 +147,7 @@ class Staffed:
 
 @dataclass(frozen=True, slots=True)
 class TramArrived:
-    """On employment."""
+    """The tram brought a citizen. `before` and `after` are the employment marker."""
 
     before: int
     after: int
@@ -172,7 +172,7 @@ class PromiseJudged:
 
 @dataclass(frozen=True, slots=True)
 class VotesCounted:
-    """On the skyline."""
+    """Votes became points. `before` and `after` are the skyline."""
 
     votes: int
     before: int
@@ -181,7 +181,7 @@ class VotesCounted:
 
 @dataclass(frozen=True, slots=True)
 class ShortagesFelt:
-    """7.1, on happiness."""
+    """Step 7.1. `before` and `after` are the happiness marker."""
 
     shortages: Effects
     before: int
@@ -191,7 +191,7 @@ class ShortagesFelt:
 
 @dataclass(frozen=True, slots=True)
 class HappinessScored:
-    """7.2, on the skyline."""
+    """Step 7.2. `before` and `after` are the skyline."""
 
     before: int
     after: int
@@ -200,7 +200,7 @@ class HappinessScored:
 
 @dataclass(frozen=True, slots=True)
 class EmploymentCharged:
-    """7.3. Each citizen who is sent counts as one less. The price may be more than the treasury holds."""
+    """Step 7.3. Each citizen sent as staff lowers `employment` by one. The price may be more than the treasury."""
 
     employment: int
     price: int
@@ -210,7 +210,7 @@ class EmploymentCharged:
 
 @dataclass(frozen=True, slots=True)
 class BoardDue:
-    """7.4: the cheapest board on offer. The price may be more than the treasury holds."""
+    """Step 7.4, with the price of the cheapest board on offer. The price may be more than the treasury holds."""
 
     price: int
     treasury: int
@@ -219,7 +219,7 @@ class BoardDue:
 
 @dataclass(frozen=True, slots=True)
 class NuisancesDeducted:
-    """8, on the skyline."""
+    """The deduction at the end of the game (8). `before` and `after` are the skyline."""
 
     nuisances: Effects
     before: int
@@ -245,7 +245,7 @@ class Scored:
     seat: int
     milestone: int
     steps: tuple[ScoringStep, ...]
-    # What let it end with a district short of tiles.
+    # The special cards that let the milestone end although a district was short of tiles.
     adjustments: Adjustments = ()
 
 
@@ -262,7 +262,7 @@ Events = tuple[Event, ...]
 
 
 def reveals(event: Event) -> bool:
-    """Whether it showed the players something that was hidden."""
+    """Whether the event showed the players something that was hidden."""
     return isinstance(event, Developed | NewsDrawn | PromisesOffered) or (
         isinstance(event, Drew) and event.pile is not None
     )

@@ -14,7 +14,7 @@ SWAP_PRICE = 1
 
 
 def exchange_price(public: Public) -> Figure:
-    """Whatever is in force, an exchange leaves the treasury poorer: so every game ends."""
+    """An exchange costs at least 1, whatever is in force. This makes sure that every game ends."""
     return public.figure(Point.EXCHANGE_PRICE, EXCHANGE_PRICE, least=1)
 
 
@@ -41,12 +41,12 @@ def exchange(public: Public, move: Exchange) -> Change:
 
 
 def swap_price(public: Public, count: int) -> Figure:
-    """For the whole swap. Keeping the hand is always free."""
+    """The price of swapping this many cards together. Keeping the hand is always free."""
     return public.figure(Point.SWAP_PRICE, count * SWAP_PRICE) if count else Figure(0)
 
 
 def swap_refusal(public: Public, count: int) -> IllegalMove | None:
-    """No more cards than the treasury can pay for, and than the stage piles hold."""
+    """A player may swap no more cards than the treasury can pay for, and no more than the stage piles hold."""
     if count > public.cards_to_draw:
         return IllegalMove(Refusal.TOO_FEW_TO_DRAW, count=count, left=public.cards_to_draw)
     price = swap_price(public, count)

@@ -15,7 +15,7 @@ class Grid(NamedTuple):
 
     @property
     def stride(self) -> int:
-        """Bits to a row. The spare one keeps a tile from wrapping round into the next row."""
+        """The number of bits in a row. One is spare, which keeps a tile from wrapping round into the next row."""
         return self.width + 1
 
     def area(self, cells: Iterable[Cell]) -> Area:
@@ -26,7 +26,7 @@ class Grid(NamedTuple):
         return area
 
     def cells(self, area: Area) -> tuple[Cell, ...]:
-        """In reading order."""
+        """The area's cells, in reading order."""
         stride = self.stride
         return tuple([(index % stride, index // stride) for index in indexes(area)])
 
@@ -62,7 +62,7 @@ def by_membership(cells: Area, areas: Iterable[Area]) -> dict[int, Area]:
 
 
 class Stamp(NamedTuple):
-    """One orientation of a tile, as offsets from its first cell in reading order: its anchor."""
+    """One orientation of a tile, as offsets from its anchor. The anchor is its first cell in reading order."""
 
     shape: Shape
     area: Area
@@ -88,7 +88,7 @@ class Stamp(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def stamps(shape: Shape, stride: int) -> tuple[Stamp, ...]:
-    """One for each of the shape's orientations, in their order."""
+    """A stamp for each of the shape's orientations, in the order of `orientations`."""
     return tuple(_stamp(turned, stride) for turned in orientations(shape))
 
 

@@ -30,7 +30,7 @@ class DeadEnd:
     """The next turn would have no move at all, or none but ending the milestone at a loss."""
 
     seat: int
-    # False while a card that this seat has yet to draw could save it.
+    # This is False while a card that the seat has yet to draw could give it a move.
     certain: bool
 
 

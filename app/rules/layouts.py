@@ -8,7 +8,7 @@ from app.rules.shapes import neighbours
 
 Layout = tuple[Position, ...]
 
-# In free play; and in any game.
+# Free play needs at least the first number of boards. No game has more than the second.
 FEWEST_BOARDS = 2
 MOST_BOARDS_LAID = 6
 # A search tries no more places than this, because boards with much water can leave it millions.
@@ -16,7 +16,7 @@ MOST_TRIES = 3000
 
 
 def dealt_layout(boards: Mapping[str, Board], count: int, deal: str) -> Layout:
-    """So many boards, drawn and arranged by the deal. It keeps the map compact, so that it fills a screen."""
+    """Draws `count` boards and arranges them by the deal. The map is kept compact, so that it fills a screen."""
     first, *others = sorted(boards, key=lambda board: _lot(deal, board))[:count]
     start = Position(first, 0, 0, turns=_lot(deal, "turns")[0] % 4)
     drawn = [first, *others]
@@ -27,7 +27,7 @@ def dealt_layout(boards: Mapping[str, Board], count: int, deal: str) -> Layout:
 
 
 def plain_layout(boards: Mapping[str, Board], drawn: Sequence[str]) -> Layout | None:
-    """The same for any deal. A pack's check makes sure that each draw of its boards has one."""
+    """A layout that does not depend on the deal. A pack's check makes sure that any draw of boards has one."""
     first, *others = sorted(drawn)
     return _arrangement(boards, (Position(first, 0, 0),), others, "", iter(range(MOST_TRIES)))
 
@@ -35,7 +35,7 @@ def plain_layout(boards: Mapping[str, Board], drawn: Sequence[str]) -> Layout | 
 def _arrangement(
     boards: Mapping[str, Board], laid: Layout, left: list[str], deal: str, tries: Iterator[int]
 ) -> Layout | None:
-    """The boards that are laid, joined by all that are left, if their edges can be made to match."""
+    """Adds all the boards in `left` to those in `laid`. None means that their edges cannot be made to match."""
     if not left:
         return laid
     places = sorted(_next_to(laid, left), key=lambda at: (_sprawl((*laid, at)), _lot(deal, *_spelled(at))))
@@ -55,7 +55,7 @@ def _next_to(laid: Layout, left: list[str]) -> Iterator[Position]:
 
 
 def _sprawl(layout: Layout) -> tuple[int, int]:
-    """The longer side of the map, then its height: screens are wider than they are tall."""
+    """Ranks a map by its longer side and then by its height, because screens are wider than they are tall."""
     columns, rows = len({at.x for at in layout}), len({at.y for at in layout})
     return max(columns, rows), rows
 
@@ -65,5 +65,5 @@ def _spelled(at: Position) -> tuple[str | int, ...]:
 
 
 def _lot(deal: str, *what: str | int) -> bytes:
-    """A hash, because `random` may change between versions of Python."""
+    """A random-looking sort key. It is a hash, because `random` may change between versions of Python."""
     return sha256("\n".join([deal, "layout", *map(str, what)]).encode()).digest()

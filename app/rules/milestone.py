@@ -33,7 +33,7 @@ TILES_FOR_THE_END = 2
 
 
 def tiles_needed(city: City) -> int:
-    """In each district: one, or two once all boards are developed."""
+    """Each district needs one tile, or two once all boards are developed."""
     return TILES_FOR_THE_END if city.fully_developed else 1
 
 
@@ -105,7 +105,7 @@ def score_milestone(public: Public) -> Change:
 
 
 def _lapse(public: Public) -> Change:
-    """Policies hold until 7.3 is done, and so does news under the milder rule."""
+    """Ends the policies, which hold until step 7.3 is done. Under the milder rule, the news ends too."""
     in_force = public.in_force
     ending = in_force.policies + (in_force.news if public.options.mild_news else ())
     if not ending:
@@ -115,7 +115,7 @@ def _lapse(public: Public) -> Change:
 
 
 def _open_next(public: Public) -> Change:
-    """Steps 4 to 6. A policy that is still held is discarded, and its holder draws for it in 7.5, free."""
+    """Queues steps 7.4 to 7.6. A policy that is still held is discarded, and its holder draws a free replacement."""
     seat, seats = public.active_seat, len(public.hands)
     pending = [Step(seat, Phase.DEVELOP)]
     events: list[Event] = []
@@ -166,7 +166,7 @@ def _price_next_board(public: Public) -> _Outcome:
 
 
 def _deduct_nuisances(public: Public) -> _Outcome:
-    """This only lowers the score: it cannot ruin the skyline."""
+    """The deduction lowers the score, but it never loses the game as a ruined skyline does."""
     nuisances = tuple((track, public.tracks[track]) for track in NUISANCES)
     skyline = public.skyline - sum(value for _, value in nuisances)
     step = NuisancesDeducted(nuisances, public.skyline, skyline)

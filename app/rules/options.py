@@ -30,7 +30,7 @@ def options(public: Public) -> list[Move]:
 
 
 def each_option(public: Public) -> Iterator[Move]:
-    """Every distinct choice. Of the many places for a tile, see `builds` for those that are listed."""
+    """Every distinct legal move. A tile has too many places to list, so `builds` picks a few."""
     if public.phase is Phase.PLACE:
         yield from offered_builds(public)
     elif public.phase is Phase.TURN and not must_end(public):
@@ -87,7 +87,7 @@ def builds(public: Public, card: Card) -> Iterator[Build]:
 
 
 def offered_builds(public: Public) -> Iterator[BigTile]:
-    """One place for each tile, district and shape."""
+    """One place for each offered tile, district and shape."""
     for card in (as_played(public, card) for card in affordable_tiles(public)):
         for areas in _sample_sites(public, card, reaches=[]):
             yield from (BigTile(card.id, public.city.grid.cells(area)) for area in areas)

@@ -15,12 +15,13 @@ from app.rules.tracks import Limits
 class Scenario:
     name: str
     money: int
-    # Without a layout of its own, the deal draws so many boards and arranges them.
+    # If the layout is empty, the deal draws `boards` boards and arranges them.
     layout: tuple[Position, ...]
     boards: int
     # The kinds of special card in use, by their names in `SPECIALS`.
     specials: tuple[str, ...] = ()
-    # The group picks the number of boards and the specials too. Any other scenario is a step of the path.
+    # In free play, the group also picks the number of boards and the special cards. The other scenarios are played in
+    # order.
     free: bool = False
 
     @property
@@ -40,6 +41,6 @@ class Pack:
     box: Box = NO_BOX
 
     def after(self, scenario: str) -> str | None:
-        """The next step of the path."""
+        """The scenario that follows this one. Free play is not in the sequence."""
         path = [id for id, each in self.scenarios.items() if not each.free]
         return dict(pairwise(path)).get(scenario)

@@ -1,8 +1,7 @@
 """Where a tile may lie (5.1, 5.2).
 
-`site_refusal` judges one place, and `refused_anchors` and `legal_anchors` judge all at once. A property test holds
-them equal.
-Cards here are as they are played, with what specials make of them.
+`site_refusal` judges one place, and `refused_anchors` and `legal_anchors` judge all at once. A property test checks
+that they agree. Pass every card here as `as_played` returns it.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +32,7 @@ def needs_of(city: City, card: Card) -> Sequence[Need]:
 
 
 def room_for(city: City, card: Card) -> Area:
-    """The free land that the card's tile may use: a district takes one utility."""
+    """The free land that the card's tile may use. A district takes only one utility."""
     room = city.free & ~city.shore if card.off_shore else city.free
     for need in needs_of(city, card):
         room &= ~need.avoid
@@ -58,7 +57,7 @@ def anchors(city: City, stamp: Stamp, room: Area) -> Area:
 
 
 def legal_anchors(city: City, stamp: Stamp, room: Area, needs: Sequence[Need]) -> Area:
-    """Those of `anchors` that also have what the extensions ask."""
+    """The result of `anchors`, narrowed to the places that meet the needs."""
     found = anchors(city, stamp, room)
     for need in needs:
         found = need.met_at(stamp, found)
@@ -90,7 +89,7 @@ def placements(city: City, supply: Supply, card: Card) -> dict[Shape, list[Area]
 
 
 def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
-    """With no tile left that fits, the card cannot be played."""
+    """A card cannot be played if no tile is left for it that fits somewhere."""
     shapes = shapes_for(card, supply)
     room, needs = room_for(city, card), needs_of(city, card)
     if any(any(sites(city, shape, room, needs)) for shape in shapes):
@@ -105,7 +104,7 @@ def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
 
 
 def about_tile(card: Card, code: Refusal, **figures: int | str) -> IllegalMove:
-    """The refusal, with the specials that have a part in it."""
+    """Makes the refusal, and names the special cards that helped to cause it."""
     points = _BENT_BY.get(code, ())
     return IllegalMove(code, tuple(each for each in card.adjustments if each.clause.point in points), **figures)
 

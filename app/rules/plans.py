@@ -19,7 +19,7 @@ def next_turn(public: Public) -> Public:
 
 
 def trying(public: Public, card_id: str) -> tuple[Public, Card]:
-    """The coming turn, given to whoever holds the card. One from the exchange pile is lent to its player."""
+    """The coming turn, given to whoever holds the card. A card of the exchange pile is lent to the next player."""
     if card := find(tiles_on_offer(public), card_id):
         return (public if public.phase is Phase.PLACE else next_turn(public)), card
     public = next_turn(public)
@@ -33,7 +33,7 @@ def trying(public: Public, card_id: str) -> tuple[Public, Card]:
 
 
 def follow(public: Public, plan: Sequence[Move]) -> Public:
-    """The turn after these ones, which are taken in seat order with no cards drawn; or the lost game."""
+    """The position after the plan's turns, taken in seat order with no cards drawn. The game may be lost in it."""
     if public.awaits_board:
         raise IllegalMove(Refusal.WRONG_PHASE, phase=public.phase)
     public = next_turn(public)
@@ -45,10 +45,17 @@ def follow(public: Public, plan: Sequence[Move]) -> Public:
     return public
 
 
+class Dropped(NamedTuple):
+    """A planned move, the position that it would have been made in, and the reason why it cannot be."""
+
+    move: Move
+    public: Public
+    refusal: IllegalMove
+
+
 class Remains(NamedTuple):
     kept: tuple[Move, ...]
-    # Each with the position that it would have been made in, and why it cannot be.
-    dropped: tuple[tuple[Move, Public, IllegalMove], ...]
+    dropped: tuple[Dropped, ...]
 
 
 def still_holding(public: Public, plan: Sequence[Move]) -> Remains:
@@ -60,12 +67,15 @@ def still_holding(public: Public, plan: Sequence[Move]) -> Remains:
             public = follow(public, [move])
             kept.append(move)
         except IllegalMove as refusal:
-            dropped.append((move, public, refusal))
+            dropped.append(Dropped(move, public, refusal))
     return Remains(tuple(kept), tuple(dropped))
 
 
 def swapping(public: Public, seat: int) -> Public | None:
-    """This seat's coming swap, as if it were due now. None until the new board is known, and once it is done."""
+    """The position as if this seat's coming swap were due now.
+
+    It is None until the new board is known, and after the seat has swapped.
+    """
     step = Step(seat, Phase.SWAP)
     if public.awaits_board or step not in public.pending:
         return None

@@ -40,9 +40,12 @@ class Preview(NamedTuple):
 
 
 def hazard_of(public: Public, move: Move) -> Hazard | None:
-    """For a legal move that draws from no stage pile: how it would lose. A tile's `Preview` has its other hazards."""
+    """How a legal move would lose the game, if it would.
+
+    The move must not draw from a stage pile. A tile's other hazards are in its `Preview`.
+    """
     if isinstance(move, Develop):
-        return ruin_by_board(pay_for_board(public, move)[0])
+        return ruin_by_board(pay_for_board(public, move).paid)
     after, _ = foresee(public, move)
     return ruin(score_milestone(after)[0] if after.pending[0].before_scoring else after)
 
@@ -109,19 +112,19 @@ def consequences(public: Public, card: Card, area: Area) -> Consequences:
 
 
 class _Trials:
-    """Makes the move in as few places as tell what it would bring in all, but for the room that it leaves."""
+    """Previews all places for a card by trying the move in as few as it can. `Crowding` judges the room left."""
 
     def __init__(self, public: Public, card: Card) -> None:
         self._public, self._card = public, card
         self._tracks, _ = moved(public.tracks, card.effects, public.limits)
         self._last_of_stock = {stock.shape for stock in public.supply.get(card.kind, ()) if stock.left == 1}
-        # Each preview holds for the places of its key that keep off its area.
+        # A preview holds for every place of its key that does not touch the area stored with it.
         self._tried: dict[Hashable, list[tuple[Preview, Area]]] = {}
         # The keys for which neither the shape nor the very cells matter.
         self._always_alike: set[Hashable] = set()
 
     def of(self, shape: Shape, stamp: Stamp, anchors: Area, key: Hashable) -> Iterator[tuple[Area, Preview]]:
-        """For places that the key does not tell apart."""
+        """The previews for anchors that share a key, each with the anchors that it holds for."""
         if key not in self._always_alike and shape in self._last_of_stock:
             # The next player may need that very tile.
             tried = self._tried.setdefault((key, shape), [])

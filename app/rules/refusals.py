@@ -65,7 +65,7 @@ class Refusal(StrEnum):
 class IllegalMove(Exception):
     def __init__(self, code: Refusal, adjustments: Adjustments = (), /, **figures: int | str) -> None:
         self.code = code
-        # What special cards have to do with it.
+        # The special cards that helped to cause the refusal.
         self.adjustments = adjustments
         self.figures = figures
 
@@ -81,7 +81,7 @@ def cannot_afford(price: int, treasury: int, adjustments: Adjustments = ()) -> I
 
 
 def track_refusal(tracks: Tracks, effects: Effects, limits: Limits) -> IllegalMove | None:
-    """Why a card with these effects cannot be played, if it would pass a bad end."""
+    """A card cannot be played if its effects would push a marker past a hard end of its track."""
     for track, steps in effects:
         value = tracks[track] + steps
         low, high = limits[track]

@@ -15,7 +15,8 @@ from app.rules.specials.roles import offers
 from app.rules.state import Extensions, Hidden, Phase, Public, State, Step
 from app.rules.turn import reveal
 
-# Raised by any change that would make a stored game replay differently; the old behaviour stays behind it.
+# Raise this with any change that would make a stored game replay differently, and keep the old behaviour for games of
+# the old version.
 RULES_VERSION = 1
 
 HAND_SIZE = {1: 7, 2: 5, 3: 4, 4: 3}
@@ -33,7 +34,7 @@ class Setup:
 
 
 def shuffled(cards: Cards, deal: str) -> Cards:
-    """Ordered by a hash, because `random.shuffle` may change between versions of Python."""
+    """The cards are ordered by a hash, because `random.shuffle` may change between versions of Python."""
     return tuple(sorted(cards, key=lambda card: sha256(f"{deal}\n{card.id}".encode()).digest()))
 
 

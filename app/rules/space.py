@@ -11,7 +11,7 @@ from app.rules.milestone import TILES_FOR_THE_END
 from app.rules.placement import anchors, sites
 from app.rules.shapes import Shape
 
-# Smallest first.
+# A list of tiles is always sorted with the smallest first.
 Tiles = list[tuple[Shape, Kind]]
 
 # How many places for a further tile are tried before all of them are listed.
@@ -24,7 +24,11 @@ def beside(kinds: tuple[Kind, ...], tiles: Tiles) -> Tiles:
 
 
 class Space:
-    """A roomy district is settled by the first places that are tried. A tight one has few, so all are listed."""
+    """One district's free land.
+
+    In a roomy district, the first places that are tried answer a question. A tight district has few places, so all of
+    them are listed.
+    """
 
     def __init__(self, city: City, district: District, free: Area, tiles: Tiles) -> None:
         """`tiles` has every shape that will be asked about."""

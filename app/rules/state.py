@@ -42,7 +42,8 @@ class Step(NamedTuple):
 
     seat: int
     phase: Phase
-    # Limits on a draw: the card that was just exchanged (6), and the replacements for a swap (7.5).
+    # These limit a draw. It may not take the card that was just exchanged (6), and after a milestone it may take only
+    # from the stage piles (7.5).
     just_put_down: str | None = None
     after_milestone: bool = False
     # The cards to choose from, or the Big Tile to place.
@@ -62,7 +63,8 @@ class Public(NamedTuple):
     # What each stage pile holds, in the pack's order: anyone could work that out by counting cards.
     piles: tuple[Cards, ...]
     treasury: int
-    # Never empty: it runs up to the next turn, or is the one step that says the game is over.
+    # The steps that are due. They run up to the next turn, or are the one step that says that the game is over, so
+    # there is always at least one.
     pending: tuple[Step, ...]
     exchange: Cards = ()
     tracks: Tracks = Tracks()
@@ -88,12 +90,12 @@ class Public(NamedTuple):
 
     @property
     def hand(self) -> Cards:
-        """The active player's."""
+        """The active player's hand."""
         return self.hands[self.pending[0].seat]
 
     @property
     def open_cards(self) -> Cards:
-        """Those in any hand, and on the exchange pile."""
+        """The cards in all hands and on the exchange pile."""
         return sum(self.hands, self.exchange)
 
     @property
@@ -102,7 +104,10 @@ class Public(NamedTuple):
 
     @property
     def awaits_board(self) -> bool:
-        """The next turn is on land that nobody has seen yet, if there is one: a milestone is ending."""
+        """Whether a board is bought before the next turn, so that its land is unknown.
+
+        This also holds while a scoring waits for a choice.
+        """
         return any(step.phase is Phase.DEVELOP or step.before_scoring for step in self.pending)
 
     @property
@@ -110,11 +115,11 @@ class Public(NamedTuple):
         return sum(map(len, self.piles))
 
     def figure(self, point: Point, value: int, least: int | None = 0) -> Figure:
-        """What the specials in force make of it, for the active player."""
+        """The value, as the special cards in force change it for the active player."""
         return self.in_force.figure(point, self.pending[0].seat, value, least)
 
     def for_seat(self, seat: int) -> "Public":
-        """As if it were this seat's turn."""
+        """The same position, as if it were this seat's turn."""
         return self._replace(pending=(Step(seat, Phase.TURN),))
 
     def held(self, card_id: str) -> Card:

@@ -12,7 +12,7 @@ class Stock(NamedTuple):
     left: int
 
 
-# Smallest shapes first. A shape stays listed when none is left.
+# The smallest shapes come first. A shape stays listed when none is left.
 Supply = Mapping[Kind, tuple[Stock, ...]]
 
 

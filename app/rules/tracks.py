@@ -18,14 +18,14 @@ class Track(IntEnum):
 
     @property
     def key(self) -> str:
-        """Its name in packs and in the API."""
+        """The track's name in packs and in the API."""
         return self.name.lower()
 
 
 UTILITIES = (Track.POWER, Track.WATER, Track.GARBAGE)
 NUISANCES = (Track.POLLUTION, Track.TRAFFIC, Track.CRIME)
 
-# A card may not push these past their low end, or those past their high end. At any other end the marker stops.
+# A card may not push a marker below a hard floor or above a hard ceiling. At any other end, the marker stops.
 HARD_FLOOR = frozenset({*UTILITIES, Track.EMPLOYMENT})
 HARD_CEILING = frozenset({*NUISANCES, Track.EMPLOYMENT})
 

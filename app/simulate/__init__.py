@@ -1,1 +1,1 @@
-"""Whole games played by bots, and their sum."""
+"""Whole games played by bots, and a summary of their results."""

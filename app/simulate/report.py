@@ -44,7 +44,7 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
     plain = [card for card in in_use if card.kind not in SPECIALS.values() and not card.pledge]
     stages = {f"Stage {stage}": [card for card in plain if card.stage == stage] for stage in STAGES}
     cards = table("How often a card is played, in the games in which it is held", stages)
-    # News is never played: it happens.
+    # News is left out, because it takes effect when it is drawn and nobody chooses to play it.
     kinds = {
         name.title(): [card for card in in_use if card.kind is kind]
         for name, kind in SPECIALS.items()

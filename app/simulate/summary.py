@@ -11,7 +11,7 @@ from app.simulate.playing import Record
 
 @dataclass(frozen=True, slots=True)
 class CardUse:
-    """In how many games."""
+    """The number of games in which a card was held, and in which it was played."""
 
     held: int
     played: int
@@ -22,7 +22,7 @@ class Summary:
     games: int
     wins: int
     median_score: float
-    # A loss in the first scoring counts as before it.
+    # A loss in the first milestone's scoring is counted here too.
     lost_before_first_milestone: int
     moves: int
     seconds: float

@@ -30,7 +30,7 @@ def tiles_in(public, dice):
 
 
 def scarce(public, dice):
-    """With little money and few tiles, the very cells decide most."""
+    """The exact cells of a tile matter most when there is little money and few tiles are left."""
     supply = {
         kind: tuple(Stock(stock.shape, dice.choice([0, 0, 1, 2])) for stock in stocks)
         for kind, stocks in public.supply.items()

@@ -43,7 +43,7 @@ ALL_BUT_THE_VICTORY = ALL_MODULES[:-1]
 
 
 def played_at_random(pack, setup, seed, care):
-    """Every state of a game, and its moves. Pure chance dies young, so some games are mostly played with care."""
+    """Every state of a game, and its moves. Random play loses early, so some games are mostly played with care."""
     dice, states, moves = Random(seed), [new_game(pack, setup)], []
     while not (public := states[-1].public).result:
         assert len(moves) < MOST_MOVES, "every game ends"
@@ -110,7 +110,7 @@ def nothing_is_lost_or_made_and_no_marker_leaves_its_track(game):
 def holds_the_guarantees(game):
     every_option_is_accepted_and_there_is_always_one(game)
     any_other_move_is_refused(game)
-    # So no move that was tried or refused has changed a state.
+    # This shows that no move that was tried or refused has changed a state.
     replaying_the_log_gives_the_same_state(game)
     nothing_is_lost_or_made_and_no_marker_leaves_its_track(game)
 

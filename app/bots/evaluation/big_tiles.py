@@ -1,6 +1,6 @@
 """What the Big Tiles that stand, and the promises that are made, will bring in the rest of the game, in points.
 
-Like `special_values.py`, these are estimates from the pack's data.
+Like `specials.py`, these are estimates from the pack's data.
 """
 
 from app.bots.evaluation.specials import COIN
@@ -15,19 +15,21 @@ from app.rules.cards import Card
 from app.rules.state import Public
 from app.rules.tracks import Track
 
-# The share that counts of what a tile promises for later. The city has to last until then.
-LATER = 0.8
+# Only this share of a tile's later benefit counts, because the city has to last until then.
+LATER_SHARE = 0.8
 POLLUTION = 1.1
-# What the recycling plant usually finds to take off, beside noise; and what a citizen adds to the bill.
+# The recycling plant usually finds this much pollution to take off, apart from noise.
 USUAL_POLLUTION = 2.5
+# What a citizen adds to the bill, and what the tram is worth at each scoring.
 CITIZEN = 0.3
 TRAM = 0.6
-# A garden's room for a statue; a place where a leisure building could stand, for each scoring.
+# The worth of a garden that has no statue yet, and the worth for each scoring of a place for a leisure building.
 STATUE_SITE = 1.0
 LEISURE_SITE = 0.7
-# In a milestone: how much happiness and the treasury grow. In a game: what share of a counted goal comes by itself.
+# Happiness and the treasury usually grow by this much in a milestone.
 HAPPINESS_GROWTH = 6.0
 SAVINGS = 5.0
+# Over a game, the city reaches this share of a counted goal without trying, by the promise's pile.
 USUAL_SHARE = {1: 1.0, 2: 0.85, 3: 0.7}
 
 
@@ -37,10 +39,10 @@ def big_tiles_worth(public: Public, track_values: TrackValues) -> float:
         worth += promise_worth(public, card, track_values)
     if public.city.big_tiles:
         tram = TRAM * track_values.scorings * bool(built(public.city, Sort.TRAM))
-        worth += LATER * (_workplaces(public, track_values.scorings) + tram)
+        worth += LATER_SHARE * (_workplaces(public, track_values.scorings) + tram)
         worth -= POLLUTION * track_values.scorings * airport.noise(public.city)
     if Module.GARDENS in public.big.modules:
-        worth += LATER * _gardens(public, track_values.scorings)
+        worth += LATER_SHARE * _gardens(public, track_values.scorings)
     if any(sort_of(card) is Sort.LEISURE for card in on_offer(public)) and leisure_cells(public):
         worth += LEISURE_SITE * track_values.scorings
     return worth

@@ -16,11 +16,11 @@ from app.rules.specials.as_played import as_played
 from app.rules.state import Public
 from app.rules.supply import shapes_for
 
-# Cells that a usual tile takes, and that a utility does. A district that lacks tiles wants more for each.
+# The cells that a usual tile takes, that a utility takes, and that a district should have free for each tile it lacks.
 USUAL_TILE = 3
 UTILITY_TILE = 4
 ROOM_PER_MISSING_TILE = 4
-# More than this, in one district, is of no further use.
+# More cells than these in one district are of no further use.
 USEFUL_SERVED_CELLS = 6
 USEFUL_CELLS = 12
 
@@ -36,19 +36,20 @@ class DistrictValue:
     cells: int
     tiles_lacking: int
     takes_utility: bool
-    # Those that reach some of its free land.
+    # The services that reach some of the district's free land.
     services: frozenset[Service]
-    # The cards that would earn their reward here: now, after one more tile, after two.
+    # The cards that would earn their reward here now, after one more tile, and after two more.
     rewards: tuple[CardSet, CardSet, CardSet]
     worth: float
-    # Where each card would go, by the survey's number for the card and the shapes that are left for it.
-    offers: dict[int, "Offer | None"] = field(default_factory=dict)
+    # The best place here for each card. The key is the survey's number for the card and the shapes that are left for
+    # it.
+    sites: dict[int, "DistrictSite | None"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class DistrictSite:
     site: Site
-    # The district with the tile on it.
+    # The district's value once the tile is on it.
     district_value: DistrictValue
     # A rough figure, to pick the few districts that are worth a closer look.
     appeal: float
@@ -65,36 +66,36 @@ class DistrictSurvey:
         self._last = public.city.fully_developed
         self.residence = residence_site(public)
         # Only when the residence wins the game is its place worth keeping free at any price.
-        self.spared = self.residence.area if self.residence and public.big.expansion_victory else 0
+        self.reserved = self.residence.area if self.residence and public.big.expansion_victory else 0
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
-        self._choosy = [card for card in unbuilt if card.condition.services or card.condition.zones]
-        self.bits = {card.id: 1 << index for index, card in enumerate(self._choosy)}
+        self._conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
+        self.bits = {card.id: 1 << index for index, card in enumerate(self._conditional)}
         self._held = sum(self.bits.get(card.id, 0) for hand in public.hands for card in hand)
         self._known: dict[tuple[object, ...], DistrictValue] = {}
-        self._tile_choices: dict[tuple[object, ...], int] = {}
+        self._card_numbers: dict[tuple[object, ...], int] = {}
         self._rewards = lru_cache(maxsize=None)(self._count_rewards)
         self.district_values = tuple(
             [self._value_of(public.city, index) for index in range(len(public.city.districts))]
         )
 
-    def offers(self, public: Public, district_values: DistrictValues, card: Card) -> list[tuple[int, Offer]]:
+    def sites(self, public: Public, district_values: DistrictValues, card: Card) -> list[tuple[int, DistrictSite]]:
         """The card's place in each district that has one, with the district's index, the most appealing first."""
         card = as_played(public, card)
         shapes = shapes_for(card, public.supply)
-        key = self._tile_choices.setdefault((card if card.adjustments else card.id, *shapes), len(self._tile_choices))
+        key = self._card_numbers.setdefault((card if card.adjustments else card.id, *shapes), len(self._card_numbers))
         found = []
         for index, district_value in enumerate(district_values):
-            if key not in district_value.offers:
-                district_value.offers[key] = self._offer(public.city, index, district_value, card, shapes)
-            if offer := district_value.offers[key]:
-                found.append((index, offer))
+            if key not in district_value.sites:
+                district_value.sites[key] = self._site_in(public.city, index, district_value, card, shapes)
+            if site := district_value.sites[key]:
+                found.append((index, site))
         return sorted(found, key=lambda each: each[1].appeal, reverse=True)
 
-    def _offer(
+    def _site_in(
         self, city: City, index: int, district_value: DistrictValue, card: Card, shapes: list[Shape]
-    ) -> Offer | None:
+    ) -> DistrictSite | None:
         room = district_value.room & room_for(city, card)
-        if self.residence and self.spared:
+        if self.residence and self.reserved:
             room = self.residence.room_left_for(city, card, room)
         site = best_site(city, card, shapes, room) if room else None
         if site is None or (city.big_tiles and site_refusal(city, card, site.area)):
@@ -107,13 +108,18 @@ class DistrictSurvey:
         helped = (after.rewards[0] & self._held).bit_count() - (
             district_value.rewards[0] & self._held & ~bit
         ).bit_count()
-        appeal = after.worth - district_value.worth + weights.site_reward * bool(rewarded) + weights.site_help * helped
+        appeal = (
+            after.worth
+            - district_value.worth
+            + weights.site_reward * bool(rewarded)
+            + weights.site_other_reward * helped
+        )
         for clause in card.clauses:
             if clause.per:
                 appeal += weights.site_reward * min(clause.most, city.districts[index].kinds.count(clause.per))
         if self.residence and self.residence.district & room:
             appeal += self.residence.amenity * (1.0 if self.residence.lacks(city, card) else -0.2)
-        return Offer(site, after, appeal)
+        return DistrictSite(site, after, appeal)
 
     def values_after(self, city: City, district_values: DistrictValues, area: Area) -> DistrictValues:
         """`city` has a new tile on the area."""
@@ -136,7 +142,7 @@ class DistrictSurvey:
         soon = soon if cells >= 2 * USUAL_TILE else now
         later = later if cells >= 3 * USUAL_TILE else soon
         served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
-        worth = self._land_worth(cells, lacking, takes_utility) + self._promise(cells, served, now)
+        worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, served, now)
         district_value = self._known[key] = DistrictValue(
             room, cells, lacking, takes_utility, services, (now, soon, later), worth
         )
@@ -144,7 +150,9 @@ class DistrictSurvey:
 
     def _land_worth(self, cells: int, lacking: int, takes_utility: bool) -> float:
         weights = self._weights
-        worth = -weights.missing_last_tile * lacking - weights.tight * max(0, ROOM_PER_MISSING_TILE * lacking - cells)
+        worth = -weights.missing_last_tile * lacking - weights.missing_room * max(
+            0, ROOM_PER_MISSING_TILE * lacking - cells
+        )
         if lacking == TILES_FOR_THE_END:
             worth -= weights.missing_tile
         if cells > 1:
@@ -153,16 +161,16 @@ class DistrictSurvey:
             worth += weights.utility_site
         return worth
 
-    def _promise(self, cells: int, served: int, rewards: CardSet) -> float:
+    def _reward_worth(self, cells: int, served: int, rewards: CardSet) -> float:
         weights = self._weights
         roomy = rewards.bit_count() * min(cells, USEFUL_CELLS) / USEFUL_SERVED_CELLS
-        promise = weights.served_land * served + weights.roomy_promise * roomy
-        return promise * weights.last_promise if self._last else promise
+        worth = weights.served_land * served + weights.earnable_reward_with_room * roomy
+        return worth * weights.last_reward_share if self._last else worth
 
     def _count_rewards(self, services: frozenset[Service], zones: tuple[int, ...]) -> tuple[CardSet, CardSet, CardSet]:
         have = dict(zip(ZONES, zones, strict=True))
         by_missing = [0, 0, 0, 0]
-        for index, card in enumerate(self._choosy):
+        for index, card in enumerate(self._conditional):
             missing = 0
             for service in card.condition.services:
                 missing += service not in services

@@ -19,32 +19,33 @@ from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public
 from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
 
-# What a board that is still face down will ask for, in tiles, and use up, in cards.
+# A board that is still face down will need about this many tiles, and use up about this many cards.
 TILES_FOR_A_BOARD = 5
 CARDS_FOR_A_BOARD = 10
-# With less free land than this, it begins to run short.
+# Land begins to run short when fewer cells than this are free.
 AMPLE_LAND = 24
-# Steps that a marker is off a condition count as one missing tile.
+# A marker that is this many steps away from a condition counts like one missing tile.
 STEPS_FOR_A_TILE = 3
-# A seat without a role.
-NOBODY = 99
+# No player has this seat, so no role applies to it.
+NO_SEAT = 99
 
 
-class Terms(NamedTuple):
+class CardFigures(NamedTuple):
     """A card's figures, as changes in worth."""
 
     effects: list[tuple[Track, Steps]]
     reward: list[tuple[Track, Steps]]
-    labour: int
-    reward_labour: int
+    jobs: int
+    reward_jobs: int
     income: int
     # Where each marker must stand before the card is played, for its reward.
     bounds: list[tuple[Track, float, float]]
+    # The card's bit in a `CardSet`. It is 0 if the card's condition asks nothing of a district.
     bit: int
-    # The free cells that a district should have for it.
+    # The free cells that a district should have for the card.
     cells: int
     # What a special card's clauses would bring.
-    power: float
+    clauses: float
 
 
 class Evaluator:
@@ -54,17 +55,17 @@ class Evaluator:
         self.weights = weights
         self.survey = DistrictSurvey(public, weights)
         self.special_values = SpecialValues(public, weights)
-        dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NOBODY))
+        dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NO_SEAT))
         costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
         self.face_down = len(costs)
         # Under the expansion victory, the residence is one more bill to save for.
-        owed = sum(costs) + (self.survey.residence.price if self.survey.residence and self.survey.spared else 0)
+        owed = sum(costs) + (self.survey.residence.price if self.survey.residence and self.survey.reserved else 0)
         self.track_values = track_values_for(weights, public.limits, len(costs) + 1, owed)
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
         self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
         # Once a milestone is scored, the cheapest board counts as bought.
         self.next_track_values = track_values_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
-        self._terms: dict[tuple[Card | str, TrackValues], Terms] = {}
+        self._card_figures: dict[tuple[Card | str, TrackValues], CardFigures] = {}
 
     def worth(self, public: Public, district_values: DistrictValues) -> float:
         return self._final(public.result) if public.result else Appraisal(self, public, district_values).position()
@@ -76,11 +77,11 @@ class Evaluator:
             return result.score + 3 * weights.lost
         if result.rating is None:
             return result.score - weights.lost
-        return result.score + (weights.win + weights.hope if result.won else -weights.falling_short)
+        return result.score + (weights.win + weights.win_outlook if result.won else -weights.falling_short)
 
-    def terms(self, card: Card, track_values: TrackValues) -> Terms:
+    def card_figures(self, card: Card, track_values: TrackValues) -> CardFigures:
         key = card if card.adjustments else card.id, track_values
-        if found := self._terms.get(key):
+        if found := self._card_figures.get(key):
             return found
 
         def priced(effects: Effects) -> list[tuple[Track, Steps]]:
@@ -91,11 +92,11 @@ class Evaluator:
             (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
             for track, each in card.condition.tracks
         ]
-        found = self._terms[key] = Terms(
+        found = self._card_figures[key] = CardFigures(
             priced(card.effects),
             priced(reward.effects),
-            labour=own.get(Track.EMPLOYMENT, 0),
-            reward_labour=dict(reward.effects).get(Track.EMPLOYMENT, 0),
+            jobs=own.get(Track.EMPLOYMENT, 0),
+            reward_jobs=dict(reward.effects).get(Track.EMPLOYMENT, 0),
             income=reward.money,
             bounds=bounds,
             bit=self.survey.bits.get(card.id, 0) if card.condition.from_the_map or card.condition.zones else 0,
@@ -103,7 +104,7 @@ class Evaluator:
             cells=len(card.shape) + (len(card.shape) >= USUAL_TILE)
             if card.shape
             else max(USUAL_TILE, card.smallest_tile),
-            power=self.special_values.of_card(card, track_values),
+            clauses=self.special_values.of_card(card, track_values),
         )
         return found
 
@@ -112,12 +113,12 @@ def _end(bound: int | None, side: int) -> float:
     return side * float("inf") if bound is None else bound
 
 
-class Holding(NamedTuple):
+class HeldCard(NamedTuple):
     worth: float
     playable: bool
-    # Of a zone: how many tiles, or their like in steps, keep it from its reward.
+    # How many tiles keep a zone from its reward. Missing steps on a track are converted to tiles.
     missing: float
-    # The money that it would bring now.
+    # The money that the card would bring if it were played now.
     income: int
 
 
@@ -156,8 +157,8 @@ class Appraisal:
     def position(self) -> float:
         public, weights = self._public, self._weights
         worth = public.skyline + self._money + self._map()
-        for standing, value in zip(self._track_values.standings, public.tracks, strict=True):
-            worth += standing[value]
+        for marker_worth, value in zip(self._track_values.marker_worths, public.tracks, strict=True):
+            worth += marker_worth[value]
         if public.big.modules:
             worth += self._modules()
         income = free_plays = 0
@@ -167,7 +168,7 @@ class Appraisal:
             plays = 0
             for card in hand:
                 card = as_played(public, card, seat) if altered else card
-                held, playable, _, earned = self.holding(card)
+                held, playable, _, earned = self.held_card(card)
                 worth += held
                 if playable:
                     plays += 1
@@ -178,18 +179,18 @@ class Appraisal:
             elif not plays:
                 worth -= weights.no_play
                 if self._treasury < EXCHANGE_PRICE:
-                    worth -= weights.dead_end if seat == public.pending[-1].seat else weights.broke_no_play
-        return worth + self._outlook(income, free_plays) + (self._fresh_start() if self._scored else 0.0)
+                    worth -= weights.dead_end if seat == public.pending[-1].seat else weights.no_play_no_money
+        return worth + self._outlook(income, free_plays) + (self._new_board_worth() if self._scored else 0.0)
 
     def _modules(self) -> float:
         public, residence = self._public, self._evaluator.survey.residence
         worth = big_tiles_worth(public, self._track_values) + (residence.worth(public) if residence else 0.0)
         return worth + self._weights.lost * (public.big.victor is not None)
 
-    def holding(self, card: Card) -> Holding:
-        """For the card as it would be played."""
+    def held_card(self, card: Card) -> HeldCard:
+        """What it is worth to hold the card. Pass the card as it would be played."""
         weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury
-        effects, reward, labour, reward_labour, income, bounds, bit, cells, gain = self._evaluator.terms(
+        effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain = self._evaluator.card_figures(
             card, track_values
         )
         room = self._for_utility if card.kind is Kind.UTILITY and not card.may_be_second else self._widest
@@ -198,7 +199,7 @@ class Appraisal:
             change, allowed = steps[tracks[track]]
             gain += change
             playable &= allowed
-        employment = _employment(tracks.employment + labour)
+        employment = _employment(tracks.employment + jobs)
         money = track_values.money(treasury - card.cost, employment)
         gain += money - self._money
         missing = 0.0
@@ -207,23 +208,21 @@ class Appraisal:
             if card.condition.ruled and not all(reaches for _, reaches in card.condition.ruled):
                 missing = 3.0
             if missing < 3:
-                extra = (
-                    track_values.money(treasury - card.cost + income, _employment(employment + reward_labour)) - money
-                )
+                extra = track_values.money(treasury - card.cost + income, _employment(employment + reward_jobs)) - money
                 for track, steps in reward:
                     extra += steps[tracks[track]][0]
                 gain += extra * (weights.two_missing if missing > 1 else weights.one_missing if missing else 1.0)
         elif card.service and card.service not in self._services:
-            gain += weights.new_service * (1.0 if track_values.scorings > 1 else weights.last_promise)
+            gain += weights.new_service * (1.0 if track_values.scorings > 1 else weights.last_reward_share)
         if (residence := self._evaluator.survey.residence) and residence.lacks(self._public.city, card):
             gain += residence.amenity
         if gain <= 0:
-            worth = gain * weights.poor_card
+            worth = gain * weights.harmful_card
         else:
             worth = gain * (weights.held_card if track_values.scorings > 1 else weights.last_held_card)
             if not playable:
                 worth *= weights.blocked_card
-        return Holding(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
+        return HeldCard(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
 
     def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
         now, soon, later = self._rewards
@@ -235,19 +234,19 @@ class Appraisal:
 
     def _map(self) -> float:
         weights = self._weights
-        promise = weights.promise * self._rewards[0].bit_count()
+        rewards = weights.earnable_reward * self._rewards[0].bit_count()
         return (
             self._districts
-            + (promise if self._evaluator.face_down else promise * weights.last_promise)
+            + (rewards if self._evaluator.face_down else rewards * weights.last_reward_share)
             - weights.land_shortage * max(0, AMPLE_LAND - self._land - self._new_land)
             - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
         )
 
-    def hope(self) -> float:
-        """Of scoring enough, from -1 to 1. The surer that is, the more it matters to reach the end at all."""
+    def win_outlook(self) -> float:
+        """How likely the score is to win, from -1 to 1. The likelier it is, the more it matters to reach the end."""
         tracks = self._public.tracks
         nuisances = tracks.pollution + tracks.traffic + tracks.crime
-        to_come = (happiness_after_shortages(tracks) + self._weights.growth) * self._track_values.scorings
+        to_come = (happiness_after_shortages(tracks) + self._weights.happiness_growth) * self._track_values.scorings
         lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
         return lead / (10 + abs(lead))
 
@@ -256,27 +255,27 @@ class Appraisal:
         public, weights, lacking = self._public, self._weights, self._lacking
         scorings, owed = self._track_values.scorings, self._track_values.owed
         tracks = public.tracks
-        hope = self.hope()
+        win_outlook = self.win_outlook()
         ready = self._treasury - abs(tracks.employment)
         spare = ready + income // 2 - owed
         next_board = self._evaluator.board_cost if not self._scored else owed // max(1, scorings - 1)
         return (
-            weights.hope * hope
-            + (1 + hope) * (weights.safe_money * min(spare, 6) - weights.safe_lack * lacking)
-            - weights.uncovered * max(0, next_board + 3 - ready - income)
+            weights.win_outlook * win_outlook
+            + (1 + win_outlook) * (weights.outlook_money * min(spare, 6) - weights.outlook_missing_tile * lacking)
+            - weights.unpaid_next_board * max(0, next_board + 3 - ready - income)
             - (weights.short_of_cards * max(0, lacking - free_plays) if scorings == 1 else 0.0)
             - weights.piles_low * max(0, CARDS_FOR_A_BOARD * (scorings - 1) - public.cards_to_draw)
         )
 
-    def _fresh_start(self) -> float:
+    def _new_board_worth(self) -> float:
         """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
         weights, scorings = self._weights, self._track_values.scorings
         board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
         unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
         return (
             board
-            + weights.end_room * unused
-            + weights.end_happy * (happiness_after_shortages(self._public.tracks) - 10)
+            + weights.end_free_cell * unused
+            + weights.end_happiness * (happiness_after_shortages(self._public.tracks) - 10)
         )
 
 

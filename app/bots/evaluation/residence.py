@@ -13,9 +13,9 @@ from app.rules.state import Public
 
 # The cells that a service takes.
 SERVICE_TILE = 4
-# For each amenity, in points: when the residence wins the game, and when it is just a good tile.
-DECISIVE = 5.0
-WELCOME = 1.0
+# The points that an amenity is worth when the residence wins the game, and when it is only a good tile.
+WINNING_AMENITY_WORTH = 5.0
+AMENITY_WORTH = 1.0
 
 
 class ResidenceSite(NamedTuple):
@@ -68,4 +68,6 @@ def residence_site(public: Public) -> ResidenceSite | None:
             merit = found + min(spare, 0.1 * spare) - 0.01 * (city.beside(area) & city.free & ~area).bit_count()
             if not best or merit > best[0]:
                 best = merit, area, district.area
-    return best and ResidenceSite(*best[1:], needed, card.cost, DECISIVE if public.big.expansion_victory else WELCOME)
+    return best and ResidenceSite(
+        *best[1:], needed, card.cost, WINNING_AMENITY_WORTH if public.big.expansion_victory else AMENITY_WORTH
+    )

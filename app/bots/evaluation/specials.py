@@ -12,7 +12,7 @@ from app.rules.state import Public
 from app.rules.tracks import NUISANCES, UTILITIES, Track
 
 TILES_IN_A_MILESTONE = 12.0
-# A policy is played, on average, halfway through one.
+# On average, a policy is played halfway through a milestone.
 TILES_UNDER_A_POLICY = 5.0
 SHARE_OF_TILES = {
     Kind.RESIDENTIAL: 0.3,
@@ -25,7 +25,8 @@ SHARE_OF_TILES = {
 COIN = 1.1
 FURTHER_CARD = 2.5
 
-# For each tile that a clause is about; and, where it has a figure or names services, for each step or service.
+# A clause is worth this much for each tile that it applies to. If it has a figure or names services, the worth is for
+# each step or service.
 _FOR_A_TILE = {
     Point.PRICE: -COIN,
     Point.REWARD_MONEY: 0.7 * COIN,
@@ -40,7 +41,8 @@ _FOR_A_TILE = {
     Point.SMALLEST_TILE: -0.06,
     Point.SMALL_TILE: 0.2,
 }
-# For each milestone that is yet to be scored; and for each board that is yet to be bought, with its swap.
+# A clause is worth this much for each milestone that is yet to be scored. In the next table, it is worth that much for
+# each board that is yet to be bought, with its swap.
 _FOR_A_SCORING = {
     Point.SCORE: 1.0,
     Point.SHORTAGE: -0.6,
@@ -57,11 +59,11 @@ class SpecialValues:
     def __init__(self, public: Public, weights: Weights) -> None:
         self._public = public
         # A role acts on one seat's moves.
-        self._shares = {Kind.UNIQUE: weights.building_power, Kind.ROLE: 1 / len(public.hands)}
+        self._shares = {Kind.UNIQUE: weights.building_clauses, Kind.ROLE: 1 / len(public.hands)}
         self._lasting: dict[tuple[str, TrackValues], float] = {}
 
     def of_card(self, card: Card, track_values: TrackValues) -> float:
-        """If it were played, chosen or drawn now."""
+        """What the card's clauses would bring if it were played, chosen or drawn now."""
         worth = 0.0
         for clause in card.clauses:
             if clause.point is Point.ONCE:
@@ -69,7 +71,7 @@ class SpecialValues:
         return worth + self._from_then_on(card, track_values) if card.clauses else worth
 
     def in_force(self, public: Public, track_values: TrackValues) -> float:
-        """Roles are left out: no move changes them."""
+        """What the cards in force will still bring. Roles are left out, because no move changes them."""
         worth, in_force = 0.0, public.in_force
         for card in (*in_force.buildings, *in_force.policies, *in_force.news):
             worth += self._from_then_on(card, track_values)
@@ -131,7 +133,10 @@ class SpecialValues:
         return worth * self._times(card, clause)
 
     def _times(self, card: Card, clause: Clause) -> int:
-        """For a building that is yet to be built, in the best district that has the cells for it."""
+        """How often a gain comes.
+
+        A building that is yet to be built is assumed in the best district with room for it.
+        """
         city = self._public.city
         if clause.per is None or card.shape is None or any(tile.card.id == card.id for tile in city.tiles):
             return times(city, card, clause)
@@ -140,6 +145,6 @@ class SpecialValues:
 
 
 def _step(track: Track, track_values: TrackValues) -> float:
-    """One step up, from where a marker starts."""
-    standing = track_values.standings[track]
-    return standing.get(1, standing[0]) - standing[0]
+    """What one step up from 0 is worth on the track."""
+    marker_worth = track_values.marker_worths[track]
+    return marker_worth.get(1, marker_worth[0]) - marker_worth[0]

@@ -10,12 +10,13 @@ from app.rules.tracks import NUISANCES, UTILITIES, Limits, Track, Tracks, moved
 NEAR_END = 3
 # More of a utility than this is seldom needed soon.
 AMPLE_UTILITY = 2
-# Money: below this, little can be bought; beside the boards' cost, a safe margin and a needless one.
-POOR = 5
-CUSHION = 4
-RICH = 10
+# With less money than this, little can be bought.
+LOW_TREASURY = 5
+# Beyond the cost of the boards, the first reserve is safe, and more than the second is not needed.
+SAFE_RESERVE = 4
+AMPLE_RESERVE = 10
 
-# For each place of a marker: what so many steps gain from there, and whether the rules allow them.
+# For each place of a marker, what a given number of steps gains from there, and whether the rules allow those steps.
 Steps = dict[int, tuple[float, bool]]
 
 
@@ -26,14 +27,14 @@ class TrackValues:
         self.scorings = scorings
         # The cost of the boards that are still to be bought.
         self.owed = owed
-        self.standings = [
-            {value: self._standing(track, value) for value in range(limits[track].low, limits[track].high + 1)}
+        self.marker_worths = [
+            {value: self._marker_worth(track, value) for value in range(limits[track].low, limits[track].high + 1)}
             for track in Track
         ]
         self.money = lru_cache(maxsize=None)(self._money)
         self.steps = lru_cache(maxsize=None)(self._steps)
 
-    def _standing(self, track: Track, value: int) -> float:
+    def _marker_worth(self, track: Track, value: int) -> float:
         weights, later = self._weights, self.scorings - 1
         low, high = self._limits[track]
         if track in UTILITIES:
@@ -48,8 +49,8 @@ class TrackValues:
             return -step * value - weights.nuisance_near_end * _nearness(high - value)
         if track is Track.EMPLOYMENT:
             return (
-                weights.labour * value
-                - weights.employment * abs(value)
+                weights.employment_level * value
+                - weights.employment_imbalance * abs(value)
                 - weights.employment_near_end * _nearness(high - abs(value))
             )
         return (weights.happiness + weights.happiness_later * later) * value
@@ -60,22 +61,22 @@ class TrackValues:
         credit, treasury = min(0, treasury), max(0, treasury)
         spare = treasury - abs(employment) - self.owed
         coin = weights.money + weights.money_later * (self.scorings - 2) if self.scorings > 1 else weights.last_money
-        need = max(0, POOR - treasury)
+        need = max(0, LOW_TREASURY - treasury)
         return (
             coin * spare
             + weights.money * credit
-            - weights.long_debt * max(0, CUSHION - spare)
-            - weights.poverty * need * need
-            - weights.riches * max(0, spare - RICH)
+            - weights.thin_reserve * max(0, SAFE_RESERVE - spare)
+            - weights.low_treasury * need * need
+            - weights.excess_money * max(0, spare - AMPLE_RESERVE)
         )
 
     def _steps(self, track: Track, steps: int) -> Steps:
-        standing, effects = self.standings[track], ((track, steps),)
+        marker_worth, effects = self.marker_worths[track], ((track, steps),)
         found = {}
-        for value, before in standing.items():
+        for value, before in marker_worth.items():
             tracks = Tracks(**{track.key: value})
             after = moved(tracks, effects, self._limits)[0][track]
-            found[value] = standing[after] - before, not track_refusal(tracks, effects, self._limits)
+            found[value] = marker_worth[after] - before, not track_refusal(tracks, effects, self._limits)
         return found
 
 

@@ -13,10 +13,10 @@ from app.rules.state import Public
 from app.rules.supply import shapes_for
 
 
-def big_tile_sites(public: Public, card: Card, spared: Area = 0) -> list[Site]:
-    """The best of each district, the best first. They keep off `spared` unless the tile is the residence."""
+def big_tile_sites(public: Public, card: Card, reserved: Area = 0) -> list[Site]:
+    """The best place in each district, best first. Only the residence may use the `reserved` cells."""
     city, big, card, sort = public.city, public.big, as_played(public, card), sort_of(card)
-    room = room_for(city, card) & ~(0 if sort is Sort.RESIDENCE else spared)
+    room = room_for(city, card) & ~(0 if sort is Sort.RESIDENCE else reserved)
     all_parks = parks(city) if is_park(card) and Module.GARDENS in big.modules else None
     wants_park = 0
     if is_park(card) and Module.LEISURE in big.modules:

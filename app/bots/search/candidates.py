@@ -1,4 +1,4 @@
-"""The turns that a bot weighs, and where each leads if nobody knew the card that is drawn after it."""
+"""The turns that a bot considers, and the position after each. The card drawn after a turn is left unknown."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -23,20 +23,21 @@ from app.rules.specials.policies import enact
 from app.rules.state import Public, Topic
 from app.rules.turn import settle
 
-# In how many districts a Big Tile is tried, and what the promise that comes with a palace is worth.
+# A Big Tile is tried in this many districts.
 BIG_TILE_SITES = 2
+# The worth of the promise that comes with a palace.
 FURTHER_PROMISE = 1.1
 
 
 class Candidate(NamedTuple):
-    # No card ends the milestone, and a card without an area is exchanged, unless it is a policy. Once the game is
-    # won, no card passes.
+    # `card=None` means "end the milestone", or "pass" once the game is won. A card with an empty area means "exchange
+    # it", or "play it" if it is a policy.
     card: Card | None
     area: Area
     after: Public
     district_values: DistrictValues
     worth: float
-    # Beside that: the card that is drawn for it.
+    # What the turn brings beyond the position's worth, which is mainly the card that is drawn after it.
     bonus: float
 
     @property
@@ -60,7 +61,10 @@ class Candidates(NamedTuple):
     new_card: float
 
     def every(self, public: Public, districts: int) -> list[Candidate]:
-        """For the move that is due, the best first: each card in so many districts, and each exchanged."""
+        """The candidates for the current turn, best first.
+
+        Each card is tried in `districts` districts, and exchanged.
+        """
         district_values = self.evaluator.survey.district_values
         found = [
             *self._builds(public, district_values, districts),
@@ -68,21 +72,24 @@ class Candidates(NamedTuple):
         ]
         found += self._big_tiles(public, district_values, on_offer(public), min(districts, BIG_TILE_SITES))
         found += self._ending(public, district_values)
-        return sorted(found or self._last_resorts(public), key=lambda turn: turn.merit, reverse=True)
+        return sorted(found or self._fallback_builds(public), key=lambda turn: turn.merit, reverse=True)
 
     def likely(self, public: Public, district_values: DistrictValues) -> list[Candidate]:
-        """For a later turn: each card in its best district, or if none can be built, the worst one exchanged."""
+        """The candidates for a later turn.
+
+        Each card is tried in its best district. If none can be built, the worst card is exchanged.
+        """
         found = list(self._builds(public, district_values, districts=1))
         if not found and (hand := exchangeable(public.hand)):
             appraisal = Appraisal(self.evaluator, public, district_values)
-            worst = min(hand, key=lambda card: appraisal.holding(as_played(public, card)).worth)
+            worst = min(hand, key=lambda card: appraisal.held_card(as_played(public, card)).worth)
             found += self._exchanges(public, district_values, [worst])
         # Other Big Tiles take no card, so they will still be there to weigh when that turn has come.
         winning = [card for card in public.big.tiles if wins_the_game(public, card) and public.big.victor is None]
         return [*found, *self._big_tiles(public, district_values, winning, 1), *self._ending(public, district_values)]
 
     def of(self, public: Public, move: Move) -> Candidate:
-        """Any legal move of a turn, in just the place that it names."""
+        """The candidate for any legal move of a turn, with its tile in exactly the place that the move names."""
         survey = self.evaluator.survey
         match move:
             case Build() | BigTile():
@@ -108,10 +115,12 @@ class Candidates(NamedTuple):
     ) -> Iterator[Candidate]:
         survey = self.evaluator.survey
         for card in () if must_end(public) else cards:
-            for site in () if price_refusal(public, card) else big_tile_sites(public, card, survey.spared)[:districts]:
+            for site in (
+                () if price_refusal(public, card) else big_tile_sites(public, card, survey.reserved)[:districts]
+            ):
                 yield self._placed(erect(public, card, *site)[0], district_values)
 
-    def _last_resorts(self, public: Public) -> list[Candidate]:
+    def _fallback_builds(self, public: Public) -> list[Candidate]:
         """The places that a careful player passes over, such as the one that is kept for the residence."""
         return [self.of(public, move) for move in options(public) if isinstance(move, Build | BigTile)]
 
@@ -122,13 +131,13 @@ class Candidates(NamedTuple):
             if card.kind is Kind.POLICY:
                 yield self._turn(card, 0, enact(public, card)[0], district_values, 0.0)
                 continue
-            for index, offer in self.evaluator.survey.offers(public, district_values, card)[:districts]:
-                after, _ = build_on(public, card, *offer.site)
+            for index, place in self.evaluator.survey.sites(public, district_values, card)[:districts]:
+                after, _ = build_on(public, card, *place.site)
                 yield self._turn(
                     card,
-                    offer.site.area,
+                    place.site.area,
                     after,
-                    (*district_values[:index], offer.district_value, *district_values[index + 1 :]),
+                    (*district_values[:index], place.district_value, *district_values[index + 1 :]),
                     0.0,
                 )
 
@@ -140,7 +149,7 @@ class Candidates(NamedTuple):
 
     def _ending(self, public: Public, district_values: DistrictValues) -> Iterator[Candidate]:
         if public.big.victor is not None:
-            after = _passed(public._replace(pending=public.draw_and_pass()), draws=0)
+            after = _at_next_turn(public._replace(pending=public.draw_and_pass()), draws=0)
             yield Candidate(None, 0, after, district_values, self.evaluator.worth(after, district_values), 0.0)
         elif must_end(public) or not milestone_refusal(public):
             after, _ = score_milestone(public)
@@ -148,7 +157,7 @@ class Candidates(NamedTuple):
 
     def _turn(self, card: Card, area: Area, after: Public, district_values: DistrictValues, bias: float) -> Candidate:
         draws = 0 if card.blueprint else len(after.pending) - 1
-        after = after if after.result else _passed(after, draws)
+        after = after if after.result else _at_next_turn(after, draws)
         bonus = self.new_card + bias + FURTHER_CARD * (draws - 1) if draws else bias
         return Candidate(
             card,
@@ -160,8 +169,8 @@ class Candidates(NamedTuple):
         )
 
 
-def _passed(public: Public, draws: int) -> Public:
-    """The next turn. The piles have lost a card, but no hand has gained it: a plan must not count on luck."""
+def _at_next_turn(public: Public, draws: int) -> Public:
+    """The position at the next turn. The piles lose a card but no hand gains it, so a plan cannot count on luck."""
     piles = list(public.piles)
     if draws and any(piles):
         drawn = next(index for index, pile in enumerate(piles) if pile)
@@ -171,11 +180,11 @@ def _passed(public: Public, draws: int) -> Public:
 
 
 def keeping_room(public: Public, turns: list[Candidate]) -> Iterator[Candidate]:
-    """Those that heed the warning of a district left without room, as a player would; or all, if none does."""
-    before, heeded = len(cramped(public)), False
+    """The turns that leave no further district without room, as a player would choose. If all do, all are kept."""
+    before, any_kept = len(cramped(public)), False
     for turn in turns:
         if not turn.area or len(cramped(turn.after)) <= before:
-            heeded = True
+            any_kept = True
             yield turn
-    if not heeded:
+    if not any_kept:
         yield from turns

@@ -1,11 +1,11 @@
-"""The choices between turns: a role, a board, a swap, a draw and those of the modules. None is looked past."""
+"""The choices between turns: a role, a board, a swap, a draw and those of the modules. None looks further ahead."""
 
 from math import fsum
 from typing import NamedTuple
 
 from app.bots.evaluation.big_tiles import promise_worth
 from app.bots.evaluation.position import Appraisal, Evaluator
-from app.bots.evaluation.tracks import POOR
+from app.bots.evaluation.tracks import LOW_TREASURY
 from app.bots.evaluation.weights import Weights
 from app.bots.search.big_tile_placement import big_tile_sites
 from app.rules.big_tiles.staffing import best_staff, option_for
@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 
 
 def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
-    """For any phase but a turn, the best first."""
+    """The moves of any phase but a turn, best first."""
     if public.phase is Phase.DEVELOP:
         choices = [_board(public, move, weights) for move in other_moves(public) if isinstance(move, Develop)]
     elif public.pending[0].topic is Topic.STAFF:
@@ -37,8 +37,8 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
     elif public.phase is Phase.CHOOSE:
         choices = [_offered(Evaluator(public, weights), public, card) for card in public.pending[0].offer]
     elif public.phase is Phase.PLACE:
-        (card,), spared = public.pending[0].offer, Evaluator(public, weights).survey.spared
-        site = (big_tile_sites(public, card, spared) or big_tile_sites(public, card))[0]
+        (card,), reserved = public.pending[0].offer, Evaluator(public, weights).survey.reserved
+        site = (big_tile_sites(public, card, reserved) or big_tile_sites(public, card))[0]
         choices = [Choice(BigTile(card.id, public.city.grid.cells(site.area)), 0.0)]
     elif public.phase is Phase.SWAP:
         choices = _swaps(Evaluator(public, weights), public)
@@ -62,21 +62,21 @@ def _offered(evaluator: Evaluator, public: Public, card: Card) -> Choice:
 
 
 def _board(public: Public, move: Develop, weights: Weights) -> Choice:
-    """The face is unknown, so the back decides."""
+    """A board's face is unknown, so it is judged by what its back shows."""
     paid, plot, _ = pay_for_board(public, move)
-    need = max(0, POOR - paid.treasury)
+    need = max(0, LOW_TREASURY - paid.treasury)
     price = board_price(public, plot).value
-    worth = weights.board_cost * price + weights.board_land * len(plot.land()) - 2 * weights.poverty * need * need
+    worth = weights.board_cost * price + weights.board_land * len(plot.land()) - 2 * weights.low_treasury * need * need
     return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
 
 
 def _draws(evaluator: Evaluator, public: Public) -> list[Choice]:
-    """A pile is worth the average of the cards left in it, and more for what later stages grow into."""
+    """A pile is worth the average of its cards. A later stage gets a bonus that rises as the city grows."""
     appraisal, weights = Appraisal(evaluator, public, evaluator.survey.district_values), evaluator.weights
-    growth = growth_of_piles(public, weights)
+    growth = stage_bonuses(public, weights)
 
     def worth(card: Card) -> float:
-        return appraisal.holding(as_played(public, card)).worth
+        return appraisal.held_card(as_played(public, card)).worth
 
     draws = []
     for stage in open_piles(public):
@@ -87,13 +87,13 @@ def _draws(evaluator: Evaluator, public: Public) -> list[Choice]:
     return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]
 
 
-def growth_of_piles(public: Public, weights: Weights) -> dict[int, float]:
+def stage_bonuses(public: Public, weights: Weights) -> dict[int, float]:
     grown = len(public.city.tiles) / GROWN_CITY
     return {1: 0.0, 2: weights.stage2 + weights.grown2 * grown, 3: weights.stage3 + weights.grown3 * grown}
 
 
 def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
-    """News takes the place of the news in force, and costs no draw."""
+    """The expected effect of drawing news. It replaces the news in force, and the player then draws again."""
     pile = public.piles[stage - 1]
     news = [card for card in pile if card.kind is Kind.NEWS]
     if not news or (public.options.mild_news and public.pending[0].after_milestone):
@@ -104,7 +104,7 @@ def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
 
 
 def _swaps(evaluator: Evaluator, public: Public) -> list[Choice]:
-    """The hand as it is, and with one more card gone for as long as that helps."""
+    """Keeping the hand, and then swapping one more card at a time for as long as that helps."""
     replacement, hand = new_card(evaluator, public), [card.id for card in exchangeable(public.hand)]
 
     def without(cards: set[str]) -> Choice:

@@ -7,7 +7,7 @@ from app.bots.evaluation.districts import DistrictValues
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import Weights
 from app.bots.search.candidates import Candidates
-from app.bots.search.choices import Choice, growth_of_piles, news_risk
+from app.bots.search.choices import Choice, news_risk, stage_bonuses
 from app.rules.cards import Card, Kind
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.moves import Draw
@@ -26,29 +26,33 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
         Appraisal(evaluator, public, evaluator.survey.district_values),
         Appraisal(evaluator, later, district_values),
     )
-    need = weights.draw_need * max(0, EASY_MONEY - later.treasury)
+    need = weights.draw_playable * max(0, EASY_MONEY - later.treasury)
 
     def worth(card: Card) -> float:
-        at_once = now.holding(as_played(public, card, seat))
-        keeps_going = at_once.playable * (need + weights.draw_income * at_once.income)
-        return then.holding(as_played(later, card, seat)).worth + keeps_going
+        at_once = now.held_card(as_played(public, card, seat))
+        playable_bonus = at_once.playable * (need + weights.draw_income * at_once.income)
+        return then.held_card(as_played(later, card, seat)).worth + playable_bonus
 
     def average(cards: Sequence[Card]) -> float:
         return fsum(map(worth, cards)) / max(1, len(cards))
 
     # Later stages pay in the long run. They are for a city that can meet its bills, and is not yet sure of its points.
     debt = evaluator.track_values.owed + abs(later.tracks.employment) - later.treasury
-    boldness = max(0.0, min(1.0, 1 - weights.draw_debt * debt)) * min(1.0, weights.draw_bold * (1 - then.hope()))
-    liking = {stage: boldness * promise for stage, promise in growth_of_piles(public, weights).items()}
-    draws = [Choice(Draw(card=card.id), worth(card) + weights.draw_known) for card in cards_on_offer(public)]
+    later_stage_share = max(0.0, min(1.0, 1 - weights.draw_debt * debt)) * min(
+        1.0, weights.draw_later_stage * (1 - then.win_outlook())
+    )
+    stage_bonus = {stage: later_stage_share * bonus for stage, bonus in stage_bonuses(public, weights).items()}
+    draws = [Choice(Draw(card=card.id), worth(card) + weights.draw_exchange_card) for card in cards_on_offer(public)]
     for stage in open_piles(public):
         cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
-        draws.append(Choice(Draw(pile=stage), average(cards) + news_risk(evaluator, public, stage) + liking[stage]))
+        draws.append(
+            Choice(Draw(pile=stage), average(cards) + news_risk(evaluator, public, stage) + stage_bonus[stage])
+        )
     return sorted(draws, key=lambda draw: draw.worth, reverse=True)
 
 
 def _hands_played(evaluator: Evaluator, public: Public) -> tuple[Public, DistrictValues]:
-    """After each player in turn has built their best tile, with no new cards."""
+    """The position after the players have taken turns to build their best tiles, without drawing new cards."""
     turns, district_values = Candidates(evaluator, new_card=0.0), evaluator.survey.district_values
     public = public._replace(pending=public.pending[-1:])
     for _ in range(len(public.hands) + TURNS_BEYOND_A_ROUND):

@@ -19,20 +19,20 @@ class Site(NamedTuple):
 def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area) -> Site | None:
     """A place in `room` that the card's services reach if there is one, with the smallest tile that fits."""
     wanted = tuple([city.reach[service] & room for service in card.condition.from_the_map])
-    # A service that reaches only next door wants free land around it. Anything else should keep out of the way,
-    # and off the few cells that such a service reaches.
+    # A service that reaches only its neighbours should have free land around it. Any other tile should keep out of the
+    # way, and off the few cells that such a service reaches.
     spread = bool(card.service) and not card.reaches_district
-    spared = 0
+    reserved = 0
     for reach in () if spread else city.reach.values():
         if room & ~reach:
-            spared |= reach & room
+            reserved |= reach & room
     east, south, cells = city.open_east & room, city.open_south & room, room.bit_count()
     for reached in (wanted, ()) if wanted and all(wanted) else ((),):
         best: tuple[int, Site] | None = None
         for shape in shapes:
             if len(shape) > (len(best[1].shape) if best else cells):
                 break
-            found = _best_place(city.grid, east, south, room, shape, reached, spared, spread)
+            found = _best_place(city.grid, east, south, room, shape, reached, reserved, spread)
             if found and (not best or found[0] < best[0]):
                 best = found
         if best:
@@ -40,10 +40,17 @@ def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area) -> Si
     return None
 
 
-# One turn's search meets the same districts as the last one's, so it is keyed by the district alone.
+# A search meets the same districts as the previous turn's did, so the cache's key describes only the district.
 @lru_cache(maxsize=16384)
 def _best_place(
-    grid: Grid, east: Area, south: Area, room: Area, shape: Shape, reached: tuple[Area, ...], spared: Area, spread: bool
+    grid: Grid,
+    east: Area,
+    south: Area,
+    room: Area,
+    shape: Shape,
+    reached: tuple[Area, ...],
+    reserved: Area,
+    spread: bool,
 ) -> tuple[int, Site] | None:
     """The place that does least harm, and how much that is."""
     district = City(grid, plots=(), water=0, reach={}, open_east=east, open_south=south)
@@ -53,6 +60,8 @@ def _best_place(
     if not areas:
         return None
     sides = -1 if spread else 1
-    harms = [sides * (district.beside(area) & room & ~area).bit_count() + (area & spared).bit_count() for area in areas]
+    harms = [
+        sides * (district.beside(area) & room & ~area).bit_count() + (area & reserved).bit_count() for area in areas
+    ]
     least = min(harms)
     return least, Site(shape, areas[harms.index(least)])

@@ -1,6 +1,6 @@
 """The bot that plays like a practised group: a beam search over the open hands.
 
-It follows a fixed number of lines for a fixed number of turns, so a position gives the same move on any machine.
+It follows a fixed number of paths for a fixed number of turns, so a position gives the same move on any machine.
 """
 
 from itertools import islice
@@ -14,20 +14,28 @@ from app.bots.search.draws import ranked_draws
 from app.rules.moves import Move
 from app.rules.state import Phase, Public
 
-# How many lines are followed from each turn to the next.
+# The search follows this many paths from each turn to the next.
 WIDTH = 8
-# How many turns are looked at, beyond one round: more players have more cards open.
+# The search looks one round and this many turns ahead, because more players have more cards open.
 DEPTH_BEYOND_A_ROUND = 4
 # The move that is due is tried in this many districts for each card.
 DISTRICTS = 2
 
 
 class SearchPath(NamedTuple):
-    """Turns in a row, known by the first."""
+    """A sequence of turns. `first` is the index of its first turn among the candidates."""
 
     first: int
     last: Candidate
-    # What each turn gained. Later gains count for less, because the cards drawn meanwhile may change the plan.
+    # The sum of the turns' gains. Later gains count for less, because the cards drawn meanwhile may change the plan.
+    merit: float
+
+
+class Outcome(NamedTuple):
+    """The best that a search found for one first turn. A trusted outcome ranks above any other."""
+
+    # A path was followed far enough for its merit to be believed.
+    trusted: bool
     merit: float
 
 
@@ -47,7 +55,7 @@ def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
 
 
 def plan(turns: Candidates, public: Public, candidates: list[Candidate]) -> list[Choice]:
-    """Each of the better candidates, with the merit of the best line that starts with it."""
+    """Each of the better candidates, with the merit of the best path that starts with it."""
     going_on = [turn for turn in candidates if turn.after.phase is Phase.TURN]
     firsts = list(islice(keeping_room(public, going_on), 2 * WIDTH))
     firsts += [turn for turn in candidates if turn.after.phase is not Phase.TURN]
@@ -56,46 +64,50 @@ def plan(turns: Candidates, public: Public, candidates: list[Candidate]) -> list
     return [Choice(turn.move, merit) for (_, merit), turn in ranked]
 
 
-def _search(turns: Candidates, firsts: list[Candidate], seats: int) -> list[tuple[bool, float]]:
-    """For each first turn: whether a line was followed far enough to be trusted, and its best merit."""
+def _search(turns: Candidates, firsts: list[Candidate], seats: int) -> list[Outcome]:
+    """The outcome of each first turn, in their order."""
     weights, depth = turns.evaluator.weights, seats + DEPTH_BEYOND_A_ROUND
     shares = [1.0]
     for _ in range(depth - 1):
-        shares.append(shares[-1] * weights.patience)
-    outcomes = [(False, float("-inf"))] * len(firsts)
+        shares.append(shares[-1] * weights.turn_discount)
+    outcomes = [Outcome(False, float("-inf"))] * len(firsts)
 
-    def note(line: SearchPath, merit: float, trusted: bool = True) -> None:
-        outcomes[line.first] = max(outcomes[line.first], (trusted, merit))
+    def note(path: SearchPath, merit: float, trusted: bool = True) -> None:
+        outcomes[path.first] = max(outcomes[path.first], Outcome(trusted, merit))
 
-    lines = [SearchPath(index, turn, turn.merit) for index, turn in enumerate(firsts)]
+    paths = [SearchPath(index, turn, turn.merit) for index, turn in enumerate(firsts)]
     for done in range(1, depth + 1):
-        # A line that stops early is credited for the turns that it leaves out.
+        # A path that stops early is credited for the turns that it leaves out.
         rest = 0.0
         for share in shares[done:]:
             rest += share
-        open_lines = []
-        for line in lines:
-            match line.last.after.phase:
+        open_paths = []
+        for path in paths:
+            match path.last.after.phase:
                 case Phase.OVER:
-                    note(line, line.merit)
+                    note(path, path.merit)
                 case Phase.DEVELOP:
-                    note(line, line.merit + weights.tempo * rest)
+                    note(path, path.merit + weights.turn_after_milestone * rest)
                 case _:
                     # After a round, the player to move holds a card that we do not know, and may play that instead.
-                    note(line, line.merit + weights.idle * rest, trusted=done >= max(seats, 2))
-                    open_lines.append(line)
+                    note(path, path.merit + weights.turn_after_path * rest, trusted=done >= max(seats, 2))
+                    open_paths.append(path)
         if done < depth:
-            lines = [
-                SearchPath(line.first, turn, line.merit + shares[done] * (turn.merit - line.last.worth))
-                for line in _best(open_lines)
-                for turn in turns.likely(line.last.after, line.last.district_values)
+            paths = [
+                SearchPath(path.first, turn, path.merit + shares[done] * (turn.merit - path.last.worth))
+                for path in _best(open_paths)
+                for turn in turns.likely(path.last.after, path.last.district_values)
             ]
     return outcomes
 
 
-def _best(lines: list[SearchPath]) -> list[SearchPath]:
-    """Lines that end in positions of equal worth are the same cards in another order, and the better one is kept."""
+def _best(paths: list[SearchPath]) -> list[SearchPath]:
+    """The best paths.
+
+    Of those that play the same cards in another order, only the best is kept. They are recognised by ending in
+    positions of equal worth.
+    """
     distinct: dict[int, SearchPath] = {}
-    for line in sorted(lines, key=lambda line: line.merit, reverse=True):
-        distinct.setdefault(round(line.last.worth * 1e6), line)
+    for path in sorted(paths, key=lambda path: path.merit, reverse=True):
+        distinct.setdefault(round(path.last.worth * 1e6), path)
     return list(distinct.values())[:WIDTH]

@@ -1,4 +1,4 @@
-"""The bot that plays like nobody."""
+"""The bot that makes random legal moves."""
 
 from collections import defaultdict
 from random import Random

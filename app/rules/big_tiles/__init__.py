@@ -1,1 +1,5 @@
-"""The optional Big Tiles modules: one file each, beside what they share. `docs/big-tiles.md` numbers the sections."""
+"""The optional Big Tiles.
+
+Each module has a file, beside the files for the rules that the modules share. Section numbers in this package cite
+`docs/big-tiles.md`.
+"""

@@ -20,18 +20,18 @@ from app.rules.state import Phase, Public, State, Step
 
 
 def flight_path(city: City) -> Area:
-    """The airport's influence."""
+    """The cells in the airport's influence."""
     return influence(city, built(city, Sort.AIRPORT))
 
 
 def noise(city: City) -> int:
-    """Pollution at each milestone: one for every residential or commercial cell in the airport's influence."""
+    """At each milestone, every residential or commercial cell in the airport's influence adds one pollution."""
     reached = flight_path(city)
     return reached and (reached & (zones(city, Kind.RESIDENTIAL) | zones(city, Kind.COMMERCIAL))).bit_count()
 
 
 def doubled_industry(city: City) -> list[int]:
-    """The industrial zones that take staff."""
+    """The industrial zones in the airport's influence, which take staff, by their places in `City.tiles`."""
     reached = flight_path(city)
     tiles = city.tiles if reached else ()
     return [index for index, (card, area) in enumerate(tiles) if card.kind is Kind.INDUSTRIAL and area & reached]

@@ -1,4 +1,4 @@
-"""What the expansion's box holds, and how far a table has got with it (1)."""
+"""What the expansion's box holds, and the state of the Big Tiles in a game (1)."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -25,15 +25,15 @@ __all__ = ["GIVEN", "Blueprint", "Goal", "Measure", "Module", "Pledge", "Sort", 
 class Figures:
     build_actions: int = 0
     votes_for_a_point: int = 1
-    # The share of its votes that a broken promise costs, and what a kept one earns with palaces.
+    # A broken promise costs this share of its votes. With palaces, any kept promise earns the second figure instead.
     broken_promise: float = 0.0
     promise_with_palaces: int = 0
-    # The fewest cells that make a garden, and the pollution that each takes away.
+    # A garden has at least this many cells, and each garden takes away this much pollution.
     garden_cells: int = 1
     garden_cleans: int = 0
-    # In money.
+    # One material is worth this much money.
     material: int = 0
-    # How many more the residence needs under the expansion victory.
+    # The residence needs this many more amenities under the expansion victory.
     victory_amenities: int = 0
 
 
@@ -47,7 +47,10 @@ NO_BOX = Box()
 
 
 class Staff(NamedTuple):
-    """One milestone's workers, by their building's place in `City.tiles`; and whether the tram brings a citizen."""
+    """One milestone's workers, each given by their building's place in `City.tiles`.
+
+    `tram` says whether the tram brings a citizen.
+    """
 
     citizens: tuple[int, ...] = ()
     tourist: int | None = None
@@ -55,18 +58,18 @@ class Staff(NamedTuple):
 
 
 class BigTiles(NamedTuple):
-    """Without modules, all of it stays as it starts."""
+    """The state of the Big Tiles in a game. In a game without modules, every field keeps its default."""
 
     modules: frozenset[Module] = frozenset()
     figures: Figures = Figures()
-    # Those of the modules in use.
+    # The Big Tiles of the modules in use.
     tiles: Cards = ()
     votes: int = 0
     promises: Cards = ()
-    # In this milestone.
+    # These two count from the start of the current milestone.
     actions_used: int = 0
     pollution_made: int = 0
-    # Those who are being sent now, and those of the last milestone.
+    # The workers who are being sent now, and those who were sent at the last milestone.
     staff: Staff = Staff()
     last_staff: Staff = Staff()
     # The players have finished choosing `staff`. Until they have, a forecast of the scoring assumes the best staff.

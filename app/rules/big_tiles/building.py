@@ -30,14 +30,14 @@ def tiles_left(public: Public, card: Card) -> int | None:
 
 
 def on_offer(public: Public) -> Cards:
-    """The one that has to be placed now; or else all that are left."""
+    """The Big Tile that has to be placed now, if there is one. Otherwise, all that are left to build as a turn."""
     if public.phase is Phase.PLACE:
         return public.pending[0].offer
     return tuple([card for card in public.big.tiles if sort_of(card) not in GIVEN and tiles_left(public, card) != 0])
 
 
 def actions_left(public: Public) -> int | None:
-    """None when they are unlimited."""
+    """The build actions that are left in this milestone. None means that they are unlimited."""
     return (
         None if is_open_ended(public.city, public.big) else public.big.figures.build_actions - public.big.actions_used
     )
@@ -48,7 +48,7 @@ def actions_for(public: Public, card: Card) -> int:
 
 
 def price_refusal(public: Public, card: Card) -> IllegalMove | None:
-    """All but the place. Votes may fall below 0, so they refuse nothing."""
+    """Checks everything but the tile's place. Votes may fall below 0, so a lack of them refuses nothing."""
     needed, left = actions_for(public, card), actions_left(public)
     if left is not None and needed > left:
         return IllegalMove(Refusal.TOO_FEW_ACTIONS, needed=needed, left=left)
@@ -58,7 +58,7 @@ def price_refusal(public: Public, card: Card) -> IllegalMove | None:
 
 
 def tile_refusal(public: Public, card: Card) -> IllegalMove | None:
-    """Why it cannot be built anywhere."""
+    """Why the Big Tile cannot be built anywhere."""
     return price_refusal(public, card) or room_refusal(public.city, public.supply, as_played(public, card))
 
 
@@ -72,7 +72,7 @@ def build_big_tile(public: Public, move: BigTile) -> Change:
 
 
 def erect(public: Public, card: Card, _shape: Shape, area: Area) -> Change:
-    """For a tile and a place that are known to be legal."""
+    """Builds a Big Tile. The tile and its place must already be known to be legal."""
     seat, big, in_force = public.active_seat, public.big, public.in_force
     tracks, excess = moved(public.tracks, card.effects, public.limits)
     owed = [step for rules in RULES_OF.values() for step in rules.steps_after(public, card)]

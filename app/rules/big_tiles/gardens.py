@@ -17,7 +17,7 @@ from app.rules.tracks import EMPLOYMENT_SPAN, Tracks
 
 
 def joined_parks(city: City, all_parks: Area, start: Area) -> Area:
-    """Joined by edges. A street parts them."""
+    """The area, with all parks that are joined to it by edges. A street separates two parks."""
     while (grown := start | city.beside(start) & all_parks) != start:
         start = grown
     return start

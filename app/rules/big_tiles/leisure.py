@@ -20,7 +20,7 @@ def near_homes_and_shops(city: City) -> Area:
 class LeisureRules(ModuleRules):
     def needs(self, city: City, card: Card) -> Iterator[Need]:
         if sort_of(card) is Sort.LEISURE:
-            # One single cell must have all three.
+            # One and the same cell must lie in the influence of a home, a shop and a park.
             yield Need(Refusal.NO_LEISURE_CELL, touch=near_homes_and_shops(city) & influence(city, parks(city)))
             yield Need(Refusal.NEAR_INDUSTRY, avoid=influence(city, industry(city)))
         elif is_industry(card) and (leisure := built(city, Sort.LEISURE)):

@@ -1,4 +1,6 @@
-"""Palaces (3): each offers another promise, and with them no promise costs anything."""
+"""Palaces (3). Each offers another promise, and with this module a broken promise costs nothing."""
+
+from typing import NamedTuple
 
 from app.rules.big_tiles.box import BigTiles, Module, Pledge, Sort, sort_of
 from app.rules.big_tiles.module_rules import ModuleRules
@@ -7,15 +9,21 @@ from app.rules.state import Phase, Public, Step, Topic
 
 
 def promise_step(seat: int) -> Step:
-    """Its offer is turned up when it falls due."""
+    """The choice of a promise. The cards on offer are turned up only when this step falls due."""
     return Step(seat, Phase.CHOOSE, topic=Topic.PROMISE)
 
 
-def stakes(big: BigTiles, pledge: Pledge) -> tuple[int, int]:
+class Stakes(NamedTuple):
     """The votes for keeping a promise, and for breaking it."""
+
+    if_kept: int
+    if_broken: int
+
+
+def stakes(big: BigTiles, pledge: Pledge) -> Stakes:
     if Module.PALACES in big.modules:
-        return big.figures.promise_with_palaces, 0
-    return pledge.votes, -int(pledge.votes * big.figures.broken_promise)
+        return Stakes(big.figures.promise_with_palaces, 0)
+    return Stakes(pledge.votes, -int(pledge.votes * big.figures.broken_promise))
 
 
 class PalaceRules(ModuleRules):

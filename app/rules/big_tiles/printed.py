@@ -29,7 +29,7 @@ def implied_by(modules: Iterable[str]) -> frozenset[Module]:
 
 
 class Sort(StrEnum):
-    """It says which rules a Big Tile follows."""
+    """A Big Tile's sort says which rules it follows."""
 
     PALACE = auto()
     LEISURE = auto()
@@ -44,7 +44,7 @@ class Sort(StrEnum):
     RESIDENCE = auto()
 
 
-# Any one of these brings the tile into the game.
+# A sort of tile is in the game if any one of its modules is on.
 MODULES_OF = {
     Sort.PALACE: {Module.PALACES},
     Sort.LEISURE: {Module.LEISURE},
@@ -58,7 +58,7 @@ MODULES_OF = {
     Sort.RECYCLING: {Module.RECYCLING},
     Sort.RESIDENCE: {Module.RESIDENCE},
 }
-# They are placed when the rules say so, and never as a turn.
+# Tiles of these sorts are placed when the rules say so. Nobody builds one as a turn.
 GIVEN = (Sort.CITY_HALL, Sort.WAREHOUSE)
 
 
@@ -76,14 +76,14 @@ class Blueprint:
 
     sort: Sort
     shapes: tuple[Shape, ...]
-    # None for an unlimited supply.
+    # None means that the supply is unlimited.
     count: int | None = 1
     actions: int = 1
-    # Part of its price.
+    # These votes are part of the tile's price.
     votes: int = 0
-    # The airport's is that of each industrial zone in its influence.
+    # What a worker brings here. For the airport, it is what one brings in each industrial zone in its influence.
     staff: Yield | None = None
-    # What it needs when it is built: zones in the city, different amenities, and a garden of so many cells.
+    # To be built, the tile needs this many zones in the city, different amenities, and cells in a garden beside it.
     zones: int = 0
     amenities: int = 0
     garden_cells: int = 0
@@ -92,11 +92,11 @@ class Blueprint:
 class Measure(StrEnum):
     TRACK = auto()
     TREASURY = auto()
-    # Tiles of the goal's kinds: in the city, in the district that has most, and next to water.
+    # These count the tiles of the goal's kinds: in the city, in the district that has most, and next to water.
     TILES = auto()
     IN_ONE_DISTRICT = auto()
     ON_THE_SHORE = auto()
-    # Districts that hold each of the goal's kinds.
+    # This counts the districts that hold each of the goal's kinds.
     DISTRICTS_WITH = auto()
     DIFFERENT_SERVICES = auto()
     STAGE_THREE = auto()

@@ -1,4 +1,4 @@
-"""Promises (2): goals for the finished city, worth votes; and votes, worth points (1)."""
+"""Promises (2) are goals for the finished city that earn votes. Votes become points at the end (1)."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -28,7 +28,10 @@ def promise_piles(box: Box, modules: frozenset[Module]) -> list[Cards]:
 
 
 def _turn_up_offer(state: State) -> tuple[State, Events]:
-    """The top card of each pile. All go under their piles at once; the one that is taken drops out later."""
+    """Offers the top card of each pile.
+
+    All of them go under their piles at once, and the one that is taken is removed before the next offer.
+    """
     public, hidden = state
     piles = [tuple(card for card in pile if card not in public.big.promises) for pile in hidden.promises]
     step, *later = public.pending
@@ -90,7 +93,7 @@ def progress(public: Public, card: Card) -> Progress:
 
 
 def _count_votes(public: Public) -> tuple[Public, list[ScoringStep]]:
-    """At the end, after step 7.3. Points are rounded down, so a debt of one vote costs one."""
+    """Judges the promises and turns votes into points. Points are rounded down, so a debt of one vote costs one."""
     steps: list[ScoringStep] = []
     votes = public.big.votes
     for card in public.big.promises:

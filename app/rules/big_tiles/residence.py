@@ -13,12 +13,15 @@ from app.rules.refusals import Refusal
 
 
 def amenities(city: City) -> list[Area]:
-    """Where each one counts: the six services, a statue and the city hall."""
+    """The area that each amenity serves. The amenities are the six services, a statue and the city hall."""
     return [*city.reach.values(), *(influence(city, built(city, sort)) for sort in (Sort.STATUE, Sort.CITY_HALL))]
 
 
 def is_open_ended(city: City, big: BigTiles) -> bool:
-    """No further milestone can be ended, build actions are unlimited, and a policy lasts until the next."""
+    """Whether the expansion victory's last stretch has begun.
+
+    In it, no further milestone can be ended, build actions are unlimited, and a policy lasts until the next one.
+    """
     return big.expansion_victory and city.fully_developed
 
 

@@ -18,7 +18,8 @@ from app.rules.specials.clauses import Point
 from app.rules.state import Change, Phase, Public, State, Step, Topic
 from app.rules.tracks import Track, moved
 
-# The words of a choice. A worker's is followed by a colon and the building's place among the tiles.
+# A choice of staff is made of these words. A worker's word is followed by a colon and the building's place in
+# `City.tiles`.
 CITIZEN, TOURIST, TRAM, DONE = "citizen", "tourist", "tram", "done"
 
 
@@ -34,7 +35,7 @@ def workplaces(public: Public) -> list[Workplace]:
 
 
 def _one_more(public: Public, places: list[Workplace], staff: Staff) -> Iterator[tuple[str, Staff]]:
-    """A building holds one worker, and there is one tourist."""
+    """Each way to add one worker, with its word. A building holds one worker, and there is one tourist."""
     for tile, citizen, tourist in places:
         if tile != staff.tourist and tile not in staff.citizens:
             if citizen:
@@ -61,14 +62,14 @@ def with_picks(public: Public, option: str) -> tuple[Public, bool]:
 
 
 def option_for(staff: Staff, sent: Staff) -> str:
-    """The whole choice as one option, without those who are `sent` already."""
+    """The whole choice of staff as one option, leaving out the workers in `sent`."""
     words = [f"{CITIZEN}:{tile}" for tile in staff.citizens if tile not in sent.citizens]
     words += [f"{TOURIST}:{staff.tourist}"] * (staff.tourist != sent.tourist) + [TRAM] * (staff.tram != sent.tram)
     return " ".join([*words, DONE])
 
 
 class Shift(NamedTuple):
-    """What a choice of staff comes to."""
+    """The votes, money and pollution that a choice of staff brings."""
 
     votes: int
     money: int
@@ -77,7 +78,7 @@ class Shift(NamedTuple):
 
 
 def _shift(places: list[Workplace], staff: Staff, made: int) -> Shift:
-    """The plant takes off no more than was made in this milestone: by cards, noise and staff."""
+    """The plant takes off no more pollution than cards, noise and staff have made in this milestone."""
     work = [each.citizen or Yield() for each in places if each.tile in staff.citizens]
     work += [each.tourist or Yield() for each in places if each.tile == staff.tourist]
     industry = sum(max(0, each.pollution) for each in work)
@@ -86,7 +87,10 @@ def _shift(places: list[Workplace], staff: Staff, made: int) -> Shift:
 
 
 def best_staff(public: Public) -> Staff:
-    """The most points and money for this milestone that its bills allow, on top of those who are sent already."""
+    """The staff that brings the most points and money and still pays this milestone's bills.
+
+    It includes the workers who are sent already.
+    """
     places, big, tracks = workplaces(public), public.big, public.tracks
     if not places and not tram_may_run(public.city, tracks):
         return big.staff
@@ -101,11 +105,12 @@ def best_staff(public: Public) -> Staff:
         left = public.treasury + shift.money - bill
         made = ((Track.POLLUTION, shift.industry + loud - cleaned - shift.recycled),)
         points = shift.votes / big.figures.votes_for_a_point - moved(tracks, made, public.limits)[0].pollution
-        # Money scores nothing at the end. Until then it is worth a little more than a point, and so is a balance.
+        # Money scores nothing at the end. Until then, a coin is worth a little more than a point, and it is worth
+        # something to keep employment near 0.
         ahead = 0.01 * left if board is None else 1.1 * left - 0.3 * abs(employment)
         return min(0, left - (board or 0)), points + ahead, -len(staff.citizens)
 
-    # Workplaces of one yield are alike, so few distinct choices remain.
+    # Workplaces with the same yield are interchangeable, so few distinct choices remain.
     seen: dict[tuple[Shift, int, bool, bool], Staff] = {}
     front = [big.staff]
     while front:

@@ -1,1 +1,1 @@
-"""Unique buildings, roles, policies and news (9): data in one vocabulary, and the points where it acts."""
+"""Unique buildings, roles, policies and news (9). Each is data: clauses that act at fixed points of the rules."""

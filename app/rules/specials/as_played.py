@@ -14,7 +14,7 @@ _Altered = tuple[Card, int, int]
 
 
 def as_played(public: Public, card: Card, seat: int | None = None) -> Card:
-    """By this seat, or by the active one. A card that nothing alters is the printed one itself."""
+    """The card as this seat would play it, or else the active seat. An unaltered card is returned as it is."""
     in_force = public.in_force
     if card.adjustments or not in_force:
         return card
@@ -37,14 +37,14 @@ def _under(source: Card, card: Card) -> Card:
 
 
 def _is_about(card: Card, clause: Clause) -> bool:
-    """Special cards act on cards. Only one that keeps every tile off the shore binds the Big Tiles too."""
+    """Clauses do not apply to Big Tiles, except for a clause that keeps every kind of tile off the shore."""
     if card.blueprint:
         return clause.point is Point.OFF_SHORE and set(clause.kinds) == set(BUILDINGS)
     return card.kind in clause.kinds
 
 
 def _altered(card: Card, clause: Clause) -> _Altered:
-    """With the figure that was changed, before and after."""
+    """The card under one clause, and the figure that the clause changed, before and after."""
     if not _is_about(card, clause):
         return card, 0, 0
     match clause.point:

@@ -9,7 +9,7 @@ from app.rules.tracks import Effects, Track
 
 
 class Point(StrEnum):
-    # What a card is like when it is played.
+    # These change a card as it is played.
     PRICE = auto()
     STEPS = auto()
     SPARE = auto()
@@ -23,19 +23,19 @@ class Point(StrEnum):
     OFF_SHORE = auto()
     SMALLEST_TILE = auto()
     SMALL_TILE = auto()
-    # Drawing and exchanging.
+    # These change drawing and exchanging.
     CLOSED_PILE = auto()
     CLOSED_EXCHANGE = auto()
     OPEN_EXCHANGE = auto()
     EXCHANGE_PRICE = auto()
     SWAP_PRICE = auto()
-    # The milestone.
+    # These change the end of a milestone.
     DISTRICTS_EXCUSED = auto()
     SHORTAGE = auto()
     SCORE = auto()
     EMPLOYMENT_BILL = auto()
     BOARD_PRICE = auto()
-    # Triggers, which bring a gain.
+    # These are triggers, which bring a gain.
     ONCE = auto()
     ON_BUILD = auto()
     ON_EXCHANGE = auto()
@@ -44,11 +44,11 @@ class Point(StrEnum):
 
 
 class Gain(NamedTuple):
-    """Like a reward, it never blocks a move."""
+    """What a trigger brings. Like a reward, a gain never blocks a move."""
 
     money: int = 0
     effects: Effects = ()
-    # More cards to draw; and whether the next turn is the same player's.
+    # The player draws `cards` more cards. With `again`, the same player takes the next turn.
     cards: int = 0
     again: bool = False
 
@@ -59,15 +59,16 @@ NO_GAIN = Gain()
 @dataclass(frozen=True, slots=True)
 class Clause:
     point: Point
-    # The cards that it is about.
+    # The clause applies to cards of these kinds.
     kinds: tuple[Kind, ...] = ()
     # How far a figure moves, or the number that the point asks for.
     by: int = 0
     track: Track | None = None
-    # The one colour of zone that a condition asks fewer of, if not all.
+    # A condition asks for fewer zones of this colour. None means of every colour.
     colour: Kind | None = None
     services: tuple[Service, ...] = ()
     gain: Gain = NO_GAIN
-    # The gain comes once for each tile of this kind, `most` times at most: in a building's district, else in the city.
+    # The gain comes once for each tile of this kind, up to `most` times. A building counts the tiles in its own
+    # district, and any other card counts those in the whole city.
     per: Kind | None = None
     most: int = 1

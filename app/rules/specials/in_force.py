@@ -19,12 +19,12 @@ class Figure(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class InForce:
     buildings: Cards = ()
-    # By seat, as far as they are chosen.
+    # The roles that have been chosen so far, by seat.
     roles: Cards = ()
     policies: Cards = ()
-    # One card, or none.
+    # At most one news card is in force.
     news: Cards = ()
-    # Answers that a search asks for thousands of times.
+    # These two cache answers that a search asks for thousands of times.
     _at: dict[tuple[Point, int], Sourced] = field(default_factory=dict, init=False, compare=False, repr=False)
     played: dict[tuple[Card, int], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
 
@@ -32,7 +32,7 @@ class InForce:
         return bool(self.roles or self.buildings or self.policies or self.news)
 
     def sources(self, seat: int) -> Cards:
-        """In the order in which they act on this seat's move."""
+        """The cards in force, in the order in which they act on this seat's move."""
         return (*self.buildings, *self.roles[seat : seat + 1], *self.policies, *self.news)
 
     def at(self, point: Point, seat: int) -> Sourced:
@@ -45,7 +45,7 @@ class InForce:
         return tuple([Adjusted(source, clause) for source, clause in self.at(point, seat)])
 
     def figure(self, point: Point, seat: int, value: int, least: int | None = 0) -> Figure:
-        """No cost falls below 0."""
+        """Applies the clauses at a point to a value. The result is never below `least`, so no cost is negative."""
         adjustments: Adjustments = ()
         for source, clause in self.at(point, seat):
             after = value + clause.by if least is None else max(least, value + clause.by)

@@ -24,7 +24,7 @@ def play_policy(public: Public, move: Policy) -> Change:
 
 
 def enact(public: Public, card: Card) -> Change:
-    """It is played as the turn's card, for its cost, and builds nothing."""
+    """A policy is played as the turn's card, for its cost, and builds nothing."""
     card = as_played(public, card)
     tracks, excess = moved(public.tracks, card.effects, public.limits)
     in_force = public.in_force

@@ -13,7 +13,7 @@ ROLES_OFFERED = 2
 
 
 def offers(roles: Cards, seats: int) -> list[Step]:
-    """Like the hands, they lie open."""
+    """Each seat's choice of a role. The roles on offer lie open, like the hands."""
     return [
         Step(seat, Phase.CHOOSE, offer=roles[ROLES_OFFERED * seat : ROLES_OFFERED * (seat + 1)], topic=Topic.ROLE)
         for seat in range(seats)

@@ -27,7 +27,7 @@ ROOMY = "r . . . . . | . . . .\n. . . . . . | . . . .\n. . . . . . | . . . ."
 
 @cache
 def planned_game():
-    """Each position of a game that the planner plays, and its counsel there."""
+    """Each position of a game that the planner plays, and its recommendation there."""
     state, seen = new_game(PACK, Setup(GameOptions(), 2, "planned")), []
     while not state.public.result:
         seen.append((state, recommend(state.public)))

@@ -10,7 +10,7 @@ SETTLED = "r r . .\n. . . ."
 
 
 def under(names, drawing=PLAIN, *hands, **figures):
-    """A role is the first seat's."""
+    """A role among the cards in force belongs to the first seat."""
     cards = [CARDS[name] for name in names.split()]
     in_force = InForce(*(tuple(card for card in cards if card.kind is kind) for kind in SPECIALS.values()))
     state = position(drawing, *hands, **figures)
