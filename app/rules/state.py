@@ -75,7 +75,7 @@ class Public(NamedTuple):
     in_force: InForce = InForce()
     options: GameOptions = GameOptions()
     extensions: "Extensions" = ()
-    # Only the extensions in `big_tiles/` read this.
+    # The state of the Big Tiles. Among the rules, only those in `big_tiles/` read it.
     big: BigTiles = BigTiles()
     # The game's own `RULES_VERSION`. A rule that has changed asks this which behaviour applies.
     rules_version: int = 1
