@@ -26,12 +26,12 @@ def is_won(public: Public) -> bool:
 
 def has_last_milestone(public: Public) -> bool:
     """Whether the players finish the game by ending a last milestone (8). An extension may replace that ending."""
-    return not (public.extensions and any(extension.replaces_last_milestone() for extension in public.extensions))
+    return not any(extension.replaces_last_milestone() for extension in public.extensions)
 
 
 def is_open_ended(public: Public) -> bool:
     """Whether all boards are developed and play goes on with no further milestone to end."""
-    return not has_last_milestone(public) and public.city.fully_developed
+    return bool(public.extensions) and public.city.fully_developed and not has_last_milestone(public)
 
 
 def must_end(public: Public) -> bool:
