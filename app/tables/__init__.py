@@ -1,1 +1,1 @@
-"""Live games: who sits where, who may do what, and the talk around the table. Only this package writes a game."""
+"""Live games: who sits where, who may do what, and the votes and chat. Only this package writes a game."""

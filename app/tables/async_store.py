@@ -1,4 +1,4 @@
-"""The store, for the event loop: one thread does all the database's work, in the order it was asked for."""
+"""The store as the event loop uses it. One thread does all the database's work, in the order it was asked for."""
 
 import asyncio
 import logging
@@ -44,15 +44,15 @@ class AsyncStore:
             raise TableError(_PROBLEMS.get(trouble_of(error), Problem.NOT_SAVED)) from error
 
     async def load(self, game_id: str) -> tuple[Table, int]:
-        """With the edition of the database that it was read in."""
+        """Returns the table, and SQLite's data version at the time it was read."""
         data_version, stored = await self.run(lambda store: (store.data_version(), store.load(game_id)))
         if stored is None:
             raise TableError(Problem.NO_SUCH_GAME)
-        # A long log or a large pack takes a while, in which the other tables play on.
+        # Replaying a long log or parsing a large pack takes a while, so it runs in a thread and other tables go on.
         return await asyncio.to_thread(Table.of, stored), data_version
 
     async def must_have_room(self) -> None:
-        """For a new game or pack. Games that are under way are never stopped by these limits."""
+        """Raises if the server has no room for a new game or pack. These limits never stop a game that is under way."""
         games, size = await self.run(lambda store: store.maintenance.usage())
         if games >= self._settings.max_games or size >= self._settings.max_megabytes * 2**20:
             logger.warning(
@@ -72,5 +72,5 @@ class AsyncStore:
         return data_version
 
     async def save(self, before: Table, after: Table, data_version: int) -> None:
-        """Raises `Outdated`."""
+        """Raises `Outdated` if another program has written to the database since the table was read."""
         await self.run(lambda store: store.save(before.stored, after.stored, data_version))

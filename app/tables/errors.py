@@ -1,4 +1,4 @@
-"""Why the table turns a request down, apart from the rules of the game. The pages put it into words."""
+"""The reasons for refusing a request, other than the rules of the game. `web/wording/errors.py` words them."""
 
 from enum import StrEnum, auto
 
@@ -75,7 +75,7 @@ class Problem(StrEnum):
 
 class TableError(Exception):
     def __init__(self, code: Problem, **figures: int | str) -> None:
-        # The figures are left out of its arguments, so that it can be pickled on its way from a worker.
+        # Only the code is passed on as an argument, so that the error can be pickled when a worker raises it.
         super().__init__(code)
         self.code = code
         self.figures = figures

@@ -1,4 +1,4 @@
-"""What a server does by itself: daily backups, clearing away old lobbies, and noticing the host's commands."""
+"""What a server does by itself: daily backups, deleting old lobbies, and noticing changes made by commands."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from app.tables.registry import Registry
 
 logger = logging.getLogger(__name__)
 
-# In seconds. The first round comes soon, because a laptop may serve for one evening only.
+# These are in seconds. The first round comes soon after the start, because a laptop may serve for only one evening.
 WATCH_SECONDS = 1
 FIRST_RUN_SECONDS = 60
 INTERVAL_SECONDS = 3600
@@ -43,7 +43,7 @@ async def _rounds(registry: Registry, data_dir: Path) -> None:
 
 async def do_hourly_tasks(registry: Registry, data_dir: Path, now: float) -> None:
     try:
-        # In a process, which a stopping server need not wait for.
+        # The backup runs in a worker process, so that a stopping server need not wait for it.
         if made := await registry.workers.for_backup(back_up_daily, data_dir, datetime.fromtimestamp(now, UTC).date()):
             logger.info("Today's backup is in %s", made)
     except CannotOpen as error:

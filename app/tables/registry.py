@@ -25,7 +25,7 @@ from app.tables.workers.queues import WorkerQueues
 
 IDLE_ROOMS = 256
 DAY = 24 * 3600
-# How long a lobby waits for its start, and a pack on its device's shelf.
+# After these numbers of days, a lobby that has not started and a pack that a device uploaded are deleted.
 LOBBY_DAYS = 14
 KEPT_PACK_DAYS = 400
 
@@ -40,7 +40,8 @@ class Registry:
         self._bots, self._votes = BotRunner(self.workers, settings.bot_pace), VoteWatcher()
         self.listeners.subscribe(self._bots.on_event)
         self.listeners.subscribe(self._votes.on_event)
-        # A room lives while a request or a socket uses it, so a game never has two; and for a while after.
+        # A room stays in memory while a request or a socket uses it, so that a game never has two rooms. The most
+        # recently used ones stay for longer.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
 
@@ -57,12 +58,12 @@ class Registry:
         return self._keep(table, await self._store.add(table))
 
     async def notice_changes(self) -> None:
-        """Those that a command has made to the database, such as deleting a game."""
+        """Picks up changes that a command has made to the database, such as deleting a game."""
         data_version = await self._store.run(Store.data_version)
         await self._mark_outdated([room for room in self._rooms.values() if room.data_version != data_version])
 
     async def expire(self, now: float) -> int:
-        """How many lobbies are gone."""
+        """Deletes old lobbies and uploaded packs. Returns the number of lobbies that were deleted."""
         gone = await self._store.run(
             lambda store: store.maintenance.expire(now - LOBBY_DAYS * DAY, now - KEPT_PACK_DAYS * DAY)
         )

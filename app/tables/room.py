@@ -81,7 +81,7 @@ class Room:
                     return after
 
     async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
-        """`write`, for what only a seated player may do."""
+        """Like `write`, for a change that only a seated player may make."""
         return await self.write(lambda _table: change(self.actor(visitor)))
 
     async def _read_again(self) -> int:
@@ -106,7 +106,8 @@ class Room:
 
     def _update_attendance(self) -> None:
         attendance = self.presence.of_seats(self.table.stored)
-        # A spectator's coming and going is no news. During a vote it may be, because they may have held a seat in it.
+        # A spectator who comes or goes is not announced, except during a vote: they may have held a seat when it
+        # opened.
         if attendance != self.attendance or self.table.live.vote:
             self.attendance, self.revision = attendance, next(_revisions)
             self.publish(AttendanceChanged())

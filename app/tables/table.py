@@ -23,7 +23,7 @@ from app.tables.tokens import Seats, Visitor, short
 @dataclass(frozen=True, slots=True)
 class Table:
     stored: Stored
-    # None in the lobby.
+    # This is None in the lobby.
     game: Game | None = None
     live: LiveState = NOTHING_SAID
 
@@ -31,7 +31,7 @@ class Table:
     def of(cls, stored: Stored) -> Self:
         details = stored.details
         lobby = cls(stored)
-        # Reading the pack takes a while, so it is done here, in the caller's thread, even for a lobby.
+        # Parsing the pack takes a while, so it is done here, in the caller's thread, even for a lobby.
         pack = lobby.pack
         if details.started_at is None:
             return lobby
@@ -45,7 +45,7 @@ class Table:
 
     @property
     def options(self) -> GameOptions:
-        """As they were chosen. Those that are None are left to the scenario."""
+        """The options as they were chosen. The scenario decides those that are None."""
         return self.details.options
 
     @property
@@ -70,7 +70,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """As they are shown."""
+        """The players' names as pages show them."""
         return shown_names(self.typed_names)
 
     def name_of(self, seat: Seat) -> str:
@@ -107,7 +107,7 @@ class Table:
 
     @property
     def bot_to_move(self) -> bool:
-        """The game is on and waits for a bot, which may be paused."""
+        """Whether the game is running and waits for a bot, even if the bots are paused."""
         game = self.game
         return game is not None and not (game.damaged or game.public.result) and self.seats[game.public.active_seat].bot
 
@@ -115,7 +115,7 @@ class Table:
         return visitor.seats_in(self.stored)
 
     def seated(self, visitor: Visitor) -> Seats:
-        """The visitor's seats. Someone who has none may only watch."""
+        """Returns the visitor's seats. Raises if they have none."""
         if seats := self.seats_of(visitor):
             return seats
         raise TableError(Problem.NOT_SEATED if visitor.device or visitor.token else Problem.UNIDENTIFIED)
@@ -127,14 +127,14 @@ class Table:
         raise TableError(Problem.NO_SUCH_SEAT)
 
     def signature(self, seats: Collection[int]) -> str:
-        """Those who share a device speak together."""
+        """Returns the names to sign a message with. Players who share a device sign together."""
         return " & ".join(self.names[seat] for seat in sorted(seats))
 
     def with_details(self, details: Details) -> "Table":
         return Table(replace(self.stored, details=details), self.game, self.live)
 
     def set_up_with(self, details: Details, pack_text: str | None = None) -> "Table":
-        """In the lobby. A challenge's score to beat holds only while the options are those that it was made with."""
+        """Changes a lobby's options. A challenge's score to beat holds only under the options that it was made with."""
         table = Table(replace(self.waiting.stored, details=details, pack_text=pack_text or self.stored.pack_text))
         if details.to_beat is None:
             return table
@@ -142,7 +142,7 @@ class Table:
         return table.with_details(replace(details, to_beat_with=None if table.terms == original else original))
 
     def with_options(self, options: GameOptions) -> "Table":
-        """They are not checked here: see `setup/options.py`."""
+        """The options are not checked here: see `setup/options.py`."""
         return self.set_up_with(replace(self.details, options=options))
 
     def with_live(self, live: LiveState) -> "Table":

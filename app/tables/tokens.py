@@ -11,7 +11,8 @@ from app.store.records import Stored
 # Positions at the table, counted from 0.
 Seats = frozenset[int]
 
-# 130 bits, in lower-case letters and digits alone, which no chat app takes for markup or for the end of a link.
+# A key has 130 bits. It uses only lower-case letters and digits, which no chat app takes for markup or for the end of a
+# link.
 KEY_LENGTH = 26
 _KEY = re.compile(f"[a-z2-7]{{{KEY_LENGTH}}}")
 
@@ -21,13 +22,16 @@ def new_key() -> str:
 
 
 def key_in(text: str) -> str | None:
-    """The key that the text starts with. Chat apps add to links: a full stop, a bracket, the next word."""
+    """Returns the key that the text starts with.
+
+    Chat apps may add a full stop, a bracket or the next word to a link.
+    """
     found = _KEY.match(text.lower())
     return found.group() if found else None
 
 
 def short(game_id: str) -> str:
-    """Enough for the host to find a game by, and too little to open it with."""
+    """Returns the start of an id, which is enough for the host to find a game but not to open it."""
     return game_id[:6]
 
 

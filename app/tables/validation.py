@@ -1,4 +1,4 @@
-"""What players type: tidied, and held to its limits."""
+"""Tidying the text that players type, and checking it against its limits."""
 
 import unicodedata
 
@@ -8,16 +8,17 @@ NAME_LENGTH = 40
 DEAL_LENGTH = 100
 MESSAGE_LENGTH = 500
 
-# These would turn round the sentence that a name stands in.
+# These characters would reverse the direction of the sentence around a name.
 _DIRECTION_OVERRIDES = {*map(chr, range(0x202A, 0x202F)), *map(chr, range(0x2066, 0x206A))}
-# And a postcard could not hold these.
+# The further characters are not allowed in XML, so they would break the postcard.
 _REFUSED = _DIRECTION_OVERRIDES | {"\ufffe", "\uffff"}
-# The most characters that join into one.
+# At most this many code points compose into one character.
 _LONGEST_COMPOSITION = 4
 
 
 def _checked(text: str, limit: int, too_long: Problem) -> str:
-    # Composing accents takes time by the square of their number, so a text that cannot shrink enough is spared it.
+    # Normalising takes time by the square of the number of accents, so it is skipped for a text that would still be too
+    # long.
     if len(text) <= _LONGEST_COMPOSITION * limit:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
@@ -28,7 +29,7 @@ def _checked(text: str, limit: int, too_long: Problem) -> str:
 
 
 def _one_line(text: str) -> str:
-    """Empty if nothing of it would show."""
+    """Returns the text on one line, or an empty string if none of it is visible."""
     line = " ".join(text.split())
     return line if any(unicodedata.category(char) not in ("Cf", "Zs") for char in line) else ""
 

@@ -16,7 +16,7 @@ from app.web.rate_limits import RateLimits
 from app.web.templating import url
 
 COOKIE = "skyline_device"
-# The longest that browsers allow. Each visit to a page starts it afresh.
+# This is the longest lifetime that browsers allow. Each visit to a page renews the cookie.
 COOKIE_SECONDS = 400 * 24 * 3600
 
 
@@ -36,7 +36,10 @@ def rate_limits_of(connection: HTTPConnection) -> RateLimits:
 
 
 def is_secure(connection: HTTPConnection) -> bool:
-    """The scheme is a proxy's word only if that is trusted. The public address says it too, for those who use it."""
+    """A proxy's header sets the scheme only if the proxy is trusted.
+
+    An HTTPS base URL also counts, for requests to its host.
+    """
     public = urlsplit(settings_of(connection).base_url or "")
     is_public = public.scheme == "https" and public.hostname == connection.url.hostname
     return is_public or connection.scope["scheme"] in ("https", "wss")
@@ -52,7 +55,7 @@ def device_key(connection: HTTPConnection) -> str | None:
 
 
 def no_cookie(request: Request) -> TableError:
-    """Why a form came without the cookie that its page set."""
+    """Returns the error that explains why a form came without the cookie that its page had set."""
     if is_secure(request) and request.headers.get("origin", "").startswith("http:"):
         address = settings_of(request).base_url or f"https://{request.url.netloc}"
         return TableError(Problem.COOKIE_NEEDS_HTTPS, address=address)
@@ -60,7 +63,7 @@ def no_cookie(request: Request) -> TableError:
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:
-    # Only spaces are taken off: read as Latin-1, the last byte of a password's "à" would pass for one too.
+    # Only spaces are stripped. Read as Latin-1, the last byte of an "à" in a password would count as white space too.
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip(" ") if scheme.lower() == "bearer" else None
 
@@ -80,7 +83,7 @@ def set_cookie(request: Request, response: Response, name: str, value: str) -> R
 
 
 def with_device_cookie(request: Request, response: Response, key: str | None = None) -> Response:
-    """Names the device by a cookie. Nothing is stored of it until it takes a seat."""
+    """Sets the cookie that identifies the device. Nothing about the device is stored until it takes a seat."""
     return set_cookie(request, response, COOKIE, key or device_key(request) or new_key())
 
 

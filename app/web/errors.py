@@ -19,7 +19,7 @@ from app.web.wording.refusals import why_refused
 
 
 def _is_from_a_script(request: Request) -> bool:
-    """An address without a route is taken for a script's if it lies under the API's."""
+    """An address that has no route counts as a script's if it is under `/api`."""
     route = request.scope.get("route")
     return isinstance(route, ScriptRoute) if route else bool(request.scope["path"].startswith("/api/"))
 
@@ -29,7 +29,7 @@ def _wants_json(request: Request) -> bool:
 
 
 def error_response(request: Request, status: int, code: str, message: str) -> Response:
-    # A message may name what was sent, and JSON can carry half a character, which UTF-8 cannot.
+    # A message may quote what was sent. JSON can carry a lone surrogate, which UTF-8 cannot encode.
     message = message.encode(errors="replace").decode()
     if _wants_json(request):
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
@@ -56,7 +56,10 @@ def _malformed(error: RequestValidationError | ValidationError) -> str:
 
 
 def _unreadable(error: RequestValidationError | ValidationError) -> str:
-    """For a player, who can mend an address but not a form, and is spared the validator's English."""
+    """Words a validation error for a player, without the validator's English.
+
+    They can correct an address, but not a form.
+    """
     first = error.errors()[0]
     if first["loc"][:1] not in (("query",), ("path",)):
         return _("The server cannot read what this page sent, so nothing was done. Reload the page, and try again.")

@@ -48,7 +48,7 @@ def has_password(connection: HTTPConnection) -> bool:
 
 
 def is_locked(connection: HTTPConnection) -> bool:
-    """For this browser."""
+    """Tells whether this browser has yet to give the password."""
     if not has_password(connection):
         return False
     device = device_key(connection)

@@ -1,1 +1,1 @@
-"""The planner at a table: in a seat, and looking back on a finished game."""
+"""The planner's work at a table: playing a seat, and analysing a finished game."""

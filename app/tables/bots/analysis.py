@@ -28,7 +28,7 @@ _REVIEW = TypeAdapter(list[Disagreement])
 
 
 class Analysis(StrEnum):
-    """By the name of its field in a game's details."""
+    """Each value is the name of the field in a game's details that stores the result."""
 
     PAR = auto()
     REVIEW = auto()
@@ -64,7 +64,7 @@ _WORK: dict[Analysis, Callable[[Game, WorkerQueues], Awaitable[bytes]]] = {Analy
 class AnalysisRunner:
     def __init__(self, workers: WorkerQueues) -> None:
         self._workers = workers
-        # A task also keeps its room in memory.
+        # A running task also keeps its room in memory.
         self._running: dict[tuple[Room, Analysis], asyncio.Task[None]] = {}
 
     def close(self) -> None:

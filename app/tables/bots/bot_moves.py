@@ -1,4 +1,4 @@
-"""What bots write into a table: a move with its grounds, and their pause."""
+"""The changes that bots make to a table: a move with its grounds, and pausing."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,7 +20,7 @@ def bot_move(table: Table, advice: Advice) -> Table:
 
 
 def grounds_of(line: Line) -> Grounds:
-    """Empty for a person's move, or where they cannot be read: the move stands without them."""
+    """Returns no grounds for a person's move, or if the stored ones cannot be read. The move is valid without them."""
     with suppress(ValidationError):
         return _GROUNDS.validate_json(line.why or "[]")
     return ()
@@ -34,6 +34,6 @@ def set_paused(actor: Actor, paused: bool) -> Table:
 
 
 def give_up_turn(table: Table, why: MessageKind = MessageKind.BOT_STUCK) -> Table:
-    """The bot has no move to make, so it leaves the choice to the people."""
+    """Pauses the bots because this one has no move to make, so that the players choose for it."""
     paused = table.with_details(replace(table.details, bots_paused=True))
     return paused.with_message(why, table.names[table.started.public.active_seat])

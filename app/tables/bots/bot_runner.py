@@ -23,10 +23,11 @@ from app.tables.workers.queues import WorkerQueues
 
 logger = logging.getLogger(__name__)
 
-# Shares of the pace. A board is chosen while the milestone's scoring is on show, which takes longest to read.
+# The pause before each kind of move, as a multiple of the pace. The longest comes before choosing a board, because the
+# players are reading the milestone's scoring then.
 _PAUSES = {Phase.TURN: 1.0, Phase.DRAW: 0.5, Phase.SWAP: 0.5, Phase.CHOOSE: 1.0, Phase.PLACE: 1.0, Phase.DEVELOP: 2.0}
 RETRY_SECONDS = 5.0
-# At working out one move.
+# The bots pause after this many failed attempts to work out one move.
 MOST_TRIES = 3
 
 
@@ -34,7 +35,7 @@ class BotRunner:
     def __init__(self, workers: WorkerQueues, pace: float) -> None:
         self._workers = workers
         self._pace = pace
-        # A task also keeps its room in memory.
+        # A running task also keeps its room in memory.
         self._playing: dict[Room, asyncio.Task[None]] = {}
 
     def close(self) -> None:
@@ -54,7 +55,7 @@ class BotRunner:
                     if error.code is Problem.GAME_TOO_LONG:
                         await room.write(give_up_turn)
                         return
-                    # The cause, a failing disk, is in the server's log, and may pass.
+                    # The cause is a failing disk. It has been logged and may pass, so the move is tried again.
                     await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             logger.exception("A bot could not move in game %s", short(room.table.details.id))
@@ -93,7 +94,10 @@ def _may_move(room: Room) -> bool:
 
 
 def _following(table: Table, recommendation: Recommendation) -> Table:
-    """The bot makes its best move. Before it ends a milestone it asks, and if it was told no, it plays on."""
+    """Returns the table after the bot's best move.
+
+    Before the bot ends a milestone it asks the players, and if they have said no, it makes another move.
+    """
     best, playing_on = recommendation.good[0], recommendation.playing_on
     if best.move != EndMilestone():
         return bot_move(table, best)

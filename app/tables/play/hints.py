@@ -29,7 +29,7 @@ def set_hints(actor: Actor, allowed: bool) -> Table:
 async def hint(
     room: Room, visitor: Visitor, workers: WorkerQueues, version: int | None = None
 ) -> tuple[Game, Recommendation]:
-    """The game as it was judged, and the advice. It is counted once, however many people look at it."""
+    """Returns the advice, and the position that it is for. A hint is counted once, however many people look at it."""
     game = room.actor(visitor).table.started
 
     def check(table: Table) -> None:

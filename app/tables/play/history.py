@@ -1,4 +1,4 @@
-"""A game, as its log makes it."""
+"""A game's state and history, worked out by replaying its log."""
 
 import logging
 from bisect import bisect_right
@@ -18,7 +18,8 @@ from app.store.records import Line, LineKind
 logger = logging.getLogger(__name__)
 
 _BACKWARDS = (LineKind.UNDO, LineKind.REWIND)
-# A game keeps its state after every so many moves, so that no earlier position takes longer than that to replay.
+# A game keeps a copy of its state at this interval, so that reaching any earlier position replays fewer moves than
+# this.
 CHECKPOINT_MOVES = 32
 
 
@@ -45,15 +46,15 @@ class BrokenLog(Exception):
 class Game:
     start: State
     state: State
-    # The whole log, and those of its moves that have not been taken back.
+    # `entries` is the whole log. `in_force` holds the moves that have not been taken back.
     entries: tuple[Entry, ...]
     in_force: tuple[Entry, ...]
-    # Before the first move in force, and after each.
+    # The totals before the first move in force, and after each move.
     totals: tuple[Totals, ...]
     checkpoints: tuple[State, ...]
     # The players have gone back past something revealed, so they knew more than the rules allow.
     rewound: bool
-    # Its log could not be replayed to the end. It can be looked at, as far as it got, but not played.
+    # The log could not be replayed to its end. The game can be viewed up to that point, but not played.
     damaged: bool
 
     @property
@@ -73,7 +74,7 @@ class Game:
         return 0 <= version <= self.version and all(entry.line.by_bot for entry in self.entries[version:])
 
     def states(self, first: int = 0) -> Iterator[State]:
-        """After so many of the moves in force, and after each further one."""
+        """Yields the state after the given number of moves in force, and then the state after each later move."""
         passed, ahead = divmod(first, CHECKPOINT_MOVES)
         moves = self.in_force[first - ahead :]
         start = self.checkpoints[passed - 1] if passed else self.start
@@ -116,7 +117,7 @@ def _enact(state: State, line: Line) -> tuple[State, Events]:
 
 
 def replay(start: State, log: Iterable[Line], name: str) -> Game:
-    """Meanwhile it keeps the state after each move in force, so that an undo in the log costs nothing."""
+    """While it runs, it keeps the state after each move in force, so that an undo in the log needs no second replay."""
     entries: list[Entry] = []
     in_force: list[Entry] = []
     states, damaged = [start], False

@@ -28,7 +28,7 @@ class Suggestion:
     moves: tuple[Move, ...]
 
     def tiles(self, public: Public) -> tuple[Tile, ...]:
-        """The tiles that it would add. Raises `IllegalMove` unless all of it can be done."""
+        """Returns the tiles that the suggestion would add. Raises `IllegalMove` if any of its moves is illegal."""
         after = public
         match self.moves:
             case (Build() | BigTile() | Policy() as play,):
@@ -56,7 +56,7 @@ class PlayerRequest:
     opened_at: Stored
     proposers: Seats
     agreed: Seats
-    # The move to go back to just before. None abandons the game.
+    # The game goes back to just before this move. None means that the game is abandoned.
     before: Entry | None = None
     changed_hands: tuple[int, ...] = ()
     # It has been open for so long that the proposers may go on without those who are not online.
@@ -84,7 +84,7 @@ class BotQuestion:
         return [seat for seat, each in enumerate(attendance) if each is Attendance.HERE and seat not in self.agreed]
 
     def is_carried(self, attendance: tuple[Attendance, ...]) -> bool:
-        """A bot has no voice, so its question waits for a person even at an empty table."""
+        """At least one person must agree, so a bot's question stays open while nobody is at the table."""
         return bool(self.agreed) and not self.waiting_for(attendance)
 
 

@@ -13,13 +13,14 @@ from app.tables.seats.permissions import Actor
 from app.tables.table import Table
 from app.tables.tokens import Seats
 
-# Ten times the longest real game. With the limit on a pack, it makes every export fit the limit on an import.
+# This is ten times the longest real game. Together with the limit on a pack's size, it ensures that every export is
+# small enough to be imported.
 MOST_MOVES = 3000
 MOST_LINES = 30_000
 
 
 def running(table: Table, version: int) -> Game:
-    """The game, if it is on and is as the player saw it."""
+    """Returns the game. Raises if it is over, or has changed since the version that the player saw."""
     game = table.started
     if game.damaged:
         raise TableError(Problem.DAMAGED)
@@ -31,7 +32,7 @@ def running(table: Table, version: int) -> Game:
 
 
 def running_but_for_bots(table: Table, version: int) -> Game:
-    """`running`, for going back: a bot that moves while a person reaches for the button must not get in the way."""
+    """Like `running`, but bots' moves since that version are ignored, so that a quick bot cannot block an undo."""
     game = table.started
     return running(table, game.version if game.only_bots_since(version) else version)
 
@@ -64,13 +65,13 @@ def play(actor: Actor, version: int, move: Move) -> Table:
 
 
 def _to_undo(game: Game) -> tuple[Entry, ...]:
-    """The last move that a person made, and those of bots since."""
+    """Returns the last move that a person made, and the moves that bots have made since."""
     by_people = (index for index in reversed(range(len(game.in_force))) if not game.in_force[index].line.by_bot)
     return game.in_force[next(by_people, len(game.in_force)) :]
 
 
 def _undoable(game: Game) -> Line | Problem:
-    """Plain undo stops at anything revealed."""
+    """A move that revealed something cannot be undone. Going back past it needs a rewind."""
     entries = _to_undo(game)
     if not entries:
         return Problem.NOTHING_TO_UNDO
@@ -79,7 +80,7 @@ def _undoable(game: Game) -> Line | Problem:
 
 
 def undoers(game: Game) -> Seats:
-    """One takes back only one's own last move."""
+    """Returns the seats that may undo now. A player can undo only their own last move."""
     line = _undoable(game)
     return Seats([line.seat, line.by_seat] if isinstance(line, Line) else [])
 
@@ -98,12 +99,12 @@ def undo(actor: Actor, version: int) -> Table:
 
 
 def go_back(table: Table, kind: LineKind, by_seat: int, parent: int, consent: Consent | None = None) -> Table:
-    """A bot would only make the same move again, so going back to its move pauses the bots."""
+    """Going back to a bot's move pauses the bots, because the bot would otherwise make the same move again."""
     table = log(table, kind, by_seat, parent=parent, consent=consent)
     return table.with_details(replace(table.details, bots_paused=True)) if table.bot_to_move else table
 
 
 def rewind_points(game: Game) -> list[Entry]:
-    """The moves that a rewind may go back to just before, latest first: each turn, board and role."""
+    """Returns the moves that a rewind can go back to, latest first: each turn, and each choice of a board or a role."""
     turns = Build | BigTile | Policy | Exchange | EndMilestone | Develop | Choose
     return [entry for entry in reversed(game.in_force) if isinstance(entry.line.move, turns)]

@@ -58,7 +58,10 @@ class Pointers:
         self._moved()
 
     def hold(self, actor: Actor, card_id: str | None, cells: tuple[Cell, ...]) -> None:
-        """Only the active player's tile is shown. What anyone else tries stays private. No card puts the tile down."""
+        """Shows the active player's tile to the others, and ignores anyone else's.
+
+        Without a card, the tile is removed.
+        """
         game, public = actor.table.started, actor.table.started.public
         if card_id and cells and actor.may_play(public.active_seat) and public == (tried := trying(public, card_id))[0]:
             card = as_played(public, tried[1])

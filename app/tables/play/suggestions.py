@@ -14,7 +14,7 @@ from app.tables.table import Table
 
 
 def suggest(actor: Actor, moves: tuple[Move, ...], version: int | None = None) -> Table:
-    """The suggestion takes the place of the player's last one. With no moves, that one is only withdrawn."""
+    """Replaces the player's last suggestion. An empty list of moves withdraws it."""
     table = actor.table
     by_authors = {each.authors: each for each in table.live.suggestions}
     if moves:
@@ -28,7 +28,7 @@ def suggest(actor: Actor, moves: tuple[Move, ...], version: int | None = None) -
 
 
 def still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Suggestion | None:
-    """What is left of the suggestion after the move that was made, if anything."""
+    """Returns what remains of the suggestion after a move was made, or None."""
     first, *rest = suggestion.moves
     if first == made:
         suggestion = replace(suggestion, moves=tuple(rest))
@@ -37,7 +37,8 @@ def still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Sug
     elif isinstance(first, Draw | Develop | Swap | Choose) or not (
         rest or isinstance(first, Build | BigTile | Policy) or isinstance(made, Draw)
     ):
-        # A card stays worth a look while it can be played. Any other advice was for the choice that has now been made.
+        # A suggested card stays for as long as it can be played. Any other suggestion was for the choice that has now
+        # been made.
         return None
     with suppress(IllegalMove):
         suggestion.tiles(public)

@@ -42,7 +42,7 @@ def choose_swap(actor: Actor, seat: int, swap: Swap | None, version: int | None 
 
 
 def play_chosen_swaps(table: Table) -> Table:
-    """Makes each chosen swap whose turn has come. One that can no longer be paid for is dropped, and asked again."""
+    """Makes each chosen swap whose turn has come. If one can no longer be paid for, its player has to choose again."""
     while (public := table.started.public).phase is Phase.SWAP and (swap := table.live.swaps.get(public.active_seat)):
         table = _with_choice(table, public.active_seat, None)
         with suppress(IllegalMove):

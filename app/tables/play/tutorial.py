@@ -23,7 +23,7 @@ from app.tables.seats.permissions import Actor
 from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
 
-# Its first hand has a card for each lesson, and a test holds it to that.
+# The first hand of this deal has a card for each lesson. A test checks that.
 DEAL = "first-city-32"
 
 
@@ -48,7 +48,7 @@ class LessonName(StrEnum):
 
 class Lesson(NamedTuple):
     topic: LessonName
-    # One move that does what it asks.
+    # A move that completes the lesson.
     move: Move | None = None
 
 

@@ -14,7 +14,7 @@ from app.tables.seats.presence import Attendance, Presence
 from app.tables.table import Table
 from app.tables.tokens import Seats, Visitor, new_key
 
-# The log names a seat that changed hands within so many seconds before a vote.
+# The log names a seat that changed hands within this many seconds before a vote.
 JUST_BEFORE = 600
 
 
@@ -23,9 +23,12 @@ def _with_vote(table: Table, vote: Vote | None) -> Table:
 
 
 def call_vote(actor: Actor, version: int, before: int | None) -> Table:
-    """Asks to go back to just before the move of that version. With None, it asks to abandon the game."""
+    """Asks to go back to just before the move with the version `before`.
+
+    If that is None, it asks to abandon the game.
+    """
     table = actor.table
-    # A bot's question gives way to a person's request.
+    # A person's request replaces a bot's question, but not another request.
     if isinstance(table.live.vote, PlayerRequest):
         raise TableError(Problem.VOTE_RUNNING)
     game = running_but_for_bots(table, version)

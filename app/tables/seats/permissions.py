@@ -1,4 +1,4 @@
-"""A seated player's standing at the table: what they may do, given who else is there."""
+"""What a seated player may do, which depends on who else is online."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from app.tables.tokens import Seats
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """With no seats, a spectator, who may do nothing."""
+    """A visitor and their seats. An actor without seats is a spectator, who may do nothing."""
 
     table: Table
     seats: Seats
@@ -27,13 +27,13 @@ class Actor:
 
     @property
     def may_host(self) -> bool:
-        """When the host has gone, any seated player stands in."""
+        """While the host is offline, any seated player may act as the host."""
         hosts = [self.attendance[i] for i, seat in enumerate(self.table.seats) if seat.host]
         return self.is_host or (bool(self.seats) and not any(hosts))
 
     @property
     def may_allow_play_for_absent(self) -> bool:
-        """The option is most wanted when the host is the one who is away."""
+        """Any player may switch this while the host is away, because that is when it is needed most."""
         return bool(self.seats) and all(self.may_reassign(i) for i, seat in enumerate(self.table.seats) if seat.host)
 
     def is_absent(self, seat: int) -> bool:
@@ -49,7 +49,7 @@ class Actor:
         return seat in self.seats or self.is_host or (bool(self.seats) and self.is_absent(seat))
 
     def acting_seat(self, seat: int) -> int:
-        """Under whose name a deed for that seat is logged."""
+        """Returns the seat that the log names as the one who moved for the given seat."""
         return seat if seat in self.seats else min(self.seats)
 
     def must_host(self) -> None:

@@ -7,7 +7,7 @@ from enum import IntEnum
 from app.store.records import Stored
 from app.tables.tokens import Visitor
 
-# Seconds. A reload, or a glance at another app, is not leaving.
+# These are in seconds. The grace period keeps a reload, or a glance at another app, from counting as leaving.
 GRACE = 3.0
 # A page reports every ten seconds over its socket, or polls every two. A locked phone may do neither, and not hang up.
 SILENCE = 25.0
@@ -16,7 +16,7 @@ POLL_SILENCE = 6.0
 
 class Attendance(IntEnum):
     GONE = 0
-    # Connected, but the page is hidden or silent. Such a seat blocks no vote.
+    # The page is connected, but hidden or silent. A bot's question does not wait for such a seat.
     AWAY = 1
     HERE = 2
 

@@ -1,4 +1,4 @@
-"""Letting people in, and moving seats between devices. A change of hands is told to the whole table."""
+"""Letting people in, and moving seats between devices. The whole table is told when a seat changes hands."""
 
 import time
 from dataclasses import replace
@@ -15,7 +15,7 @@ DEVICES_OF_A_SEAT = 20
 
 
 def set_invite(actor: Actor, open_to_guests: bool) -> Table:
-    """Either way, the old invite stops working."""
+    """Makes a new invite, or closes the table. In both cases the old invite stops working."""
     actor.must_host()
     return actor.table.with_details(replace(actor.table.details, invite=new_key() if open_to_guests else None))
 
@@ -27,7 +27,7 @@ def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
 
 
 def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
-    """The seat, and whether it is the actor's own."""
+    """Returns the seat, and whether it is the actor's own. Raises if the actor may not hand it on."""
     position = actor.table.position_of(seat_id)
     if not actor.may_reassign(position):
         raise TableError(Problem.SEAT_IN_USE, name=actor.table.names[position])
@@ -35,7 +35,10 @@ def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
 
 
 def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
-    """With the seat as it is given. If it was somebody else's, the time is kept, for a vote that follows to name."""
+    """Saves the changed seat and tells the table.
+
+    If the seat was somebody else's, the time is stored, so that the log can mention it after a vote.
+    """
     table = actor.table
     if table.position_of(seat.id) not in actor.seats:
         seat = replace(seat, changed_hands_at=time.time())
@@ -43,14 +46,14 @@ def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
 
 
 def offer(actor: Actor, seat_id: str, secret: str) -> Table:
-    """A new link to the seat, in place of the last one. The devices that hold it keep it."""
+    """Replaces the link to the seat. The devices that hold the seat keep it."""
     seat, own = _reassignable(actor, seat_id)
     seat = replace(seat, secret_hash=digest(secret))
     return actor.table.with_seat(seat) if own else _reassigned(actor, seat, MessageKind.SEAT_OFFERED)
 
 
 def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
-    """A new link, and every other device loses the seat. On one's own seat, this takes it back."""
+    """Replaces the link, and removes every other device from the seat. A player uses this to take their seat back."""
     seat, _ = _reassignable(actor, seat_id)
     kept = frozenset(device for device in seat.devices if device == actor.device)
     return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), MessageKind.SEAT_REISSUED)
@@ -74,7 +77,7 @@ def take(actor: Actor, seat_id: str) -> Table:
 
 
 def hand_to_bot(actor: Actor, seat_id: str) -> Table:
-    """In a running game. Whoever held the seat can take it back."""
+    """Lets a bot play the seat in a running game. Whoever held the seat can take it back."""
     seat, _ = _reassignable(actor, seat_id)
     if actor.table.started.public.result:
         raise IllegalMove(Refusal.GAME_OVER)
@@ -104,7 +107,7 @@ def seat_with_secret(table: Table, secret: str) -> Seat:
 
 
 def claim(table: Table, device: str, seen: Seat, name: str) -> Table:
-    """Brings the seat to a device, unless its link has changed since it was `seen`.
+    """Gives the seat to a device, unless the seat's link has changed since it was `seen`.
 
     Someone who takes over from a friend gives their own name.
     """

@@ -37,7 +37,7 @@ def shortened(name: str, length: int) -> str:
 
 
 def _appearance(name: str) -> str:
-    """It is the same for two names that a reader could take for each other."""
+    """Returns a key that is equal for two names which a reader could mistake for each other."""
     drawn = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
     return " ".join(drawn.upper().translate(_AS_LATIN).split())
 

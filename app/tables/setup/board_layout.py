@@ -50,7 +50,7 @@ def _current(table: Table, board: str | None = None) -> Layout:
 
 
 def draw_boards(actor: Actor, count: int) -> Table:
-    """In free play: a new draw of so many boards."""
+    """Draws a new set of boards for free play."""
     actor.must_host()
     check_arrangeable(actor.table.pack, actor.table.waiting.scenario, count)
     if not actor.table.scenario.free:
@@ -59,7 +59,7 @@ def draw_boards(actor: Actor, count: int) -> Table:
 
 
 def shuffle_boards(actor: Actor) -> Table:
-    """The same boards, in a random legal layout."""
+    """Puts the same boards into a random legal layout."""
     boards = {at.board: actor.table.pack.boards[at.board] for at in _current(actor.table)}
     return with_option(actor.table, "layout", dealt_layout(boards, len(boards), new_key()))
 
@@ -71,13 +71,16 @@ def turn_board(actor: Actor, board: str) -> Table:
 
 
 def places_for(layout: Layout) -> set[Cell]:
-    """Where a board may be put: on another, or beside one."""
+    """Returns the places where a board may be put: on another board, or beside one."""
     taken = {(at.x, at.y) for at in layout}
     return taken.union(*map(neighbours, taken))
 
 
 def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
-    """It changes places with a board that lies there. It goes beside another, so that the boards cannot stray."""
+    """Moves a board, and swaps it with any board in its new place.
+
+    The place must be beside another board, so that the boards stay together.
+    """
     layout = _current(actor.table, board)
     old = next(at for at in layout if at.board == board)
 

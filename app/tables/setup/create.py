@@ -29,9 +29,9 @@ def new_table(
     deal: str = "",
     pack_text: str | None = None,
 ) -> Table:
-    """A lobby, with the device in every seat and the first seat as the host's.
+    """Returns a lobby in which the device holds every seat, and the first seat is the host's.
 
-    Without options, it has the usual ones, which have yet to be checked against the pack.
+    If no options are given, it has the default ones, which have not yet been checked against the pack.
     """
     if len(players) not in HAND_SIZE:
         raise TableError(Problem.PLAYER_COUNT, count=len(players), limit=MOST_SEATS)
@@ -67,7 +67,10 @@ def begin(table: Table) -> Table:
 
 
 def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
-    """A token for the whole table, and one for each seat. This is the only time that they are known."""
+    """Adds a token for the whole table and one for each seat.
+
+    Only their hashes are stored, so they are returned here.
+    """
     token, seat_tokens = new_key(), [new_key() for _ in table.seats]
     seats = [replace(seat, secret_hash=digest(key)) for seat, key in zip(table.seats, seat_tokens, strict=True)]
     details = replace(table.details, token_hash=digest(token))
@@ -75,14 +78,14 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
 
 
 def next_scenario(table: Table) -> tuple[str, Scenario] | None:
-    """On today's path, which may be longer than that of the standard pack that the game began with."""
+    """Looks in today's standard pack, which may have more scenarios than the one that the game began with."""
     pack = table.pack if table.details.own_pack else standard_pack()
     following = pack.after(table.options.scenario)
     return (following, pack.scenarios[following]) if following else None
 
 
 def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
-    """A lobby with all that fixed the game's cards and boards."""
+    """Returns a lobby with the same pack, options and deal, which together fix the game's cards and boards."""
     old = table.details
     fresh = new_table(players, city, device=device, deal=old.deal, pack_text=table.stored.pack_text)
     return fresh.with_details(

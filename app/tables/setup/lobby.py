@@ -21,7 +21,7 @@ from app.tables.validation import clean_name
 
 
 def free_name(table: Table, text: str, own: Seat | None = None) -> str:
-    """Friends far apart tell each other's seats by name alone."""
+    """Refuses a name that is taken, because remote players can tell the seats apart only by name."""
     name = clean_name(text)
     if any(seat is not own and seat.name.casefold() == name.casefold() for seat in table.seats):
         raise TableError(Problem.NAME_TAKEN, name=name)
@@ -35,7 +35,7 @@ def sit(table: Table, device: str | None, name: str) -> Table:
 
 
 def seat_bot(table: Table, names: Sequence[str]) -> Table:
-    """It takes the first of the names that nobody has."""
+    """The bot gets the first of the names that no seat has."""
     taken = {name.casefold() for name in _with_room(table).typed_names}
     name = next(name for name in names if name.casefold() not in taken)
     return table.with_seats([*table.seats, Seat(new_key(), name, bot=True)])
@@ -82,7 +82,7 @@ def set_option(actor: Actor, name: str, value: object) -> Table:
 
 
 def switch_item(actor: Actor, option: Literal["modules", "specials"], item: str, on: bool) -> Table:
-    """For an option that is a list of names."""
+    """Adds an item to an option that is a list of names, or removes it."""
     table = actor.table
     listed = specials_of(table.pack, table.setup) if option == "specials" else table.options.modules
     others = [each for each in listed if each != item]
@@ -90,7 +90,10 @@ def switch_item(actor: Actor, option: Literal["modules", "specials"], item: str,
 
 
 def pick_scenario(actor: Actor, scenario: str) -> Table:
-    """It comes with its own money, specials and boards. A challenge's scenario comes back with the challenge's."""
+    """Choosing a scenario resets the money, the specials and the boards.
+
+    Returning to a challenge's scenario restores the challenge's own.
+    """
     actor.must_host()
     table = actor.table.waiting
     if scenario == table.options.scenario:
@@ -103,7 +106,7 @@ def pick_scenario(actor: Actor, scenario: str) -> Table:
 
 
 def _keeping(options: GameOptions, pack: Pack, chosen: GameOptions) -> GameOptions:
-    """With the chosen money, and the chosen specials and boards as far as the scenario and the pack allow them."""
+    """Keeps the chosen money, and the chosen specials and boards as far as the scenario and the pack allow them."""
     scenario, layout = pack.scenarios[options.scenario], chosen.layout or ()
     fits = scenario.is_arranged and len(layout) in board_counts(pack, scenario) and not layout_problem(pack, layout)
     specials = chosen.specials if scenario.free else None
@@ -116,7 +119,10 @@ def may_pick_pack(actor: Actor) -> Table:
 
 
 def pick_pack(actor: Actor, text: str) -> Table:
-    """What the group has chosen stays, as far as the pack allows. What it has left alone is as the new pack has it."""
+    """The options that the group has chosen stay, as far as the new pack allows.
+
+    The others take that pack's defaults.
+    """
     table, pack = may_pick_pack(actor), read_pack(text)
     if text == table.stored.pack_text:
         return table

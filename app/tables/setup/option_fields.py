@@ -22,7 +22,7 @@ class PlacedBoard(Section):
 
 
 _OPTIONS = TypeAdapter(GameOptions)
-# JSON is read strictly: `true` is no number, and "3" is none either. Any other type stands for itself.
+# JSON is read strictly, so neither `true` nor "3" counts as a number. A type that is not listed here is used as it is.
 _JSON_TYPES: dict[object, object] = {
     bool: StrictBool,
     int: StrictInt,

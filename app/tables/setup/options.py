@@ -65,7 +65,8 @@ def _layout(table: Table, layout: Layout) -> Layout:
     return tuple(replace(at, turns=at.turns % 4) for at in layout)
 
 
-# Each returns the value in its usual form, or raises. An option for which every value of its type will do has none.
+# Each check returns the value in its normal form, or raises. An option needs no check if every value of its type is
+# valid.
 _CHECKS: dict[str, Callable[[Table, Any], object]] = {
     "scenario": _scenario,
     "money": _money,
@@ -76,7 +77,7 @@ _CHECKS: dict[str, Callable[[Table, Any], object]] = {
 
 
 def with_option(table: Table, name: str, value: Any) -> Table:  # noqa: ANN401 (each option has its own type)
-    """In the lobby. None leaves the option to the scenario."""
+    """Checks and sets one option of a lobby. None means that the scenario decides."""
     if table.waiting and value is not None and name in _CHECKS:
         value = _CHECKS[name](table, value)
     return table.with_options(replace(table.options, **{name: value}))

@@ -24,9 +24,9 @@ class Place(NamedTuple):
 async def rematch(
     registry: Registry, room: Room, visitor: Visitor, city: str, sequel: Sequel, admit: Callable[[], None]
 ) -> str:
-    """The id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
+    """Returns the id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
 
-    The same deal can be tried again or resumed at any later time, and then becomes the next game.
+    The same deal can be tried again or resumed at any later time, and that game then becomes the next one.
     """
     async with room.making_sequel:
         table = room.table
@@ -59,14 +59,17 @@ async def _room_after(registry: Registry, table: Table) -> Room | None:
 
 
 async def latest_table(registry: Registry, table: Table, visitor: Visitor) -> Table:
-    """This table, or the last of the games after it in which the visitor has a seat."""
+    """Returns the latest game after this one in which the visitor has a seat, or else this table."""
     while (room := await _room_after(registry, table)) and room.table.seats_of(visitor):
         table = room.table
     return table
 
 
 def _successor(table: Table, seat_id: str) -> Seat | None:
-    """A seat that has got a link of its own has been reissued or handed on, so no earlier link gives it."""
+    """Finds the same player's seat in the next game.
+
+    A seat with a link of its own has been reissued or handed on, so it does not count.
+    """
     return next((seat for seat in table.seats if seat.follows == seat_id and seat.secret_hash is None), None)
 
 
@@ -84,13 +87,13 @@ async def places_of_link(registry: Registry, secret: str) -> list[Place]:
 
 
 async def claim_all(places: list[Place], device: str, name: str) -> None:
-    """A new name goes to the last seat alone. That one is claimed first, so that a refused name changes nothing."""
+    """Claims the last seat first, so that a refused name changes nothing. Only that seat gets the new name."""
     for index, (room, seat) in enumerate(reversed(places)):
         await room.write(partial(seating.claim, device=device, seen=seat, name=seat.name if index else name))
 
 
 async def limit_link(registry: Registry, table: Table, seat_id: str, maker: Visitor) -> None:
-    """A link that is made in a finished game gives no later seat which its maker could not hand on there."""
+    """Limits a link that is made in a finished game, so that it gives no later seat which its maker may not hand on."""
 
     def cut(now: Table, seat_id: str) -> Table:
         return now.with_seat(replace(now.seats[now.position_of(seat_id)], follows=None))

@@ -23,7 +23,7 @@ class Sequel(StrEnum):
 
 
 def _new_deal(table: Table, city: str, onward: bool) -> Table:
-    """With the same options, but for those that come with another scenario or no longer suit today's pack."""
+    """Keeps the options, except those that belong to another scenario or no longer suit today's pack."""
     options, pack_text = table.options, table.stored.pack_text if table.details.own_pack else None
     fresh = new_table(table.typed_names, city, pack_text=pack_text)
     if onward and (following := next_scenario(table)):
@@ -47,7 +47,11 @@ def _resumed(table: Table) -> Table:
 
 
 def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
-    """A lobby, in which a seat that was lent to a bot comes back; or the game that is resumed, with all as it was."""
+    """Returns the next table.
+
+    That is a lobby, in which a player gets back a seat that they had lent to a bot, or else the resumed game, with
+    every seat as it was.
+    """
     resumes = sequel is Sequel.RESUME
     if resumes:
         fresh = _resumed(table)
@@ -68,7 +72,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
 
 
 def serves_as(made: Table, sequel: Sequel, before: Table) -> bool:
-    """Whether whoever asks for this sequel joins the next game that there is already, instead of making another."""
+    """Tells whether the existing next game is what was asked for, so that no further game is made."""
     if sequel in (Sequel.AGAIN, Sequel.ONWARD):
         return True
     is_open = made.details.deal == before.details.deal and not made.stored.result

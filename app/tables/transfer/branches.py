@@ -1,4 +1,4 @@
-"""A game's moves at another table: by a branch on this server, or by an export that any server can import."""
+"""Replaying a game's moves at a new table, for a branch on this server or for an import."""
 
 import time
 from bisect import bisect_right
@@ -17,9 +17,9 @@ from app.tables.validation import NAME_LENGTH
 
 
 class Copied(NamedTuple):
-    # None for giving the city up.
+    # None means that the game was abandoned here.
     move: Move | None
-    # The seat that made it, where that is not the one whose turn it was.
+    # The seat that made the move, if it was not the active seat.
     by_seat: int | None = None
     at: float | None = None
     why: str | None = None
@@ -44,7 +44,7 @@ def show_deal(actor: Actor) -> Table:
 
 
 def with_bots(table: Table, bots: Iterable[bool]) -> Table:
-    """The first person is the host."""
+    """Turns the given seats into bots. The first seat that is left to a person becomes the host's."""
     seats = [
         replace(seat, bot=bot, devices=frozenset() if bot else seat.devices, host=False)
         for seat, bot in zip(table.seats, bots, strict=True)
@@ -53,7 +53,7 @@ def with_bots(table: Table, bots: Iterable[bool]) -> Table:
 
 
 def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
-    """The rules judge every move afresh."""
+    """Plays the moves at the new table, where the rules check each of them again."""
     table = begin(lobby)
     for version, (move, by_seat, at, why) in enumerate(moves, start=1):
         public = table.started.public
@@ -69,7 +69,7 @@ def played_up_to(lobby: Table, moves: Iterable[Copied]) -> Table:
 
 
 def copy_up_to(table: Table, moves: int, lobby: Table) -> Table:
-    """The lobby's game after so many of the table's moves, marked with the hints and rewinds that led there."""
+    """Plays the table's first moves in the given lobby, and copies the hints and rewinds that came before them."""
     game, old = table.started, table.details
     lines = [entry.line for entry in game.in_force[:moves]]
     fresh = played_up_to(lobby, (Copied(line.move, line.by_seat, line.at, line.why) for line in lines))
@@ -77,16 +77,16 @@ def copy_up_to(table: Table, moves: int, lobby: Table) -> Table:
     until = game.in_force[moves].line.version - 1 if moves < len(game.in_force) else game.version
     versions = [line.version for line in lines]
     hinted = tuple(bisect_right(versions, version) for version in old.hinted if version <= until)
-    # A hint whose position is not known may have been asked for in any.
+    # Older games did not store where a hint was asked for, so such hints count for every position.
     hints_used = len(hinted) + min(old.hints_used - len(old.hinted), until + 1)
     rewound = old.rewound_before or any(entry.line.kind is LineKind.REWIND for entry in game.entries[:until])
     return fresh.with_details(replace(fresh.details, hinted=hinted, hints_used=hints_used, rewound_before=rewound))
 
 
 def branch(table: Table, moves: int, device: str | None, version: int | None = None) -> Table:
-    """A new game from the position after so many moves, and named after it, with the device in every person's seat.
+    """Returns a new game from the position after the given number of moves, with the device in every person's seat.
 
-    `version` is the one that the player saw. A move that has taken another's place since then is refused.
+    `version` is the one that the player saw. If that move has been replaced by another since, the branch is refused.
     """
     game = table.started
     if not 0 <= moves <= len(game.in_force) - bool(game.public.result):
@@ -96,5 +96,5 @@ def branch(table: Table, moves: int, device: str | None, version: int | None = N
     city = f"{table.details.city[: NAME_LENGTH - 7]} ({moves})"
     lobby = with_bots(same_deal(table, table.typed_names, city, device), [seat.is_bots_own for seat in table.seats])
     fresh = copy_up_to(table, moves, lobby).with_message(MessageKind.BRANCHED, "", table.details.city)
-    # A bot would only make the same move again.
+    # The bots are paused if one is to move, because it would only make the same move again.
     return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

@@ -32,7 +32,7 @@ from app.tables.validation import clean_deal, clean_name
 EXPORT_FORMAT = 1
 
 _KEYWORDS = ("type", "specials", "modules")
-# The right form of each field, to show where one is missing or has another form.
+# An example of each field, which the error shows when that field is missing or malformed.
 _EXAMPLES = {
     "rules_version": '"rules_version": 1',
     "city": '"city": "Newtown"',
@@ -53,18 +53,18 @@ _EXAMPLES = {
     "tile": '"tile": "bank"',
     "pack": '"pack": "format = 1\\n…"',
 }
-# Seconds since 1970. A browser can show no later time.
+# This is in seconds since 1970. A browser cannot show a later time.
 _LAST_MOMENT = 2**36
 
 SeatNumber = Annotated[StrictInt, Field(ge=0, lt=max(HAND_SIZE))]
 
 
 class Refused(Fault):
-    """The table or the rules turn a field down. They have their own words for why."""
+    """A field that the table or the rules refuse. The message is worded from their error."""
 
     def __init__(self, cause: TableError | DoesNotReplay) -> None:
         super().__init__(type(cause).__name__)
-        # Pickling calls the class with these.
+        # Unpickling calls the class with these arguments.
         self.args = (cause,)
         self.cause = cause
 
@@ -107,7 +107,7 @@ class Export(Section):
 
 
 def export_of(table: Table) -> bytes:
-    """One move on each line."""
+    """Returns the export as JSON, with one move on each line."""
     details, game = table.details, table.started
     lines, result = [entry.line for entry in game.in_force], game.public.result
     money = table.options.money or table.scenario.money
@@ -202,7 +202,7 @@ def _read(document: Document) -> Export:
 
 @contextmanager
 def _field(document: Document, *keys: str | int) -> Iterator[None]:
-    """What is turned down inside it is this field's fault."""
+    """Reports any refusal inside the block as a fault of this field."""
     try:
         yield
     except TableError as error:

@@ -1,1 +1,1 @@
-"""Worker processes, which do whatever would hold up the event loop."""
+"""Worker processes, for work that would block the event loop."""

@@ -16,12 +16,12 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 IDLE_SECONDS = 300.0
-# For starting a worker and importing a task, which takes about a second on a quiet machine.
+# The time allowed for starting a worker and importing a task. That takes about a second on a quiet machine.
 START_SECONDS = 120.0
 
-# A worker imports from where the server does.
+# A worker gets the server's import path.
 _PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
-# A worker answers a task twice with this: with 0 as it begins, and then with the length of its pickled outcome.
+# A worker sends this number twice for a task: 0 when it begins, and then the length of the pickled outcome.
 _LENGTH = struct.Struct("!Q")
 
 T = TypeVar("T")
@@ -32,14 +32,15 @@ class WorkerDied(Exception):
 
 
 class WorkerPool:
-    """It starts as many as there are tasks at once, so its callers limit those."""
+    """Starts one worker for each task that runs at the same time, so callers have to limit the number of tasks."""
 
     def __init__(self) -> None:
-        # Each with the task that will end it. The last to work is taken first, so that the others can end.
+        # Each idle worker has a task that will end it. The most recently used worker is taken first, so that the others
+        # can end.
         self._idle: dict[Process, asyncio.Task[None]] = {}
 
     async def run(self, seconds: float | None, task: Callable[..., T], *arguments: object) -> T:
-        """Raises what the task does, or `WorkerDied`; or `TimeoutError`, if the task itself takes too long."""
+        """Raises the task's own exception, `WorkerDied`, or `TimeoutError` if the task takes too long."""
         request = pickle.dumps((task, arguments))
         worker = await self._take()
         try:
@@ -64,7 +65,7 @@ class WorkerPool:
         )
 
     async def _end_when_idle(self, worker: Process) -> None:
-        """It is cancelled when the worker is taken again, and when the server stops."""
+        """This task is cancelled when the worker is used again, and when the server stops."""
         try:
             await asyncio.sleep(IDLE_SECONDS)
         finally:
@@ -89,13 +90,13 @@ async def _ask(worker: Process, request: bytes, seconds: float | None) -> bytes:
 async def _end(worker: Process) -> None:
     with suppress(ProcessLookupError):
         worker.kill()
-    # Its pipe closes only once all that it wrote has been read.
+    # The pipe closes only after everything that the worker wrote has been read.
     await cast(asyncio.StreamReader, worker.stdout).read()
     await worker.wait()
 
 
 def serve() -> None:
-    """The whole life of a worker."""
+    """The main loop of a worker process."""
     tasks, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     while True:

@@ -1,4 +1,4 @@
-"""Whatever takes long runs in worker processes, so that it holds up no table: the planner, and checking files."""
+"""Queues for the work that runs in worker processes, so that it delays no table: the planner, and checking files."""
 
 import asyncio
 import logging
@@ -31,12 +31,13 @@ T = TypeVar("T")
 class WorkerQueues:
     def __init__(self) -> None:
         self._pool = WorkerPool()
-        # Each kind of work has its own queue, so that none waits for another. Hints have two places even on one core.
+        # Each kind of work has its own queue, so that none waits for another. Two hints can run at once even on one
+        # core.
         self._hints = CapacityLimiter(min(MOST_HINT_WORKERS, max(2, os.cpu_count() or 1)))
         self._bots = CapacityLimiter(BOT_WORKERS)
         self._analyses = CapacityLimiter(1)
         self._files = CapacityLimiter(1)
-        # The tables whose bot was slow last time share all of the bots' places but one.
+        # Tables whose bot was slow last time cannot take all of the bots' workers: one is kept for the other tables.
         self._slow_tables: WeakSet[object] = WeakSet()
         self._slow_bots = CapacityLimiter(BOT_WORKERS - 1)
 
@@ -45,7 +46,7 @@ class WorkerQueues:
             return await self._work(TableError(Problem.NO_ADVICE), recommend, public)
 
     async def for_bot(self, public: Public, table: object) -> Recommendation:
-        """`table` is any object that stands for the bot's table from move to move."""
+        """`table` is any object that identifies the bot's table from one move to the next."""
         async with self._slow_bots if table in self._slow_tables else nullcontext(), self._bots:
             began = time.monotonic()
             self._slow_tables.add(table)
@@ -66,7 +67,7 @@ class WorkerQueues:
             return await self._work(TableError(Problem.FILE_TOO_SLOW, limit=DEADLINE_SECONDS), read, *arguments)
 
     async def for_backup(self, back_up: Callable[..., T], *arguments: object) -> T:
-        """It may take as long as the database is large."""
+        """A backup has no time limit, because its time grows with the database."""
         return await self._pool.run(None, back_up, *arguments)
 
     async def _work(self, failure: TableError, task: Callable[..., T], *arguments: object) -> T:

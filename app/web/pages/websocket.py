@@ -1,4 +1,4 @@
-"""The page's socket. Parts of the page go down it; a tile in the air, pings and signs of life come up."""
+"""The page's WebSocket. The server sends parts of the page, and the page sends the held tile, pings and heartbeats."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ router = page_router()
 
 # A page sends at most ten signals a second. A client that sends more is read no faster than this.
 SIGNAL_SECONDS = 0.03
-# The first send to a client that has gone raises the one, and every later send the other.
+# The first send to a disconnected client raises `WebSocketDisconnect`, and later ones raise `RuntimeError`.
 _HUNG_UP = WebSocketDisconnect, RuntimeError
 
 
@@ -100,13 +100,13 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: asyncio.Eve
             try:
                 fresh = shown.news(TableView(room, viewer))
             except Exception:
-                # Left open, the socket would go on answering signs of life to a page that never changes.
+                # The socket is closed. Otherwise it would keep answering the heartbeats of a page that never changes.
                 logger.exception("A push of game %s could not be rendered", short(room.table.details.id))
                 await socket.close(status.WS_1011_INTERNAL_ERROR)
                 return
             if fresh:
                 await socket.send_text(fresh)
-            # Thousands of waiting sockets would each hold on to their last push.
+            # Without this, each waiting socket would keep its last push in memory.
             del fresh
             await news.wait()
         await socket.close(status.WS_1008_POLICY_VIOLATION)
