@@ -33,6 +33,8 @@ from app.rules.state import Phase
 from app.rules.turn import apply
 from tests.tabletop import PACK, after, pack_with, previews
 
+pytestmark = pytest.mark.slow
+
 FOUR_BOARDS = pack_with(("C", 0, 0, 1), ("D", 1, 0, 2), ("F", 0, 1, 3), ("E", 1, 1, 0))
 # Every turn plays a card or spends money, and each is followed by a draw.
 MOST_MOVES = 600

@@ -93,6 +93,7 @@ def test_it_wins_with_a_pack_that_it_was_not_fitted_to():
     assert sum(play(other, BOTS["planner"], Setup(GameOptions(), 2, f"unseen-{n}")).result.won for n in range(5)) >= 4
 
 
+@pytest.mark.slow
 def test_another_process_with_other_hashes_makes_the_same_moves():
     script = """
 from app.bots.search.planner import planner_move
