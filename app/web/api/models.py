@@ -21,7 +21,7 @@ class Body(BaseModel):
 class NewGame(Body):
     players: list[str] = Field(description="One to four names, in seat order")
     deal: str | None = Field(None, description="Fixes every shuffle, and marks the result as a known deal")
-    # The other options are added to the model. This one has always taken null for none.
+    # The other options are added to the model. This one is declared here because it also accepts null.
     modules: list[str] | None = Field(None, description=f"Any of {', '.join(Module)}")
 
 

@@ -78,7 +78,7 @@ async def create_game(request: Request, new: NewGame) -> CreatedGame:
     admit(request, Rate.GAMES)
     chosen = options_in(new)
     scenario = standard_pack().scenarios.get(chosen.scenario)
-    # An empty list is no choice, so a scenario that leaves none takes it too.
+    # An empty list chooses nothing, so it is accepted even by a scenario that allows no choice.
     if scenario and not (scenario.free or chosen.specials):
         chosen = replace(chosen, specials=None)
     if scenario and not (scenario.is_arranged or chosen.layout):

@@ -42,12 +42,12 @@ def to_table(game_id: str) -> Response:
 
 
 def done() -> Response:
-    """What has changed reaches this page as it reaches all others: by its socket, or by its polling."""
+    """Answers without a body. The change reaches this page as it reaches the others: by its socket or by polling."""
     return Response(status_code=204)
 
 
 def own_path(address: str) -> str:
-    """The address as a path of this site, with its query. Any other site's is the home page."""
+    """Returns the address as a path of this site, with its query. An address on another site gives the home page."""
     try:
         parts = urlsplit(address)
     except ValueError:
