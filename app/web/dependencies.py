@@ -13,7 +13,7 @@ from app.tables.registry import Registry
 from app.tables.room import Room
 from app.tables.tokens import Visitor, digest, key_in, new_key
 from app.web.rate_limits import RateLimits
-from app.web.templating import url
+from app.web.urls import url
 
 COOKIE = "skyline_device"
 # This is the longest lifetime that browsers allow. Each visit to a page renews the cookie.

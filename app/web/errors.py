@@ -12,7 +12,7 @@ from app.tables.errors import Problem, TableError
 from app.web.language import _
 from app.web.pages.unlock import interrupt_for_password
 from app.web.routing import RequestRefused, ScriptRoute
-from app.web.templating import page
+from app.web.views.errors import ErrorPage, Notice
 from app.web.wording.errors import status_of, what_is_wrong
 from app.web.wording.files import why_unusable
 from app.web.wording.refusals import why_refused
@@ -35,8 +35,7 @@ def error_response(request: Request, status: int, code: str, message: str) -> Re
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         return JSONResponse({"code": code, "message": message}, status, headers)
     # htmx swaps an error's body into the page.
-    template = "notice.html" if "hx-request" in request.headers else "error.html"
-    return page(template, status, code=code, message=message)
+    return (Notice if "hx-request" in request.headers else ErrorPage)(code, message).response(status)
 
 
 def _refusal(request: Request, error: TableError) -> Response:

@@ -1,36 +1,65 @@
-"""Jinja, tuned for rendering many small templates: as it comes, its bookkeeping takes most of the time of a push."""
+"""Jinja, tuned for rendering many small templates: with its defaults, bookkeeping takes most of the time of a push."""
 
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache
-from types import FunctionType
+from functools import cached_property, lru_cache
+from types import FunctionType, MethodType
 from typing import Any
 
-from jinja2 import Environment, Undefined
+from jinja2 import Environment, Template, Undefined
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 from app.tables.seats.shown_names import isolated
 from app.web.language import Language, language
 
-_CACHED_FUNCTION = type(lru_cache(len))
+_PLAIN_CALLABLES = frozenset([Macro, FunctionType, MethodType, type, type(lru_cache(len))])
 
 
 class QuickContext(Context):
     def call(self, callee: Callable[..., Any], /, *arguments: object, **keywords: object) -> Any | Undefined:  # noqa: ANN401
         """None of our macros and functions asks for the context, so they are called as they are."""
-        if type(callee) not in (Macro, FunctionType, _CACHED_FUNCTION):
+        if type(callee) not in _PLAIN_CALLABLES:
             return super().call(callee, *arguments, **keywords)
         keywords.pop("_block_vars", None)
         keywords.pop("_loop_vars", None)
         return callee(*arguments, **keywords)
 
 
+def _output(value: object) -> str:
+    """What `{{ value }}` writes. `escape` would copy markup and search a number, though neither needs escaping."""
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) is int else escape(value)
+
+
+class QuickTemplate(Template):
+    @classmethod
+    def _from_namespace(
+        cls, environment: Environment, namespace: MutableMapping[str, Any], globals: MutableMapping[str, Any]
+    ) -> Template:
+        namespace["escape"] = _output
+        return super()._from_namespace(environment, namespace, globals)
+
+
 class QuickEnvironment(Environment):
     context_class = QuickContext
+    template_class = QuickTemplate
 
     def make_globals(self, _own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """No template has globals of its own, so each shares the one dictionary."""
         return self.globals
+
+    def get_template(
+        self, name: str | Template, parent: str | None = None, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        """Each import in a template asks for this at every rendering, and no template is ever loaded again."""
+        if (found := self._loaded.get(name)) is None:
+            found = self._loaded[name] = super().get_template(name, parent, globals)
+        return found
+
+    @cached_property
+    def _loaded(self) -> dict[str | Template, Template]:
+        return {}
 
     def render(self, name: str, values: dict[str, object]) -> str:
         """`Template.render` would copy all globals first, and compare their names again at each import."""
@@ -44,8 +73,8 @@ class QuickEnvironment(Environment):
 
 
 def _filled(sentence: str, figures: dict[str, object]) -> Markup:
-    """A catalogue's sentence is text, and so is each figure, unless it is markup already."""
-    return Markup(str.__mod__(sentence, {name: isolated(escape(value)) for name, value in figures.items()}))
+    """Fills in a sentence that is escaped already. Each figure is escaped too, unless it is markup."""
+    return Markup(str.__mod__(sentence, {name: isolated(_output(value)) for name, value in figures.items()}))
 
 
 @lru_cache(maxsize=4096)
@@ -63,7 +92,7 @@ def ngettext(one: str, many: str, num: int, /, **figures: object) -> Markup:
 
 
 def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """For a macro whose output follows from its arguments and the language alone."""
+    """Caches a macro. Its output must follow from its arguments and the language alone."""
 
     @lru_cache(maxsize=512, typed=True)
     def in_language(_language: Language, *arguments: object) -> Markup:

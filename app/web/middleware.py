@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web.dependencies import cookies_in
 from app.web.language import LANGUAGE_COOKIE, Language, language, language_for
-from app.web.templating import prefix
+from app.web.urls import prefix
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 

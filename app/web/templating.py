@@ -1,11 +1,10 @@
 """Jinja, and what every template may use."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextvars import ContextVar
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import orjson
 import segno
@@ -13,45 +12,39 @@ from fastapi.responses import HTMLResponse
 from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from app.rules import moves
+from app.rules import events, moves
 from app.rules.big_tiles.box import Yield, implied_by
 from app.rules.cards import ZONES, Card
 from app.rules.exchanging import SWAP_PRICE
-from app.rules.milestone import is_last
 from app.rules.results import WINNING_SCORE
 from app.rules.shapes import shape_of
 from app.store.moves_json import write_move, write_moves
+from app.store.records import LineKind, Message, MessageKind
 from app.tables import validation
 from app.tables.bots.bot_moves import grounds_of
 from app.tables.seats.shown_names import isolated, shortened, shown_names
 from app.tables.setup.create import MOST_SEATS
 from app.tables.tokens import new_key
-from app.web.art import buildings, charts, outlines, terrain
+from app.web.art import buildings, charts, lettering, outlines, terrain
 from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
 from app.web.language import LANGUAGES, Language, figure, language, listed, signed
+from app.web.urls import url
+from app.web.views.log_lines import latest_items
 from app.web.views.setup import scenarios
 from app.web.wording import cards, modules, names, specials
 from app.web.wording.bot_reasons import because
+from app.web.wording.messages import message_words
+from app.web.wording.moves import move_name, other_move_name
 from app.web.wording.refusals import broken_rule, why_refused
 from app.web.wording.rule_links import rule_for
-
-if TYPE_CHECKING:
-    from app.web.views.table_view import TableView
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 STATIC = Path(__file__).parents[1] / "static"
 
-prefix: ContextVar[str] = ContextVar("prefix", default="")
-
-
-def url(path: str) -> str:
-    """Every link goes through here, so that the game can be served under a path of a larger site."""
-    return prefix.get() + path
-
 
 @cache
 def assets_path() -> str:
-    """It changes with any asset, so a browser may keep each for ever."""
+    """The path changes whenever any asset does, so a browser may keep each asset for ever."""
     fingerprint = sha256()
     for file in sorted(STATIC.rglob("*.*")):
         fingerprint.update(file.read_bytes())
@@ -100,7 +93,7 @@ def _cached_macro(_language: Language, template: str, name: str, arguments: tupl
 
 
 def fingerprint(html: str) -> str:
-    """Tells whether a page has a part already. It holds within one run of the server."""
+    """A short mark by which a page says that it has a part already. It is valid only until the server restarts."""
     return f"{hash(html) % 2**48:x}"
 
 
@@ -115,27 +108,8 @@ def posting(address: str, **values: object) -> Markup:
     return Markup(f"""hx-post="{escape(address)}" hx-vals='{quoted}' hx-swap="none" hx-sync="this:drop\"""")
 
 
-# A draw or a board is the same move in every game.
-_written = lru_cache(maxsize=256)(write_move)
-
-
-def playing(view: "TableView", move: moves.Move) -> Markup:
-    return Markup(f"{posting(view.link('/moves'), version=view.version, move=_written(move))} data-move")
-
-
-def choosing(view: "TableView", move: moves.Move) -> Markup:
-    """A choice in a prompt: the active player makes it, and anyone else is shown it first, to suggest it."""
-    if view.may_act:
-        return playing(view, move)
-    return Markup(f'data-quote="{escape(_written(move))}"' if view.mine else "disabled")
-
-
 def names_of(seats: Iterable[int], names: Sequence[str]) -> str:
     return listed(names[seat] for seat in seats)
-
-
-def _is_a(value: object, class_name: str) -> bool:
-    return type(value).__name__ == class_name
 
 
 def _by_name(*functions: Callable[..., Any]) -> dict[str, Any]:
@@ -149,39 +123,32 @@ environment = QuickEnvironment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
-    # A plain dictionary, which is quicker than one that forgets.
-    cache_size=-1,
+    # `QuickEnvironment` keeps the templates itself.
+    cache_size=0,
 )
-environment.globals |= {"_": gettext, "ngettext": ngettext, "remembered": remembered}
-environment.tests["a"] = _is_a
+environment.tests["instance"] = isinstance
 environment.filters |= _by_name(
-    fingerprint, figure, signed, listed, write_move, write_moves, why_refused, names.pack_name, because, grounds_of
-)
-environment.globals |= _by_name(is_last, new_key, names_of)
+    fingerprint, figure, signed, listed, write_move, write_moves, isolated, shortened, shown_names, grounds_of,
+    why_refused, broken_rule, because, names.pack_name, specials.adjustment_words,
+)  # fmt: skip
 environment.globals |= _by_name(
-    url, asset, icon_sprite, cached_macro, shape_of, frozenset, names.term_name, names.verdict
-)
-environment.globals |= _by_name(cards.chips, cards.cost_chips, cards.reward_chips, cards.emblem)
-environment.globals |= _by_name(cards.condition_lines, cards.tile_note, charts.tones_of, playing, choosing)
-environment.globals |= _by_name(outlines.outline, outlines.middle, buildings.buildings, buildings.street_scene)
-environment.globals |= _by_name(terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path)
-environment.filters |= _by_name(specials.adjustment_words, broken_rule, isolated, shortened, shown_names)
-environment.globals |= _by_name(icon_of, specials.rule_lines, specials.gain_words, buildings.landmark_of)
-environment.globals |= _by_name(
-    cards.colour_of,
-    cards.yield_chips,
-    buildings.big_picture,
-    implied_by,
-    Yield,
-    scenarios.scenario_choices,
-    terrain.frame_of,
-)
+    type, frozenset, url, asset, icon_sprite, cached_macro, remembered, new_key, posting, qr_code,
+    # The rules, and the views that need no table.
+    shape_of, implied_by, Yield, Message, LineKind, MessageKind, scenarios.scenario_choices, latest_items,
+    # Wording.
+    ngettext, names_of, icon_of, rule_for, move_name, other_move_name, message_words, names.term_name, names.verdict,
+    cards.chips, cards.cost_chips, cards.reward_chips, cards.yield_chips, cards.emblem, cards.colour_of,
+    cards.condition_lines, cards.tile_note, specials.rule_lines, specials.gain_words,
+    # Art.
+    outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
+    buildings.buildings, buildings.street_picture, buildings.landmark_of, buildings.big_picture,
+    terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path, terrain.frame_of,
+)  # fmt: skip
 environment.globals |= {
+    "_": gettext,
     "language": language,
     "LANGUAGES": LANGUAGES,
-    "rule_for": rule_for,
-    "posting": posting,
-    "qr_code": qr_code,
+    "events": events,
     "moves": moves,
     "CELL": outlines.CELL,
     "TERMS": names.TERMS,

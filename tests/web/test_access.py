@@ -38,7 +38,7 @@ SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/mov
     POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
-    POST:~/seats/{seat}/link POST:~/seats/{seat}/{deed} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
+    POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
     POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
 # It fills any form.
 VALUES = {
@@ -57,7 +57,7 @@ def ask(device, route, **names):
     path = (
         route.removeprefix("POST:")
         .replace(":path", "")
-        .format(**{"deed": "leave", "name": "stock", "study": "par"} | names)
+        .format(**{"action": "leave", "name": "stock", "study": "par"} | names)
     )
     if not route.startswith("POST:"):
         return device.http.get(path, params=VALUES)

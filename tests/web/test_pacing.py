@@ -57,7 +57,7 @@ def test_the_whole_log_comes_in_pages_that_hold_each_line_once(tmp_path):
             return [(await client.get(path)).text for path in (*paths, f"/g/{empty.details.id}/log")]
 
     *pages, before, beyond, alone = asyncio.run(read())
-    lines = [re.findall(r'(?s)<ol class="lines">(.*)</ol>', page)[0].count("</div></li>") for page in pages]
+    lines = [re.findall(r'(?s)<ol class="lines">(.*)</ol>', page)[0].count('<li id="line-') for page in pages]
     assert lines == [LINES_ON_A_PAGE, LINES_ON_A_PAGE, table.started.version - 2 * LINES_ON_A_PAGE]
     assert [set(re.findall(r"\?page=(\d)", page)) for page in pages] == [{"2", "3"}, {"1", "3"}, {"1", "2"}]
     assert "Page 1 of 3" in text_of(before)

@@ -84,7 +84,7 @@ def _landmark(art: str, shape: Shape) -> list[Building]:
     return [Building(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]
 
 
-def street_scene(card: Card) -> list[str]:
+def street_picture(card: Card) -> list[str]:
     """The row of buildings in the card's picture."""
     variation = noise("picture", card.name)
     greenery = ["grove-0", "grove-1"][:: 1 if variation % 2 else -1]

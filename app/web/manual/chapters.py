@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from app.web.language import Language, _, language
 from app.web.manual.diagrams import diagram
-from app.web.templating import prefix, url
+from app.web.urls import prefix, url
 
 _PACKAGE = Path(__file__).parents[2]
 # The docs are inside the package when it is installed from a wheel, and beside it in a checkout.

@@ -21,7 +21,9 @@ from app.rules.turn import apply
 from app.web.art.outlines import CELL
 from app.web.art.terrain import Frame
 from app.web.templating import macro
-from app.web.views.table import figures
+from app.web.views.table.districts import shortfalls
+from app.web.views.table.forecast import forecast
+from app.web.views.table.management import BOARD_ORDER
 
 
 def _card(id: str) -> Card:
@@ -51,9 +53,7 @@ def _map(rows: list[str], legend: dict[str, str]) -> Markup:
     source = tiles.get(legend.get("reach", ""))
     reached = city.reach[source.card.service] & city.free if source and source.card.service else 0
     touched = influence(city, tiles[legend["influence"]].area) & city.free if "influence" in legend else 0
-    flags = [
-        each._replace(flag_at=(each.flag_at[0], height // 2)) for each in figures.shortfalls(city) if "flags" in legend
-    ]
+    flags = [each._replace(flag_at=(each.flag_at[0], height // 2)) for each in shortfalls(city) if "flags" in legend]
     frame = Frame(0, 0, width * CELL, height * CELL)
     return macro("macros/diagrams.html", "map_diagram")(
         city, frame, city.grid.cells(reached), city.grid.cells(touched), flags
@@ -70,11 +70,11 @@ def _example(legend: dict[str, str]) -> Public:
 
 
 def _tracks(_rows: list[str], legend: dict[str, str]) -> Markup:
-    return macro("macros/diagrams.html", "tracks_diagram")(_example(legend), figures)
+    return macro("macros/diagrams.html", "tracks_diagram")(_example(legend), BOARD_ORDER)
 
 
 def _scoring(_rows: list[str], legend: dict[str, str]) -> Markup:
-    return macro("macros/diagrams.html", "scoring_diagram")(figures.forecast(_example(legend)).scored)
+    return macro("macros/diagrams.html", "scoring_diagram")(forecast(_example(legend)).scored)
 
 
 _KINDS: dict[str, Callable[[list[str], dict[str, str]], Markup]] = {

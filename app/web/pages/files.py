@@ -11,13 +11,17 @@ from app.tables.errors import Problem, TableError
 from app.tables.setup import lobby
 from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_device_cookie
 from app.web.errors import error_response
+from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import open_table
-from app.web.pages.responses import READ, CurrentView, done, download, exported, page_with
+from app.web.pages.responses import READ, CurrentView, done, download, exported
 from app.web.pages.unlock import password_page
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
 from app.web.routing import FILE_IN_A_FORM, guarded, page_router
-from app.web.templating import page, url
+from app.web.urls import url
+from app.web.views.errors import Notice
+from app.web.views.setup.home import ImportPage
+from app.web.views.setup.packs import PacksSheet
 from app.web.wording.files import warnings_about_pack, why_unusable
 
 router = page_router()
@@ -32,7 +36,7 @@ async def export_game(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
 async def import_page(request: Request) -> Response:
     if is_locked(request):
         return await password_page(request, back=url("/import"))
-    return with_device_cookie(request, page("import.html", problem=None))
+    return with_device_cookie(request, ImportPage().response())
 
 
 @router.post("/import")
@@ -42,9 +46,10 @@ async def import_game(request: Request, file: UploadFile) -> Response:
     try:
         return await open_table(request, lambda device: registry_of(request).table_in(data, device), Rate.FILES)
     except FileError as error:
-        return page("import.html", 422, problem=why_unusable(error, file.filename))
+        return ImportPage(why_unusable(error, file.filename)).response(422)
     except TableError as error:
-        return page_with(error, "import.html")
+        status, problem = outcome_of(error)
+        return ImportPage(problem).response(status)
 
 
 @router.api_route("/standard-pack.toml", methods=READ)
@@ -55,7 +60,8 @@ async def standard_pack_file() -> Response:
 @router.get("/g/{id}/packs")
 async def packs_on_offer(request: Request, view: CurrentView, visitor: CurrentVisitor) -> Response:
     kept = await registry_of(request).packs_of(visitor.device) if visitor.device else []
-    return page("sheets/packs.html", view=view, kept=kept, locked=is_locked(request))
+    details, locked = view.details, is_locked(request)
+    return PacksSheet(view.game_url, kept, details.pack_hash, details.own_pack, view.actor.may_host, locked).response()
 
 
 def _hosts_device(room: CurrentRoom, visitor: CurrentVisitor) -> str:
@@ -92,4 +98,4 @@ async def upload_pack(request: Request, room: CurrentRoom, visitor: CurrentVisit
     except FileError as error:
         return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
     await _use_pack(room, visitor, pack.text)
-    return page("notice.html", code="", message=warnings_about_pack(pack.warnings)) if pack.warnings else done()
+    return Notice("", warnings_about_pack(pack.warnings)).response() if pack.warnings else done()

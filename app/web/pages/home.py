@@ -1,9 +1,8 @@
 """The home page: a new game, and the games that this browser has been in."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Form, Query, Request, Response
-from pydantic import BaseModel, NonNegativeInt
 
 from app.packs.reading import standard_pack
 from app.rules.game_options import GameOptions
@@ -17,10 +16,12 @@ from app.tables.tokens import Visitor
 from app.web.city_names import city_name
 from app.web.dependencies import CurrentVisitor, registry_of, with_device_cookie
 from app.web.language import _
+from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import open_table
-from app.web.pages.responses import READ, page_with
+from app.web.pages.responses import READ
 from app.web.password import is_locked
 from app.web.routing import page_router
+from app.web.views.setup.home import HomePage, NewGameForm
 from app.web.wording.bot_reasons import bot_names
 
 router = page_router()
@@ -28,25 +29,14 @@ router = page_router()
 GAMES_ON_A_PAGE = 20
 
 
-class NewGameForm(BaseModel):
-    player: list[str] = []
-    bots: NonNegativeInt = 0
-    scenario: str = "intro"
-    city: str = ""
-    money: int | None = None
-    deal: str = ""
-    start: Literal["here", "lobby"] = "here"
-
-
 async def _home(
     request: Request, visitor: Visitor, form: NewGameForm, error: TableError | None = None, skip: int = 0
 ) -> Response:
     registry, device = registry_of(request), visitor.device
-    # One more than is shown tells whether there are older ones.
+    # One game more than a page shows is fetched, to tell whether there are older ones.
     games = await registry.games_of(device, skip, GAMES_ON_A_PAGE + 1) if device else []
-    response = page_with(
-        error,
-        "home.html",
+    status, problem = outcome_of(error)
+    shown = HomePage(
         form=form,
         pack=standard_pack(),
         games=games[:GAMES_ON_A_PAGE],
@@ -54,8 +44,9 @@ async def _home(
         older=skip + GAMES_ON_A_PAGE if len(games) > GAMES_ON_A_PAGE else None,
         best=await registry.best_scores(device) if device else {},
         locked=is_locked(request),
+        problem=problem,
     )
-    return with_device_cookie(request, response)
+    return with_device_cookie(request, shown.response(status))
 
 
 @router.api_route("/", methods=READ)

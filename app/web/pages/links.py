@@ -8,19 +8,30 @@ from app.tables.setup import lobby, rematches
 from app.tables.table import Table
 from app.tables.tokens import Visitor, key_in
 from app.web.dependencies import CurrentVisitor, no_cookie, registry_of, with_device_cookie
-from app.web.pages.responses import READ, Text, page_with, to_table
+from app.web.pages.forms import outcome_of
+from app.web.pages.responses import READ, Text, to_table
 from app.web.routing import page_router
-from app.web.templating import url
-from app.web.views.table_view import TableView, viewer_of
+from app.web.urls import url
+from app.web.views.seats.links import ClaimPage, JoinPage
 
 router = page_router()
 
 
-def _entry_page(
-    request: Request, room: Room, visitor: Visitor, template: str, error: TableError | None, **context: object
+def _join_page(
+    request: Request, table: Table, invite: str, name: str = "", error: TableError | None = None
 ) -> Response:
-    view = TableView(room, viewer_of(request, visitor))
-    return with_device_cookie(request, page_with(error, template, view=view, **context))
+    status, problem = outcome_of(error)
+    shown = JoinPage(
+        game_url=url(f"/g/{table.details.id}"),
+        city=table.details.city,
+        names=table.names,
+        is_started=table.game is not None,
+        is_over=table.stored.result is not None,
+        action=url(f"/join/{invite}"),
+        name=name,
+        problem=problem,
+    )
+    return with_device_cookie(request, shown.response(status))
 
 
 async def _to_latest_table(request: Request, room: Room, visitor: Visitor) -> Response:
@@ -41,7 +52,7 @@ async def invitation(request: Request, visitor: CurrentVisitor, text: str) -> Re
     latest = await rematches.latest_table(registry_of(request), room.table, visitor)
     if latest.seats_of(visitor):
         return to_table(latest.details.id)
-    return _entry_page(request, room, visitor, "join.html", None, action=url(f"/join/{invite}"), name="")
+    return _join_page(request, room.table, invite)
 
 
 @router.post("/join/{invite}")
@@ -57,14 +68,15 @@ async def sit_down(request: Request, visitor: CurrentVisitor, invite: str, name:
     try:
         return to_table((await room.write(sit)).details.id)
     except TableError as error:
-        return _entry_page(request, room, visitor, "join.html", error, action=url(f"/join/{invite}"), name=name)
+        return _join_page(request, room.table, invite, name, error)
 
 
 def _claim_page(
-    request: Request, place: rematches.Place, visitor: Visitor, secret: str, name: str, error: TableError | None = None
+    request: Request, place: rematches.Place, secret: str, name: str, error: TableError | None = None
 ) -> Response:
-    action, holder = url(f"/seat/{secret}"), place.room.table.name_of(place.seat)
-    return _entry_page(request, place.room, visitor, "claim.html", error, action=action, holder=holder, name=name)
+    table, (status, problem) = place.room.table, outcome_of(error)
+    shown = ClaimPage(table.details.city, table.name_of(place.seat), url(f"/seat/{secret}"), name, problem)
+    return with_device_cookie(request, shown.response(status))
 
 
 @router.api_route("/seat/{text:path}", methods=READ)
@@ -73,7 +85,7 @@ async def seat_link(request: Request, visitor: CurrentVisitor, text: str) -> Res
     last = (await rematches.places_of_link(registry_of(request), secret))[-1]
     if visitor.device in last.seat.devices:
         return await _to_latest_table(request, last.room, visitor)
-    return _claim_page(request, last, visitor, secret, last.seat.name)
+    return _claim_page(request, last, secret, last.seat.name)
 
 
 @router.post("/seat/{secret}")
@@ -82,5 +94,5 @@ async def claim_seat(request: Request, visitor: CurrentVisitor, secret: str, nam
     try:
         await rematches.claim_all(places, _device(request, visitor), name)
     except TableError as error:
-        return _claim_page(request, places[-1], visitor, secret, name, error)
+        return _claim_page(request, places[-1], secret, name, error)
     return await _to_latest_table(request, places[-1].room, visitor)

@@ -1,4 +1,4 @@
-"""A game's replay and its branches; and of a finished one, the charts, par, review, postcard and challenge."""
+"""A game's replay and its branches, and a finished game's charts, par, review, postcard and challenge."""
 
 import asyncio
 import re
@@ -8,7 +8,7 @@ from fastapi import Form, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BeforeValidator
 
-from app.tables.bots.analysis import Analysis
+from app.tables.bots.analysis import Analysis, par_of
 from app.tables.errors import TableError
 from app.tables.room import Room
 from app.tables.setup.create import challenge_to
@@ -18,57 +18,50 @@ from app.tables.tokens import key_in
 from app.tables.transfer.branches import branch, show_deal
 from app.web.city_names import city_name
 from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_device_cookie
+from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import open_table
-from app.web.pages.responses import READ, CurrentView, SeenVersion, download, page_with
+from app.web.pages.responses import READ, CurrentView, SeenVersion, download
 from app.web.password import has_password, is_locked
 from app.web.routing import page_router
-from app.web.templating import page, render, url
+from app.web.urls import url
+from app.web.views.looking_back.challenge import ChallengePage
+from app.web.views.looking_back.look_back import look_back_page, par_box, review_box
 from app.web.views.looking_back.postcard import postcard
-from app.web.views.looking_back.replay import LookBack, replay_position
-from app.web.views.table import figures
+from app.web.views.looking_back.replay import replay_page, replay_position
+from app.web.views.table.votes import CallToVote, ballot_of
 
 router = page_router()
 
-# Chat apps add to a link: a full stop, a bracket, the next word.
+# Chat apps may add a full stop, a bracket or the next word to a link, so all that follows the number is dropped.
 Position = Annotated[int, BeforeValidator(lambda text: re.sub(r"(?s)(?<=\d)\D.*", "", str(text)))]
 
 
 @router.api_route("/g/{id}/replay", methods=READ)
-async def replay(request: Request, room: CurrentRoom, view: CurrentView, at: Position = 0) -> Response:
-    return with_device_cookie(
-        request,
-        page(
-            "looking_back/replay.html",
-            view=view,
-            moment=replay_position(room.table, at),
-            version=view.version,
-            figures=figures,
-        ),
-    )
+async def replay(request: Request, view: CurrentView, at: Position = 0) -> Response:
+    return with_device_cookie(request, replay_page(view, at).response())
 
 
 @router.get("/g/{id}/replay/moment")
 async def replay_moment(room: CurrentRoom, at: int) -> Response:
-    return page(
-        "looking_back/moment.html",
-        moment=replay_position(room.table, at),
-        version=room.table.started.version,
-        figures=figures,
-    )
+    return replay_position(room.table, at).response()
 
 
 @router.get("/g/{id}/call")
 async def call_to_the_table(
     request: Request, room: CurrentRoom, view: CurrentView, visitor: CurrentVisitor, next: str = ""
 ) -> Response:
-    """For a player on one of the game's other pages: a request to answer, or a next game that the page has not seen."""
+    """Tells a player on one of the game's other pages of a vote that waits for them, or of a new next game."""
+    # The page asks only while it is visible, so its player is online.
+    room.presence.polled(visitor, visible=True)
     latest = await latest_table(registry_of(request), room.table, visitor)
     has_moved = latest.details.id != room.table.details.id and room.table.details.rematch_id != next
-    is_asked = view.ballot and view.ballot.is_request and view.is_asked
+    ballot, call = ballot_of(view), ""
+    if ballot and ballot.may_agree:
+        call = CallToVote(view.game_url, ballot.question).html()
     return JSONResponse(
         {
             "next": url(f"/g/{latest.details.id}") if has_moved else None,
-            "html": render("call.html", view=view) if is_asked else "",
+            "html": call,
         }
     )
 
@@ -92,39 +85,32 @@ async def play_on_from(
     return await open_table(request, copy)
 
 
-def _looking_back(request: Request, room: Room, template: str, view: CurrentView) -> Response:
-    running = {study for study in Analysis if registry_of(request).analyses.is_running(room, study)}
-    return page(
-        f"looking_back/{template}.html",
-        view=view,
-        past=LookBack(room.table),
-        running=running,
-        figures=figures,
-        has_password=has_password(request),
-    )
+def _running(request: Request, room: Room) -> set[Analysis]:
+    return {analysis for analysis in Analysis if registry_of(request).analyses.is_running(room, analysis)}
 
 
 @router.api_route("/g/{id}/look-back", methods=READ)
 async def look_back(request: Request, room: CurrentRoom, view: CurrentView) -> Response:
     registry_of(request).analyses.begin(room, Analysis.PAR)
-    return _looking_back(request, room, "page", view)
+    return look_back_page(view, _running(request, room), has_password(request)).response()
 
 
 @router.get("/g/{id}/studies/{study}")
 async def study_so_far(request: Request, room: CurrentRoom, view: CurrentView, study: Analysis) -> Response:
-    return _looking_back(request, room, study, view)
+    box = {Analysis.PAR: par_box, Analysis.REVIEW: review_box}[study]
+    return box(view, _running(request, room)).response()
 
 
 @router.post("/g/{id}/studies/review")
 async def ask_for_review(request: Request, room: CurrentRoom, view: CurrentView, visitor: CurrentVisitor) -> Response:
     room.table.seated(visitor)
     registry_of(request).analyses.begin(room, Analysis.REVIEW)
-    return _looking_back(request, room, Analysis.REVIEW, view)
+    return review_box(view, _running(request, room)).response()
 
 
 def _postcard(room: Room) -> Response:
-    response = download(postcard(room.table), "image/svg+xml", room.table.details.city, "svg")
-    # It is one file, with its styles and its font inside.
+    response = download(postcard(room.table).html(), "image/svg+xml", room.table.details.city, "svg")
+    # The postcard is one file, with its styles and its font inside.
     response.headers["Content-Security-Policy"] = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
     return response
 
@@ -139,17 +125,24 @@ async def postcard_of_a_challenge(request: Request, key: str) -> Response:
     return _postcard(await registry_of(request).room_with_challenge(key))
 
 
-def _challenge(request: Request, room: Room, names: list[str], error: TableError | None = None) -> Response:
-    """It shows the result, and never the game's own address, which would lead to the moves and the chat."""
-    address = url(f"/challenge/{room.table.details.challenge}")
-    past, locked = LookBack(room.table), is_locked(request)
-    shown = page_with(error, "looking_back/challenge.html", past=past, address=address, names=names, locked=locked)
+def _challenge(request: Request, room: Room, name: str = "", error: TableError | None = None) -> Response:
+    table, (status, problem) = room.table, outcome_of(error)
+    shown = ChallengePage(
+        address=url(f"/challenge/{table.details.challenge}"),
+        city=table.details.city,
+        players=len(table.seats),
+        result=table.finished,
+        par=par_of(table),
+        name=name,
+        locked=is_locked(request),
+        problem=problem,
+    ).response(status)
     return with_device_cookie(request, shown)
 
 
 @router.api_route("/challenge/{text:path}", methods=READ)
 async def challenge(request: Request, text: str) -> Response:
-    return _challenge(request, await registry_of(request).room_with_challenge(key_in(text) or ""), [])
+    return _challenge(request, await registry_of(request).room_with_challenge(key_in(text) or ""))
 
 
 @router.post("/challenge/{key}")
@@ -159,4 +152,4 @@ async def take_challenge(request: Request, key: str, player: Annotated[list[str]
     try:
         return await open_table(request, lambda device: challenge_to(room.table, names, city_name(), device))
     except TableError as error:
-        return _challenge(request, room, player, error)
+        return _challenge(request, room, player[0], error)

@@ -14,29 +14,30 @@ from app.web.middleware import POLICY
 from app.web.pages.responses import READ, came_from
 from app.web.routing import page_router
 from app.web.templating import page
+from app.web.views.manual import CardsPage, ChapterPage
 
 router = page_router()
 
 
 @router.api_route("/rules", methods=READ)
 async def rules() -> Response:
-    return page("manual/chapter.html", chapter=chapter("rules.md"), tab="rules")
+    return ChapterPage(chapter("rules.md"), tab="rules").response()
 
 
 @router.api_route("/rules/big-tiles", methods=READ)
 async def big_tiles() -> Response:
-    return page("manual/chapter.html", chapter=chapter("big-tiles.md"), tab="big-tiles")
+    return ChapterPage(chapter("big-tiles.md"), tab="big-tiles").response()
 
 
 @router.api_route("/rules/cards", methods=READ)
 async def cards() -> Response:
-    return page("manual/cards.html", pack=standard_pack(), tab="cards")
+    return CardsPage(standard_pack()).response()
 
 
 @router.api_route("/g/{id}/cards", methods=READ)
 async def cards_of_a_game(room: CurrentRoom) -> Response:
-    # A large pack takes a tenth of a second, in which the other tables play on.
-    return await asyncio.to_thread(page, "manual/cards.html", pack=room.table.pack, tab="cards")
+    # A large pack takes a tenth of a second, so it is rendered in a thread while the other tables play on.
+    return await asyncio.to_thread(CardsPage(room.table.pack).response)
 
 
 @router.api_route("/docs", methods=READ)

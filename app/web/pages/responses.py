@@ -9,16 +9,14 @@ import regex
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from app.tables.errors import Problem, TableError
 from app.tables.room import Room
 from app.tables.seats.shown_names import is_visible
 from app.tables.tokens import Visitor
 from app.tables.transfer.branches import show_deal
 from app.tables.transfer.exports import export_of
 from app.web.dependencies import CurrentRoom, CurrentVisitor
-from app.web.templating import page, url
+from app.web.urls import url
 from app.web.views.table_view import TableView, viewer_of
-from app.web.wording.errors import status_of, what_is_wrong
 
 READ = ["GET", "HEAD"]
 
@@ -61,14 +59,6 @@ def came_from(request: Request, address: str | None = None) -> str:
     path = own_path(address or request.headers.get("referer", ""))
     # A page that answered a form cannot be opened again by its address.
     return re.sub(r"/(unlock|tutorial|language|rematch|branch|export)$", "/", path)
-
-
-def page_with(problem: TableError | None, template: str, **context: object) -> Response:
-    """A form's page, with what was wrong with the form. The password is asked for on a page of its own."""
-    if problem and problem.code is Problem.PASSWORD_NEEDED:
-        raise problem
-    status, words = (status_of(problem), what_is_wrong(problem)) if problem else (200, None)
-    return page(template, status, problem=words, **context)
 
 
 def download(content: bytes | str, media_type: str, name: str, extension: str) -> Response:

@@ -11,8 +11,8 @@ from app.tables.tokens import new_key
 from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of
 from app.web.pages.responses import Number, Switch, Text, done
 from app.web.routing import page_router
-from app.web.templating import page
-from app.web.views.table_view import TableView, viewer_of
+from app.web.views.seats.links import SeatLinkSheet
+from app.web.views.table_view import viewer_of
 from app.web.wording.bot_reasons import bot_names
 
 router = page_router("/g/{id}")
@@ -68,16 +68,16 @@ async def link_seat(
     secret, make = new_key(), seating.reissue if reissue else seating.offer
     table = await room.act(visitor, lambda actor: make(actor, seat, secret))
     await rematches.limit_link(registry_of(request), table, seat, visitor)
-    view = TableView(room, viewer_of(request, visitor))
-    link = view.address_of(f"/seat/{secret}")
-    name = table.names[table.position_of(seat)]
-    return page("sheets/seat_link.html", name=name, link=link, address=view.viewer.address)
+    viewer, name = viewer_of(request, visitor), table.names[table.position_of(seat)]
+    return SeatLinkSheet(name, viewer.address_of(f"/seat/{secret}"), viewer.address.reach).response()
 
 
-@router.post("/seats/{seat}/{deed}")
+@router.post("/seats/{seat}/{action}")
 async def change_seat(
-    room: CurrentRoom, visitor: CurrentVisitor, seat: str, deed: Literal["leave", "take", "release", "bot"]
+    room: CurrentRoom, visitor: CurrentVisitor, seat: str, action: Literal["leave", "take", "release", "bot"]
 ) -> Response:
-    change = {"leave": lobby.leave, "take": seating.take, "release": seating.release, "bot": seating.hand_to_bot}[deed]
+    change = {"leave": lobby.leave, "take": seating.take, "release": seating.release, "bot": seating.hand_to_bot}[
+        action
+    ]
     await room.act(visitor, lambda actor: change(actor, seat))
     return done()

@@ -1,22 +1,28 @@
 """The table's page, and what it fetches to show. None of it changes a game."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from app.rules.setup import specials_of
 from app.store.moves_json import read_move, read_moves
 from app.web.dependencies import CurrentRoom, CurrentVisitor, with_device_cookie
 from app.web.pacing import paced
 from app.web.pages.responses import READ, CurrentView, table_view_of
 from app.web.routing import page_router
 from app.web.templating import page
+from app.web.views.inputs import TemplateInput
 from app.web.views.looking_back.log_pages import log_page
 from app.web.views.pushes import parts_of
+from app.web.views.setup.lobby import LobbyPage
 from app.web.views.table import figures
+from app.web.views.table.legacy import TablePage, legacy_view
+from app.web.views.table.map import map_frame
 from app.web.views.table.placing import placing
 from app.web.views.table.plans import plan_view
 from app.web.views.table.quotes import quote
+from app.web.views.table.sheets import SheetName, sheet_of
 
 router = page_router("/g/{id}")
 
@@ -26,13 +32,18 @@ PageNumber = Annotated[int, Query(alias="page")]
 @router.api_route("", methods=READ)
 @router.api_route("/", methods=READ)
 async def table_page(request: Request, view: CurrentView) -> Response:
-    template = "table.html" if view.started else "lobby.html"
-    return with_device_cookie(request, page(template, view=view, figures=figures, parts=parts_of(view)))
+    table, parts = view.table, parts_of(view)
+    if table.game is None:
+        shown: TemplateInput = LobbyPage(view.game_url, view.details.city, view.actor.may_host, parts)
+    else:
+        frame, specials = map_frame(view.public), specials_of(table.pack, table.setup)
+        shown = TablePage(legacy_view(view), view.game_url, frame, specials, view.details.tutorial, parts)
+    return with_device_cookie(request, shown.response())
 
 
 @router.api_route("/log", methods=READ)
 async def whole_log(request: Request, room: CurrentRoom, view: CurrentView, number: PageNumber = 1) -> Response:
-    return page("log.html", view=view, log=await paced(request, room, log_page(view, number)))
+    return (await paced(request, room, log_page(view, number))).response()
 
 
 @router.get("/parts")
@@ -43,9 +54,9 @@ async def poll(request: Request, room: CurrentRoom, visitor: CurrentVisitor, vis
 
 
 @router.get("/sheets/{name}")
-async def sheet(view: CurrentView, name: Literal["stock", "districts", "rewind", "abandon", "export"]) -> Response:
+async def sheet(view: CurrentView, name: SheetName) -> Response:
     """What a dialog shows, fetched as it opens to keep pushes small."""
-    return page(f"sheets/{name}.html", view=view, figures=figures)
+    return sheet_of(view, name).response()
 
 
 @router.get("/placements")
@@ -62,4 +73,4 @@ async def planned(view: CurrentView, moves: str, since: int | None = None) -> Re
 
 @router.get("/quote")
 async def quoted(view: CurrentView, move: str, seat: int | None = None) -> Response:
-    return page("quote.html", view=view, figures=figures, quote=quote(view, read_move(move), seat))
+    return page("quote.html", view=legacy_view(view), figures=figures, quote=quote(view, read_move(move), seat))

@@ -5,29 +5,32 @@ from fastapi.responses import RedirectResponse
 
 from app.tables.errors import TableError
 from app.web.dependencies import set_cookie, with_device_cookie
+from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import FORM_KEY, key_for_device
-from app.web.pages.responses import Text, came_from, own_path, page_with
+from app.web.pages.responses import Text, came_from, own_path
 from app.web.password import check_password, pass_cookie, pass_for
 from app.web.routing import page_router
-from app.web.templating import url
+from app.web.urls import url
+from app.web.views.setup.home import FormField, UnlockPage
 
 router = page_router()
 
 _OWN_FIELDS = ("password", "back", "then", FORM_KEY)
 
 
-async def password_page(request: Request, back: str, then: str = "", problem: TableError | None = None) -> Response:
+async def password_page(request: Request, back: str, then: str = "", error: TableError | None = None) -> Response:
     """With the password, the form that was sent goes on to `then`. Without `then`, the player is taken `back`."""
     form = (await request.form()).multi_items()
-    fields = [(name, value) for name, value in form if name not in _OWN_FIELDS and isinstance(value, str)]
-    # The import's own page would only ask again.
+    fields = [FormField(name, value) for name, value in form if name not in _OWN_FIELDS and isinstance(value, str)]
+    # Cancelling leads home from the import's page, which would only ask for the password again.
     cancel = url("/") if back == url("/import") else back
-    shown = page_with(problem, "unlock.html", back=back, then=then, fields=fields, cancel=cancel)
+    status, problem = outcome_of(error)
+    shown = UnlockPage(back=back, cancel=cancel, then=then, fields=fields, problem=problem).response(status)
     return with_device_cookie(request, shown)
 
 
 async def interrupt_for_password(request: Request) -> Response:
-    """For a form that was sent without the password. A file cannot be sent on, and has to be chosen again."""
+    """Answers a form that was sent without the password. A file cannot be sent on, and has to be chosen again."""
     has_file = request.headers.get("content-type", "").startswith("multipart/")
     response = await password_page(request, came_from(request), "" if has_file else url(request.scope["path"]))
     response.status_code = 401

@@ -5,10 +5,10 @@ from app.rules.results import WINNING_SCORE
 from app.web.language import N_, _, figure, ngettext
 from app.web.wording.names import TERMS, pack_name, term_name
 
-# One is always free while a seat is. A name is translated once, when the bot sits down.
+# There are as many names as seats, so one is always free. A name is translated once, when the bot sits down.
 BOT_NAMES = (N_("Surveyor"), N_("Architect"), N_("Engineer"), N_("Gardener"))
 
-# The second and third best moves get these too, so none may say that a move is the best.
+# The second and third best moves get these sentences too, so no sentence may say that a move is the best.
 _SENTENCES = {
     Motive.EXCESS_HAPPINESS: N_("Happiness is at its top, so the skyline rises from %(before)s to %(after)s at once."),
     Motive.CLEANER: N_("%(subject)s falls from %(before)s to %(after)s, and each step costs a point at the end."),

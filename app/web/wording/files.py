@@ -1,4 +1,4 @@
-"""Why a pack or an export cannot be used, and what to look at in one that can."""
+"""Why a pack or an export cannot be used, and the warnings about a pack that can be used."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ def why_unusable(error: FileError, file_name: str | None = None) -> str:
 
 
 def warnings_about_pack(warnings: Sequence[Placed]) -> str:
-    """The first few, and how many more there are."""
+    """Words the first few warnings, and says how many more there are."""
     lines = [_worded(each) for each in warnings[:FAULTS_SHOWN]]
     if (more := len(warnings) - FAULTS_SHOWN) > 0:
         lines.append(ngettext("and %(count)s more warning", "and %(count)s more warnings", more) % {"count": more})

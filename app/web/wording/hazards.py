@@ -1,10 +1,13 @@
-"""The warning before a move that loses, or may."""
+"""The warning before a move that loses the game, or may lose it."""
 
 from collections.abc import Sequence
 
 from app.rules.city import City
 from app.rules.hazards import DeadEnd, Hazard, Loses, NoRoom
+from app.rules.moves import Move
+from app.rules.previews import hazard_of
 from app.rules.results import WINNING_SCORE, Reason
+from app.rules.state import Public
 from app.web.language import N_, _, figure
 
 _LOSSES = {
@@ -14,6 +17,11 @@ _LOSSES = {
     Reason.UNHAPPY: N_("This loses the game: happiness would fall to −5."),
     Reason.SKYLINE: N_("This loses the game: the skyline would fall to −10."),
 }
+
+
+def warning_about(public: Public, move: Move, names: Sequence[str]) -> str | None:
+    hazard = hazard_of(public, move)
+    return warning(hazard, public.city, names) if hazard else None
 
 
 def warning(hazard: Hazard, city: City, names: Sequence[str]) -> str:

@@ -27,7 +27,7 @@ _SERVICE = N_(
     "its whole district for stages II and III. It never reaches across a street."
 )
 
-# By the key that packs and the API use.
+# The keys are those that packs and the API use.
 TERMS = {
     "skyline": Term(
         "building-2",
@@ -145,7 +145,7 @@ TERMS = {
     Service.PARKS: Term("trees", N_("Parks"), _SERVICE),
 }
 
-# One, and several.
+# Each kind's name in the singular and in the plural.
 TILE_KINDS = {
     Kind.RESIDENTIAL: (N_("residential zone"), N_("residential zones")),
     Kind.COMMERCIAL: (N_("commercial zone"), N_("commercial zones")),
@@ -185,7 +185,7 @@ def term_name(key: str) -> str:
 
 
 def verdict(rating: Rating | None, reason: Reason) -> str:
-    """The rating, or why there is none. The expansion victory goes before any rating."""
+    """The rating, or why there is none. An expansion victory is named in place of its rating."""
     return _(_RATINGS[rating] if rating and reason is not Reason.RESIDENCE else _REASONS[reason])
 
 

@@ -82,7 +82,7 @@ def why_refused(refusal: IllegalMove) -> str:
 
 
 def broken_rule(refusal: IllegalMove) -> str:
-    """Without the special cards that have a part in it, for where there is little room."""
+    """The short form of a refusal, which leaves out the special cards that have a part in it."""
     figures = refusal.figures
     if refusal.code is Refusal.WRONG_PHASE:
         return _(_DUE[Phase(str(figures["phase"]))])

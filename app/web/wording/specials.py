@@ -26,7 +26,7 @@ _RULES = {
     Point.ON_DEVELOP: N_("Each new board brings %(gain)s."),
 }
 
-# For a figure that falls, and for one that rises.
+# The first sentence is for a figure that falls, and the second for one that rises.
 _FIGURES = {
     Point.PRICE: (N_("%(cards)s cost %(count)s less."), N_("%(cards)s cost %(count)s more.")),
     Point.REWARD_MONEY: (
@@ -125,7 +125,7 @@ def rule_line(card: Card, clause: Clause) -> str:
 
 
 def rule_lines(card: Card) -> list[str]:
-    """Of a special card, a Big Tile or a promise."""
+    """The rule text of a special card, a Big Tile or a promise."""
     lines = [*module_lines(card), *(rule_line(card, clause) for clause in card.clauses)]
     return [*lines, _("Until the milestone is scored.")] if card.kind is Kind.POLICY and card.lasts else lines
 
@@ -151,7 +151,7 @@ _CHANGES = {
 
 
 def adjustment_words(adjusted: Adjusted) -> str:
-    """Such as “costs 2 instead of 3: Treasurer”."""
+    """What a special card changed, such as “costs 2 instead of 3: Treasurer”."""
     source, clause, before, after = adjusted
     if clause.point in (Point.CLOSED_PILE, Point.CLOSED_EXCHANGE):
         return pack_name(source.name)

@@ -74,13 +74,13 @@ def test_after_the_minute_the_asker_may_go_on_without_those_who_are_not_online(i
     assert "agreed" not in log_of(party)
 
 
-@pytest.mark.parametrize("deeds", [["take"], ["bot"], ["bot", "take"]])
-def test_a_seat_that_changes_hands_during_a_vote_still_waits_for_its_player(server, deeds):
+@pytest.mark.parametrize("actions", [["take"], ["bot"], ["bot", "take"]])
+def test_a_seat_that_changes_hands_during_a_vote_still_waits_for_its_player(server, actions):
     party = drawing(server)
     ann, bob = party.devices
     ann.do("/abandon", version=2)
-    for deed in deeds:
-        ann.do(f"/seats/{party.seat_ids()[1]}/{deed}")
+    for action in actions:
+        ann.do(f"/seats/{party.seat_ids()[1]}/{action}")
     ann.do("/vote", vote=ann.vote_id(), agree=True)
     assert is_on(party)
     bob.do("/vote", vote=bob.vote_id(), agree=True)
@@ -108,11 +108,17 @@ def test_holding_an_absent_players_seat_does_not_make_them_online(impatient):
     assert "Bob was not online" in log_of(party)
 
 
+def test_a_player_who_reads_the_whole_log_is_online(server):
+    party = drawing(server)
+    party.devices[1].page("/call")
+    assert "Bob is at the table" in party.host.post(f"/seats/{party.seat_ids()[1]}/take").text
+
+
 def test_the_log_names_a_seat_that_changed_hands_just_before(server):
     party = drawing(server)
     party.host.do(f"/seats/{party.seat_ids()[1]}/take")
     party.host.do("/abandon", version=2)
-    assert "Ann gave the city up. Bob’s seat had changed hands just before." in log_of(party)
+    assert "Ann gave the city up. Every seat agreed. Bob’s seat had changed hands just before." in log_of(party)
 
 
 def test_a_player_who_has_lent_their_seat_to_a_bot_is_still_asked(server):

@@ -108,8 +108,8 @@ def test_a_latecomer_only_watches(server):
         "/play-for-absent": {"allowed": True},
         "/seats": {"name": "Cy"},
         **{
-            f"/seats/{seat}/{deed}": {"name": "Cy", "position": 0}
-            for deed in ("position", "name", "link", "leave", "take", "release")
+            f"/seats/{seat}/{action}": {"name": "Cy", "position": 0}
+            for action in ("position", "name", "link", "leave", "take", "release")
         },
     }
     assert {path: late.post(path, **values).status_code for path, values in attempts.items()} == dict.fromkeys(
@@ -149,8 +149,10 @@ def test_a_guest_cannot_take_the_seat_of_someone_who_is_here(server):
     party = Party(server)
     with party.host.socket() as socket:
         socket.recv(5)
-        for deed in ("take", "link", "name"):
-            assert "Ann is at the table" in party.devices[1].post(f"/seats/{party.seat_ids()[0]}/{deed}", name="X").text
+        for action in ("take", "link", "name"):
+            assert (
+                "Ann is at the table" in party.devices[1].post(f"/seats/{party.seat_ids()[0]}/{action}", name="X").text
+            )
 
 
 def test_an_absent_players_turn_may_be_played_if_the_table_allows_it_and_is_logged_under_both_names(server):

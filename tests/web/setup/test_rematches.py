@@ -61,6 +61,7 @@ def test_the_old_invite_and_the_postcard_lead_a_player_on_and_a_watcher_stays(ab
     invite, watcher = ann.invite(), abandoned.stranger()
     path = sequel(ann)
     assert (bob.http.get(invite).headers["location"], watcher.http.get(invite).status_code) == (path, 200)
+    assert "This game is over" in watcher.http.get(invite).text
     assert [json.loads(each.page("/call"))["next"] for each in (bob, watcher)] == [path, None]
     # Whoever opens the old game later has come to look at it.
     assert json.loads(bob.page(f"/call?next={path[3:]}"))["next"] is None

@@ -1,4 +1,4 @@
-"""A part is pushed only when what it says that it shows has changed. None may show more than it says."""
+"""A part is pushed only when its value or its key has changed, so neither may leave out anything that it shows."""
 
 import asyncio
 import re
@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from markupsafe import Markup
 
 from app.bots.search.greedy import greedy_move
 from app.rules.game_options import GameOptions
@@ -20,8 +21,10 @@ from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
 from app.web.addresses import Address, Reach
-from app.web.views import parts
+from app.web.views.inputs import TemplateInput
+from app.web.views.parts import page_parts
 from app.web.views.pushes import Shown
+from app.web.views.table.legacy import legacy_part, legacy_view
 from app.web.views.table_view import TableView, Viewer
 
 
@@ -35,13 +38,22 @@ class Page:
         self.take(self._shown.news(view))
 
     def take(self, push):
-        for html in re.split(r"(?=<\w+ [^<>]*hx-swap-oob)", push)[1:]:
-            lines = re.findall(r'<li id="(?:line|message)-.*?</div></li>', html, re.DOTALL)
+        for html in re.split(r"(?=<\w+\s[^<>]*hx-swap-oob)", push)[1:]:
+            lines = re.findall(r'<li id="(?:line|message)-.*?</div>\s*</li>', html, re.DOTALL)
             if "beforeend:#feed" in html:
                 self.parts["feed"] += lines
             else:
                 name = re.search(r'id="(.*?)"', html)[1]
                 self.parts[name] = lines if name == "feed" else html.strip()
+
+
+def rendered_afresh(view):
+    parts = page_parts(view)
+    for name, part in (parts.for_one(view) | parts.for_all).items():
+        if isinstance(part, TemplateInput):
+            yield TemplateInput.html(part)
+        else:
+            yield part if isinstance(part, Markup) else legacy_part(legacy_view(view), name, part)
 
 
 def change(room, table):
@@ -93,12 +105,10 @@ def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, m
             for viewer, page in pages.items():
                 page.follow(TableView(room, viewer))
             view = TableView(room, viewer := dice.choice(viewers))
-            page_parts = parts.PageParts(view)
             fresh = Page()
-            fresh.take(
-                "".join(parts.rendered(view, *each) for each in (page_parts.for_one(view) | page_parts.for_all).items())
-            )
+            fresh.take("".join(rendered_afresh(view)))
             shown, lines = pages[viewer].parts, fresh.parts.pop("feed")
+            assert len(lines) >= min(view.version, 1)
             assert [line for line in shown["feed"] if line in lines] == lines
             return [name for name, html in fresh.parts.items() if shown[name] != html]
 

@@ -3,25 +3,28 @@ import json
 import re
 from gettext import NullTranslations
 from pathlib import Path
+from typing import get_args
 
 import httpx
 import pytest
 
 import app
 from app.rules.cards import Bounds, Condition
+from app.rules.events import Event, ScoringStep
 from app.rules.refusals import Refusal
 from app.rules.shapes import shape_of
 from app.rules.tracks import Track
 from app.settings import Settings
 from app.store.database import open_database
 from app.store.moves_json import write_move
+from app.store.records import MessageKind
 from app.tables.errors import Problem, TableError
 from app.web.application import create_app
-from app.web.art.buildings import buildings, street_scene
+from app.web.art.buildings import buildings, street_picture
 from app.web.art.outlines import outline
 from app.web.language import Language
-from app.web.templating import cached_macro, icon_sprite
-from app.web.wording import refusals
+from app.web.templating import cached_macro, environment, icon_sprite
+from app.web.wording import messages, refusals
 from app.web.wording.cards import condition_lines
 from app.web.wording.errors import status_of
 from app.web.wording.modules import MODULES, SORT_ICONS
@@ -46,6 +49,15 @@ def test_a_refusal_reads_as_the_rule_with_its_figures():
 def test_every_refusal_and_problem_has_words():
     assert set(Refusal) - set(refusals._SENTENCES) == {Refusal.WRONG_PHASE, Refusal.DISTRICTS_NEED_TILES}
     assert all(400 <= status_of(TableError(code)) < 600 for code in Problem)
+
+
+@pytest.mark.parametrize(("template", "kinds"), [("events", Event), ("scoring", ScoringStep)])
+def test_every_event_and_scoring_step_has_words(template, kinds):
+    assert set(environment.get_template(f"macros/{template}.html").module.BY_TYPE) == set(get_args(kinds))
+
+
+def test_every_kind_of_message_has_words():
+    assert set(MessageKind) - set(messages.SENTENCES) == {MessageKind.CHAT}
 
 
 @pytest.mark.parametrize(
@@ -97,7 +109,7 @@ def test_every_building_and_icon_that_is_named_is_drawn():
     sprites = "".join([sprites, icon_sprite()])
     drawn = set(re.findall(r'id="([^"]+)"', sprites))
     shape = shape_of((x, 0) for x in range(6))
-    named = {symbol for card in PACK.cards for symbol in (*street_scene(card), *dict(buildings(card, shape)))}
+    named = {symbol for card in PACK.cards for symbol in (*street_picture(card), *dict(buildings(card, shape)))}
     for card in PACK.specials:
         named |= {*dict(buildings(card, card.shape))} if card.shape else {f"i-{card.art}"}
     for card in PACK.box.tiles:
@@ -107,7 +119,7 @@ def test_every_building_and_icon_that_is_named_is_drawn():
     named |= {
         f"i-{name}"
         for name in (
-            *re.findall(r'(?:icon|round_button|tool)\("([a-z0-9-]+)"', templates),
+            *re.findall(r'(?:icon|round_button|tool|point)\("([a-z0-9-]+)"', templates),
             *(term.icon for term in TERMS.values()),
         )
     }
@@ -183,8 +195,8 @@ def words_in(page):
         page = answer.get("html", "") + "".join(
             f"{each['html']} {each['summary']} " for each in answer.get("outcomes", [])
         )
-    page = re.sub(r'(?s)<(code|kbd|style|form class="languages")[^>]*>.*?</(code|kbd|style|form)>', "", page)
-    labels = re.findall(r' (?:aria-label|title|placeholder|hx-confirm|data-said|data-name)="([^"]*)"', page)
+    page = re.sub(r'(?s)<(code|kbd|style|form\s+class="languages")[^>]*>.*?</(code|kbd|style|form)>', "", page)
+    labels = re.findall(r'\s(?:aria-label|title|placeholder|hx-confirm|data-said|data-name)="([^"]*)"', page)
     return set(re.findall(r"[A-Za-z]{2,}", " ".join([text_of(page), *labels])))
 
 

@@ -1,4 +1,4 @@
-"""The scenarios as a path, and the boards of one that is being arranged."""
+"""The scenarios to choose from, and the boards of a scenario that is being arranged."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,12 +11,22 @@ from app.tables.setup.board_layout import layout_problem, places_for
 from app.web.language import N_, _
 from app.web.wording.errors import what_is_wrong
 
-# By their names in `SPECIALS`: what they are called, and what they add.
+
+class SpecialKind(NamedTuple):
+    label: str
+    about: str
+
+
+# The keys are the names in `SPECIALS`.
 SPECIAL_KINDS = {
-    "unique": (N_("Unique buildings"), N_("Adds unique buildings: large tiles, most with a lasting benefit.")),
-    "roles": (N_("Roles"), N_("Adds roles: each player picks an ability of their own.")),
-    "policies": (N_("Policies"), N_("Adds policies: cards that build nothing, but pay once or bend a rule.")),
-    "news": (N_("News"), N_("Adds news: a drawback that strikes as it is drawn.")),
+    "unique": SpecialKind(
+        N_("Unique buildings"), N_("Adds unique buildings: large tiles, most with a lasting benefit.")
+    ),
+    "roles": SpecialKind(N_("Roles"), N_("Adds roles: each player picks an ability of their own.")),
+    "policies": SpecialKind(
+        N_("Policies"), N_("Adds policies: cards that build nothing, but pay once or bend a rule.")
+    ),
+    "news": SpecialKind(N_("News"), N_("Adds news: a drawback that strikes as it is drawn.")),
 }
 
 
@@ -32,7 +42,7 @@ def _about(scenario: Scenario, before: Scenario | None) -> str:
         return _("Your choice of boards and special cards.")
     if before is None:
         return _("The basic rules, on a small map. Start here.")
-    lines = [_(SPECIAL_KINDS[name][1]) for name in scenario.specials if name not in before.specials]
+    lines = [_(SPECIAL_KINDS[name].about) for name in scenario.specials if name not in before.specials]
     return " ".join(lines + [_("The boards are drawn at random, and you arrange them.")] * scenario.is_arranged)
 
 
@@ -47,7 +57,7 @@ def scenario_choices(pack: Pack) -> list[ScenarioChoice]:
 
 @lru_cache(maxsize=16)
 def _sample(boards: tuple[tuple[str, Board], ...], count: int, name: str) -> Layout:
-    """Only for the picture."""
+    """A layout for the picture of a scenario whose boards are drawn at random."""
     return dealt_layout(dict(boards), count, name)
 
 
@@ -56,7 +66,7 @@ class Arrangement(NamedTuple):
     boards: dict[Cell, Plot]
     corner: Cell
     vacant: list[Cell]
-    # Between the cells where water meets land.
+    # The borders between cells where water meets land.
     seams: frozenset[Street]
     problem: str | None
 

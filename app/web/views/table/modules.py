@@ -4,14 +4,21 @@ from typing import NamedTuple
 
 from app.rules.big_tiles.airport import flight_path
 from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
-from app.rules.big_tiles.building import actions_for, actions_left, on_offer, price_refusal, tile_refusal, tiles_left
+from app.rules.big_tiles.building import actions_for, on_offer, price_refusal, tile_refusal, tiles_left
 from app.rules.big_tiles.gardens import gardens, tram_may_run
 from app.rules.big_tiles.influence import industry, influence, zones, zones_in
 from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.promises import progress
 from app.rules.big_tiles.residence import amenities, is_open_ended
-from app.rules.big_tiles.staffing import CITIZEN, TOURIST, best_staff, option_for, with_picks, workplaces
-from app.rules.big_tiles.staffing import score_with_staff as score_milestone
+from app.rules.big_tiles.staffing import (
+    CITIZEN,
+    TOURIST,
+    best_staff,
+    option_for,
+    score_with_staff,
+    with_picks,
+    workplaces,
+)
 from app.rules.cards import Card, Kind
 from app.rules.city import City, Tile
 from app.rules.events import Scored
@@ -24,17 +31,22 @@ from app.rules.supply import shapes_for
 from app.web.language import _
 from app.web.wording.modules import NEEDS
 
-__all__ = ["actions_left", "gardens", "is_open_ended", "on_offer", "progress", "workplaces"]
+__all__ = ["gardens", "is_open_ended", "on_offer", "progress", "workplaces"]
+
+
+class Requirement(NamedTuple):
+    words: str
+    # Some free place meets this requirement, though perhaps not the others too.
+    is_met: bool
 
 
 class TrayTile(NamedTuple):
     card: Card
     actions: int
     left: int | None
-    # Each by itself, and whether some free place has it.
-    requirements: tuple[tuple[str, bool], ...]
+    requirements: tuple[Requirement, ...]
     blocked: bool
-    # Unless a requirement that is crossed says it already.
+    # This is None where a requirement that is not met already gives the reason.
     refusal: IllegalMove | None
 
 
@@ -42,16 +54,16 @@ def tray_tile(public: Public, card: Card) -> TrayTile:
     city, blueprint, requirements = public.city, card.blueprint, []
     if blueprint and blueprint.zones:
         words = _("%(needed)s zones in the city (%(found)s)") % {"needed": blueprint.zones, "found": zones_in(city)}
-        requirements.append((words, zones_in(city) >= blueprint.zones))
+        requirements.append(Requirement(words, zones_in(city) >= blueprint.zones))
     for need in needs_of(city, card):
         places = (area for shape in shapes_for(card, public.supply) for area in sites(city, shape, city.free, [need]))
         words = _(NEEDS[need.refusal]) % {"amenities": blueprint.amenities if blueprint else 0}
-        requirements.append((words, any(places)))
+        requirements.append(Requirement(words, any(places)))
     refusal = price_refusal(public, card) if public.awaits_board else tile_refusal(public, card)
     said = (
         refusal
         and refusal.code in (Refusal.TOO_FEW_ZONES, Refusal.NO_PLACE_SUITS)
-        and not all(dict(requirements).values())
+        and not all(each.is_met for each in requirements)
     )
     return TrayTile(
         card,
@@ -63,11 +75,16 @@ def tray_tile(public: Public, card: Card) -> TrayTile:
     )
 
 
-def amenities_so_far(public: Public) -> tuple[int, int]:
-    """How many reach the best free place for the grand residence, and how many it needs."""
+class Amenities(NamedTuple):
+    found: int
+    needed: int
+
+
+def amenities_so_far(public: Public) -> Amenities:
+    """How many amenities reach the best free place for the grand residence, and how many it needs."""
     card, city = public.big.tile_of(Sort.RESIDENCE), public.city
     if not card or not card.blueprint:
-        return 0, 0
+        return Amenities(0, 0)
     reaches, quiet = amenities(city), city.free & ~influence(city, industry(city))
     reached = (
         count
@@ -76,7 +93,7 @@ def amenities_so_far(public: Public) -> tuple[int, int]:
         for count, places in enumerate(by_count(anchors(city, stamp, quiet), map(stamp.touching, reaches)))
         if places
     )
-    return max(reached, default=0), card.blueprint.amenities
+    return Amenities(max(reached, default=0), card.blueprint.amenities)
 
 
 class Influence(NamedTuple):
@@ -107,9 +124,15 @@ class Post(NamedTuple):
     move: Choose | None
 
 
+class StaffRow(NamedTuple):
+    # Buildings are counted from 1, in the order of the workplaces.
+    number: int
+    tile: Tile
+    posts: list[Post]
+
+
 class StaffChoice(NamedTuple):
-    # Each building with its number, counted from 1 in the order of the workplaces.
-    rows: list[tuple[int, Tile, list[Post]]]
+    rows: list[StaffRow]
     tram: Post | None
     move: Choose
     is_best: bool
@@ -117,7 +140,7 @@ class StaffChoice(NamedTuple):
 
 
 def staffing(public: Public, move: Choose | None = None) -> StaffChoice:
-    """With this choice made, or the best one. A worker who is sent already stays."""
+    """The staff after this move, or the best staff if there is no move. A worker who has been sent already stays."""
     sent, best = public.big.staff, best_staff(public)
     staff = with_picks(public, move.option)[0].big.staff if move else best
 
@@ -135,8 +158,8 @@ def staffing(public: Public, move: Choose | None = None) -> StaffChoice:
             (TOURIST, tourist, empty._replace(tourist=tile)),
         ):
             posts.append(Post(worker, brings, changed == staff, move_for(changed) if brings else None))
-        rows.append((number, public.city.tiles[tile], posts))
+        rows.append(StaffRow(number, public.city.tiles[tile], posts))
     runs = tram_may_run(public.city, public.tracks)
     tram = Post(None, None, staff.tram, move_for(staff._replace(tram=not staff.tram))) if runs else None
-    scored = score_milestone(public, staff)[0].scorings[-1]
+    scored = score_with_staff(public, staff)[0].scorings[-1]
     return StaffChoice(rows, tram, Choose(option_for(staff, sent)), staff == best, scored)

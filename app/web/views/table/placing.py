@@ -19,11 +19,11 @@ from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
-from app.rules.tracks import Tracks
 from app.web.art.outlines import middle
 from app.web.language import _, ngettext
 from app.web.pacing import Steps, collected
 from app.web.templating import cached_macro, macro
+from app.web.views.table.management import figures_of
 from app.web.views.table.modules import influence_on
 from app.web.views.table_view import TableView
 from app.web.wording.cards import colour_of, unmet_lines
@@ -48,8 +48,8 @@ class Orientation(TypedDict):
     svg: str
     rotated: int
     flipped: int
-    # For each cell of the map in reading order, the outcome of putting the grip there: its number, as one character
-    # counted from "0". The first outcome is that of the void.
+    # One character for each cell of the map, in reading order. Counted from "0", it is the number of the outcome of
+    # putting the grip there. Outcome 0 is that of a place outside the developed boards.
     outcomes: str
 
 
@@ -62,14 +62,14 @@ class ShapeChoice(TypedDict):
 class Placing(TypedDict):
     version: int
     card: str
-    # The move, but for its cells.
+    # The move without its cells, which the script adds.
     move: dict[str, str]
     name: str
-    # What the modules ask of its place, drawn on the map.
+    # What the modules ask of the tile's place, drawn on the map.
     influence: str
-    # Why it can only be tried, if so.
+    # Why the card can only be tried. It is empty if the card can be played.
     note: str
-    # Why it cannot be played, as HTML.
+    # Why the card cannot be played, as HTML.
     refusal: str | None
     may_build: bool
     may_exchange: bool
@@ -80,15 +80,10 @@ class Placing(TypedDict):
     outcomes: list[Outcome]
 
 
-def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
-    """Where the markers would stand, by the keys that the management board uses."""
-    return {**tracks._asdict(), "money": treasury, "skyline": skyline}
-
-
 def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
-    """For any open card as if it were its holder's turn; or, after a plan, for a card of the seat that is next.
+    """Any open card can be placed as if it were its holder's turn. After a plan, only the next seat's cards can.
 
-    None if the card has been played, or the game has ended, while the request was on its way.
+    The answer is None if the card has been played, or the game has ended, while the request was on its way.
     """
     now = view.public
     if now.result or not find(now.open_cards + on_offer(now), card_id):
@@ -130,7 +125,7 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
 
 
 def _rule_behind(refusal: IllegalMove, city: City, card: Card) -> Refusal:
-    """A tile that no place suits is explained where its own needs are."""
+    """If no place suits a tile, the link leads to the rule about that tile's own needs."""
     needs = needs_of(city, card) if refusal.code is Refusal.NO_PLACE_SUITS else ()
     return next((need.refusal for need in needs), refusal.code)
 

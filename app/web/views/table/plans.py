@@ -1,19 +1,21 @@
 """A plan, worked out on a scratch copy of the city and put into words."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from app.rules.cards import find
+from app.rules.cards import Card, find
 from app.rules.moves import Move
 from app.rules.plans import follow, still_holding
 from app.rules.refusals import IllegalMove, Refusal
+from app.rules.shapes import Cell
 from app.rules.state import Public
 from app.store.moves_json import write_moves
 from app.tables.seats.shown_names import isolated
 from app.web.language import _
-from app.web.templating import macro, render
-from app.web.views.table import figures
-from app.web.views.table.placing import figures_of
+from app.web.templating import macro
+from app.web.views.table.hands import open_card
+from app.web.views.table.legacy import legacy_view, render_legacy
+from app.web.views.table.management import figures_of
 from app.web.views.table_view import TableView
 from app.web.wording.names import pack_name
 from app.web.wording.refusals import why_refused
@@ -31,12 +33,25 @@ class PlanView(TypedDict):
     figures: dict[str, int]
 
 
-def _key(move: Move) -> object:
-    return move.type, getattr(move, "card", None), frozenset(getattr(move, "cells", ()))
+class PlanStep(NamedTuple):
+    move: Move
+    card: Card | None
+
+
+class _MoveKey(NamedTuple):
+    """It is equal for two moves that differ only in the order of their cells."""
+
+    type: str
+    card: str | None
+    cells: frozenset[Cell]
+
+
+def _key(move: Move) -> _MoveKey:
+    return _MoveKey(move.type, getattr(move, "card", None), frozenset(getattr(move, "cells", ())))
 
 
 def _why_dropped(view: TableView, move: Move, public: Public, refusal: IllegalMove) -> str:
-    pack = view.pack
+    pack = view.table.pack
     card = find(pack.cards + pack.specials + pack.box.tiles, getattr(move, "card", None) or "")
     if card is None:
         raise refusal
@@ -50,20 +65,20 @@ def _why_dropped(view: TableView, move: Move, public: Public, refusal: IllegalMo
 
 
 def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -> PlanView:
-    """A plan that was made in the version `since` keeps what still holds. Without that, all of it must hold."""
+    """A plan that was made in version `since` loses the turns that no longer hold. Without `since`, all must hold."""
     now, dropped = view.public, []
     if since is not None:
-        made = set(map(_key, view.moves_since(since)))
+        made = {_key(line.move) for line, _events in view.table.started.in_force if line.move and line.version > since}
         plan, lost = still_holding(now, [move for move in plan if _key(move) not in made])
         dropped = [_why_dropped(view, *each) for each in lost]
     after = follow(now, plan)
-    steps = [(move, figures.open_card(now, move)) for move in plan]
+    steps = [PlanStep(move, open_card(now, move)) for move in plan]
     return PlanView(
         version=view.version,
         moves=write_moves(tuple(plan)),
         dropped=dropped,
         seat=after.active_seat,
-        html=render("plan.html", view=view, figures=figures, steps=steps, after=after),
+        html=render_legacy("plan.html", legacy_view(view), steps=steps, after=after),
         svg=macro("macros/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
         figures=figures_of(after.tracks, after.treasury, after.skyline),
     )

@@ -22,10 +22,10 @@ class Quote(NamedTuple):
     refusal: IllegalMove | None
     warning: str | None
     may_confirm: bool
-    # A swap that is chosen before its seat's turn.
+    # The move is a swap that is chosen before its seat's turn.
     ahead: bool
     may_suggest: bool
-    # As far as they can be foreseen.
+    # The move's events, as far as they can be foreseen.
     events: Events
 
 

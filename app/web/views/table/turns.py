@@ -1,4 +1,4 @@
-"""Whose turn it is, and what it allows: all that the status line and a turn's prompt are given."""
+"""Whose turn it is, and what it allows: all that a turn's prompt is given."""
 
 from typing import NamedTuple
 
@@ -12,27 +12,6 @@ from app.rules.state import Phase
 from app.web.views.table.modules import is_open_ended
 from app.web.views.table_view import TableView
 from app.web.wording.refusals import why_refused
-
-
-class Task(NamedTuple):
-    milestone: int
-    milestones: int
-    name: str
-    # A phase, a topic of choice, or "forced", "won", "lost" or "damaged".
-    kind: str
-
-
-def task_in(view: TableView) -> Task:
-    public = view.public
-    step = public.pending[0]
-    kind: str = step.topic or step.phase
-    if public.result:
-        kind = "won" if public.result.won else "lost"
-    elif view.damaged:
-        kind = "damaged"
-    elif kind is Phase.TURN and must_end(public):
-        kind = "forced"
-    return Task(public.milestone, len(public.city.plots), view.names[step.seat], kind)
 
 
 class TurnPrompt(NamedTuple):
@@ -59,7 +38,7 @@ def turn_in(view: TableView) -> TurnPrompt | None:
     seat, is_forced, refusal = public.active_seat, must_end(public), exchange_refusal(public)
     return TurnPrompt(
         name=view.names[seat],
-        bot=view.player(seat) if view.bot_to_move else None,
+        bot=view.player(seat) if view.table.bot_to_move else None,
         bot_is_playing=view.bot_is_playing,
         is_voted_on=bool(view.live.vote),
         is_forced=is_forced,

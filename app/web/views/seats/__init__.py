@@ -1,0 +1,1 @@
+"""What the pages show of the seats, and of the links that lead to one."""

@@ -1,0 +1,17 @@
+"""The sheet in which the host picks or uploads a pack."""
+
+from dataclasses import dataclass
+
+from app.store.records import UploadedPack
+from app.web.views.inputs import TemplateInput
+
+
+@dataclass(frozen=True)
+class PacksSheet(TemplateInput):
+    template = "sheets/packs.html"
+    game_url: str
+    kept: list[UploadedPack]
+    pack_hash: str
+    own_pack: bool
+    may_host: bool
+    locked: bool

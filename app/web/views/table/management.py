@@ -1,0 +1,28 @@
+"""The management board: the skyline, the treasury and the tracks."""
+
+from markupsafe import Markup
+
+from app.rules.state import Public
+from app.rules.tracks import NUISANCES, UTILITIES, Track, Tracks
+from app.web.templating import cached_macro
+
+BOARD_ORDER = (Track.HAPPINESS, *UTILITIES, Track.EMPLOYMENT, *NUISANCES)
+_TRACK_PARTS = {f"track-{track.key}": track for track in BOARD_ORDER}
+
+
+def management(public: Public) -> dict[str, Markup]:
+    """The parts of the management board."""
+    pieces = "macros/tracks.html"
+    parts = {
+        "skyline": cached_macro(pieces, "total", "skyline", public.skyline),
+        "money": cached_macro(pieces, "total", "money", public.treasury),
+        "towers": cached_macro(pieces, "towers", public.skyline, not public.big.expansion_victory),
+    }
+    for name, track in _TRACK_PARTS.items():
+        parts[name] = cached_macro(pieces, "track_row", track, public.tracks[track], public.limits[track])
+    return parts
+
+
+def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:
+    """Where the markers would stand, by the keys that the management board uses."""
+    return {**tracks._asdict(), "money": treasury, "skyline": skyline}
