@@ -71,20 +71,20 @@ class AnalysisRunner:
         for task in self._running.values():
             task.cancel()
 
-    def is_running(self, room: Room, study: Analysis) -> bool:
-        return (room, study) in self._running
+    def is_running(self, room: Room, analysis: Analysis) -> bool:
+        return (room, analysis) in self._running
 
-    def begin(self, room: Room, study: Analysis) -> None:
-        if room.table.finished and not getattr(room.table.details, study) and not self.is_running(room, study):
-            self._running[room, study] = asyncio.create_task(self._run(room, study))
+    def begin(self, room: Room, analysis: Analysis) -> None:
+        if room.table.finished and not getattr(room.table.details, analysis) and not self.is_running(room, analysis):
+            self._running[room, analysis] = asyncio.create_task(self._run(room, analysis))
 
-    async def _run(self, room: Room, study: Analysis) -> None:
+    async def _run(self, room: Room, analysis: Analysis) -> None:
         try:
-            found = (await _WORK[study](room.table.started, self._workers)).decode()
-            await room.write(lambda table: table.with_details(replace(table.details, **{study.value: found})))  # type: ignore[arg-type]
+            found = (await _WORK[analysis](room.table.started, self._workers)).decode()
+            await room.write(lambda table: table.with_details(replace(table.details, **{analysis.value: found})))  # type: ignore[arg-type]
         except TableError as error:
-            logger.warning("The %s of game %s was given up: %s", study, short(room.table.details.id), error.code)
+            logger.warning("The %s of game %s was given up: %s", analysis, short(room.table.details.id), error.code)
         except Exception:
-            logger.exception("The %s of game %s failed", study, short(room.table.details.id))
+            logger.exception("The %s of game %s failed", analysis, short(room.table.details.id))
         finally:
-            del self._running[room, study]
+            del self._running[room, analysis]
