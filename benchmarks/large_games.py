@@ -24,7 +24,7 @@ from app.rules.state import Phase, Public
 from app.store.records import LineKind
 from app.tables.play.playing import MOST_LINES, MOST_MOVES, log
 from app.tables.setup.create import begin, new_table
-from app.tables.setup.options import with_option
+from app.tables.setup.option_checks import with_option
 from app.tables.table import Table
 
 BOARDS = "ABCDEF"

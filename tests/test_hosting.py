@@ -16,7 +16,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.settings import Settings
 from app.store.database import open_database
 from tests.servers import KEY, SKYLINE, Server, clean_environment, eventually

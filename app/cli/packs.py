@@ -5,7 +5,7 @@ from pathlib import Path
 import typer
 
 from app.cli.common import Force, fail, using, write_file
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.packs.faults import FileError
 from app.packs.reading import checked, read_pack, standard_text
 from app.rules.pack import Pack

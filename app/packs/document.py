@@ -8,9 +8,9 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from app.packs.as_saved import folded
+from app.packs.cleanup import folded
 from app.packs.faults import MOST_FAULTS, Fault, FileError, Keys, Placed, quoted, unknown
-from app.packs.outline import Outline
+from app.packs.line_numbers import Outline
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -9,7 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from app.packs.as_saved import decoded, straightened
+from app.packs.cleanup import decoded, straightened
 from app.packs.document import Document
 from app.packs.examples import EXAMPLES
 from app.packs.faults import MOST_FAULTS, Fault, FileError, Placed, refused

@@ -3,9 +3,9 @@
 import re
 from tomllib import TOMLDecodeError
 
-from app.packs.as_saved import LITERAL, curly_quote, given_twice
+from app.packs.cleanup import LITERAL, curly_quote, given_twice
 from app.packs.faults import LONGEST_QUOTE, Fault, FileError, refused
-from app.packs.outline import Outline
+from app.packs.line_numbers import Outline
 
 # How the parser begins a message about a key or a table that is given twice.
 _REPEATED = ("Cannot", "Duplicate")

@@ -142,7 +142,7 @@ class Table:
         return table.with_details(replace(details, to_beat_with=None if table.terms == original else original))
 
     def with_options(self, options: GameOptions) -> "Table":
-        """The options are not checked here: see `setup/options.py`."""
+        """The options are not checked here: see `setup/option_checks.py`."""
         return self.set_up_with(replace(self.details, options=options))
 
     def with_live(self, live: LiveState) -> "Table":

@@ -11,8 +11,8 @@ from sqlalchemy import Engine
 from app.settings import Settings
 from app.store.database import key_of
 from app.store.games import Store
-from app.tables.maintenance import maintain
 from app.tables.registry import Registry
+from app.tables.scheduled_jobs import maintain
 from app.web.api import routes
 from app.web.assets import Assets
 from app.web.errors import explain_errors

@@ -13,7 +13,7 @@ from fastapi.requests import HTTPConnection
 from fastapi.routing import APIRoute
 from starlette.types import Message, Receive, Scope, Send
 
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.web.dependencies import rate_limits_of, settings_of
 from app.web.language import _
 from app.web.rate_limits import Rate

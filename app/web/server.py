@@ -13,8 +13,8 @@ import uvicorn
 
 from app.settings import Settings
 from app.store.database import open_database
-from app.web.addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_of, this_machine
 from app.web.application import create_app
+from app.web.network_addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_of, this_machine
 from app.web.rate_limits import SOCKETS_OF_A_SERVER
 
 # The most bytes in a message that a socket accepts. The longest that a page sends is a tenth of this.

@@ -26,7 +26,7 @@ from app.tables.seats.shown_names import isolated, shortened, shown_names
 from app.tables.setup.create import MOST_SEATS
 from app.tables.tokens import new_key
 from app.web.art import buildings, charts, lettering, outlines, terrain
-from app.web.jinja import QuickEnvironment, gettext, ngettext, remembered
+from app.web.jinja_tuning import QuickEnvironment, gettext, ngettext, remembered
 from app.web.language import LANGUAGES, Language, figure, language, listed, signed
 from app.web.urls import url
 from app.web.views.log_lines import latest_items

@@ -31,7 +31,7 @@ def test_a_vote_shows_on_any_tab_in_a_dialog_and_on_the_whole_log(screen, party)
 
 
 def test_the_asker_goes_on_alone_after_the_wait_and_the_other_takes_the_game_up_again(screen, tmp_path):
-    with Server(tmp_path / "data", with_constant("app.tables.play.vote_watcher.PATIENCE", 1)) as server:
+    with Server(tmp_path / "data", with_constant("app.tables.play.voting.SECONDS_UNTIL_OVERDUE", 1)) as server:
         party = Party(server)
         party.until(lambda public: public.city.tiles)
         ann, bob = screen(server).sit(party.host), screen(server)

@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.packs.faults import FileError
-from app.packs.outline import Outline
+from app.packs.line_numbers import Outline
 from app.packs.reading import checked, read_pack, standard_pack, standard_text
 from app.tables.transfer.exports import imported
 from app.web.wording.files import warnings_about_pack

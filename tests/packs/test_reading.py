@@ -179,6 +179,7 @@ def test_a_file_in_an_encoding_that_cannot_be_told_names_the_line():
 
 @settings(max_examples=60)
 @given(st.integers(0, len(TEXT)), st.integers(0, 40), st.text("[]{}\"'=#\\\n.,-0a~/ −", max_size=6))
+@pytest.mark.slow
 def test_a_mangled_pack_is_read_or_refused_in_words(start, length, scrap):
     try:
         outcome = read_pack(TEXT[:start] + scrap + TEXT[start + length :]).name

@@ -3,6 +3,7 @@
 from itertools import combinations
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -55,6 +56,7 @@ def test_each_place_is_refused_for_the_reason_that_it_has_by_itself(game):
 
 @settings(max_examples=8)
 @given(games(modules=((), ALL_BUT_THE_VICTORY)))
+@pytest.mark.slow
 def test_each_place_has_the_warnings_and_consequences_of_building_there(game):
     dice = Random(0)
     for public in [scarce(state.public, dice) for state in turns(game[2])[::4]]:

@@ -15,8 +15,8 @@ from app.store.files import FILE_NAME, CannotOpen, revision_of
 from app.store.games import Store
 from app.store.records import MessageKind
 from app.tables.errors import TableError
-from app.tables.maintenance import do_hourly_tasks
 from app.tables.registry import DAY, Registry
+from app.tables.scheduled_jobs import do_hourly_tasks
 from app.tables.setup.create import begin, new_table
 
 

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.store.files import FILE_NAME
 from app.web.api import routes
 from app.web.application import PAGES

@@ -1,7 +1,7 @@
 import pytest
 
 from app.settings import Settings
-from app.web.addresses import Address, Machine, Reach, address_for_friends
+from app.web.network_addresses import Address, Machine, Reach, address_for_friends
 
 LAPTOP = Machine(False, ("192.168.1.20",), ("172.17.0.1",))
 CONTAINER = Machine(True, ("172.17.0.2",))

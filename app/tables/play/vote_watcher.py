@@ -8,12 +8,9 @@ from app.rules.refusals import IllegalMove
 from app.tables.errors import TableError
 from app.tables.events import AttendanceChanged, Changed, TableEvent
 from app.tables.play.live_state import BotQuestion, PlayerRequest
-from app.tables.play.voting import count_bot_question, mark_overdue
+from app.tables.play.voting import SECONDS_UNTIL_OVERDUE, count_bot_question, mark_overdue
 from app.tables.room import Room
 from app.tables.table import Table
-
-# Seconds before a request may go on without those who are not online.
-PATIENCE = 60
 
 
 class VoteWatcher:
@@ -29,7 +26,7 @@ class VoteWatcher:
         vote = room.table.live.vote
         if isinstance(vote, PlayerRequest) and isinstance(event, Changed):
             if vote.id != getattr(event.before.live.vote, "id", None):
-                self._write_later(PATIENCE, room, lambda table: mark_overdue(table, vote.id))
+                self._write_later(SECONDS_UNTIL_OVERDUE, room, lambda table: mark_overdue(table, vote.id))
         elif isinstance(vote, BotQuestion) and isinstance(event, AttendanceChanged):
             self._write_later(0, room, lambda table: count_bot_question(table, room.attendance))
 

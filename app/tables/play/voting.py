@@ -14,6 +14,8 @@ from app.tables.seats.presence import Attendance, Presence
 from app.tables.table import Table
 from app.tables.tokens import Seats, Visitor, new_key
 
+# After this time, a request may go on without those who are not online.
+SECONDS_UNTIL_OVERDUE = 60
 # The log names a seat that changed hands within this many seconds before a vote.
 JUST_BEFORE = 600
 

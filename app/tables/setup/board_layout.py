@@ -13,7 +13,7 @@ from app.rules.setup import layout_of
 from app.rules.shapes import Cell, joined_to, neighbours
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
-from app.tables.setup.options import check_arrangeable, with_option
+from app.tables.setup.option_checks import check_arrangeable, with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
 

@@ -12,7 +12,7 @@ from app.rules.setup import HAND_SIZE, RULES_VERSION, layout_of
 from app.store.records import Details, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
-from app.tables.setup.options import with_all_options
+from app.tables.setup.option_checks import with_all_options
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from app.tables.validation import clean_deal, clean_name

@@ -14,7 +14,7 @@ from app.tables.seats.permissions import Actor
 from app.tables.seats.shown_names import is_visible
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import MOST_SEATS, begin
-from app.tables.setup.options import board_counts, with_option
+from app.tables.setup.option_checks import board_counts, with_option
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from app.tables.validation import clean_name

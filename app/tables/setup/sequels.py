@@ -8,7 +8,7 @@ from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import challenge_to, new_table, next_scenario, same_deal
-from app.tables.setup.options import with_option
+from app.tables.setup.option_checks import with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
 from app.tables.transfer.branches import copy_up_to

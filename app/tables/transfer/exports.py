@@ -9,11 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StrictInt
 
-from app.packs.as_saved import curly_quote, decoded, given_twice, straightened
+from app.packs.cleanup import curly_quote, decoded, given_twice, straightened
 from app.packs.document import Document
 from app.packs.faults import Fault, FileError, Keys, Placed, refused
 from app.packs.fields import Section
-from app.packs.outline import Outline
+from app.packs.line_numbers import Outline
 from app.packs.reading import checked
 from app.rules.results import Rating, Reason
 from app.rules.setup import HAND_SIZE, RULES_VERSION
@@ -23,8 +23,8 @@ from app.tables.errors import TableError
 from app.tables.play.playing import MOST_LINES, MOST_MOVES
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import new_table
-from app.tables.setup.option_fields import as_json, options_in, with_option_fields
-from app.tables.setup.options import OPTION_NAMES, with_option
+from app.tables.setup.option_checks import OPTION_NAMES, with_option
+from app.tables.setup.options_as_json import as_json, options_in, with_option_fields
 from app.tables.table import Table
 from app.tables.transfer.branches import Copied, DoesNotReplay, played_up_to, with_bots
 from app.tables.validation import clean_deal, clean_name

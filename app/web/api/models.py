@@ -10,7 +10,7 @@ from app.rules.results import Rating, Reason
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Topic
 from app.store.moves_json import SentMove, TaggedMove
-from app.tables.setup.option_fields import with_option_fields
+from app.tables.setup.options_as_json import with_option_fields
 
 
 class Body(BaseModel):

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.packs.reading import standard_pack
 from app.rules.options import each_option
 from app.store.moves_json import write_move
@@ -15,7 +15,7 @@ from app.tables.play.hints import hint
 from app.tables.play.playing import play
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table, with_tokens
-from app.tables.setup.option_fields import options_in
+from app.tables.setup.options_as_json import options_in
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 from app.tables.transfer.exports import Export

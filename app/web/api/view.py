@@ -18,7 +18,7 @@ from app.rules.grid import Area, Grid
 from app.rules.state import Public
 from app.rules.supply import Stock, shapes_for
 from app.rules.tracks import Effects, Limits, Track
-from app.tables.setup.option_fields import as_json
+from app.tables.setup.options_as_json import as_json
 from app.tables.table import Table
 from app.web.api.models import (
     NOT_IN_THE_VIEW,

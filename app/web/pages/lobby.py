@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from app.tables.setup import board_layout, lobby
-from app.tables.setup.option_fields import read_option
-from app.tables.setup.options import OPTION_NAMES
+from app.tables.setup.option_checks import OPTION_NAMES
+from app.tables.setup.options_as_json import read_option
 from app.web.dependencies import CurrentRoom, CurrentVisitor
 from app.web.pages.responses import Number, Switch, Text, done
 from app.web.routing import page_router

@@ -7,9 +7,9 @@ from fastapi.requests import HTTPConnection
 from app.rules.state import Public
 from app.tables.room import Room
 from app.tables.tokens import Visitor
-from app.web.addresses import Address, address_for_friends, this_machine
 from app.web.dependencies import is_secure, settings_of
 from app.web.language import _
+from app.web.network_addresses import Address, address_for_friends, this_machine
 from app.web.urls import url
 from app.web.views.seats.seating import Seating
 

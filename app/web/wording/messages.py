@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from app.store.records import Message, MessageKind
-from app.web.jinja import gettext
+from app.web.jinja_tuning import gettext
 from app.web.language import N_
 
 # A test holds this complete. A chat line is the only kind without a sentence, because its text is the player's own.

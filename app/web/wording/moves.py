@@ -8,7 +8,7 @@ from markupsafe import Markup
 from app.rules.cards import Card, Cards
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.tables.play.history import Entry
-from app.web.jinja import gettext, ngettext
+from app.web.jinja_tuning import gettext, ngettext
 from app.web.language import listed
 from app.web.wording.names import STAGE_NUMERALS, pack_name
 

@@ -35,6 +35,7 @@ def planned_game():
     return seen, state.public.result
 
 
+@pytest.mark.slow
 def test_the_planner_wins_an_introduction_and_makes_every_kind_of_choice():
     seen, result = planned_game()
     assert result.won
@@ -87,6 +88,7 @@ def test_it_knows_no_card_by_its_id_or_name():
             assert planner_move(masked) == move
 
 
+@pytest.mark.slow
 def test_it_wins_with_a_pack_that_it_was_not_fitted_to():
     other = read_pack((Path(__file__).parents[2] / "games" / "pack-1.toml").read_text(encoding="utf-8"))
     assert other.cards != PACK.cards

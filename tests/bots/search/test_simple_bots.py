@@ -17,6 +17,7 @@ def wins(bot, seats):
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])
+@pytest.mark.slow
 def test_care_wins_the_introduction_and_chance_does_not(seats):
     assert sum(wins("greedy", seats)) >= 5
     assert not any(wins("random", seats))

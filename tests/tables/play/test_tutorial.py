@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from app.bots.search.random_bot import random_move
 from app.store.records import LineKind
 from app.tables.play.playing import log
@@ -16,6 +18,7 @@ def test_following_it_teaches_each_lesson_in_sixteen_moves_and_leaves_a_sound_ci
     assert (table.started.public.treasury >= 3, table.started.public.skyline > 0) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_player_who_strays_is_always_given_a_legal_move_or_none():
     for seed in range(12):
         table, dice = tutorial_for("device", "Ann", "Town"), Random(seed)

@@ -260,6 +260,7 @@ def test_openapi_describes_the_api_and_nothing_else(server):
 
 
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport", "leisure", "palaces"))])
+@pytest.mark.slow
 def test_every_view_of_a_game_is_exactly_as_its_model_says(scenario, modules):
     table = begin(new_table(["A", "B"], "Town", GameOptions(scenario, modules=modules), deal="viewed"))
     while True:

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def impatient(tmp_path_factory):
     """Here the minute that a vote waits is over at once."""
     with Server(
-        tmp_path_factory.mktemp("impatient"), with_constant("app.tables.play.vote_watcher.PATIENCE", 0)
+        tmp_path_factory.mktemp("impatient"), with_constant("app.tables.play.voting.SECONDS_UNTIL_OVERDUE", 0)
     ) as server:
         yield server
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from app.packs.as_saved import FILE_BYTES
+from app.packs.cleanup import FILE_BYTES
 from app.packs.drawings import LARGEST_TILE
 from app.packs.fields import LONGEST_NAME
 from app.packs.reading import PACK_BYTES, read_pack, standard_text
@@ -19,7 +19,7 @@ from app.store.records import Line, LineKind
 from app.tables.play.history import Entry
 from app.tables.play.playing import MOST_MOVES
 from app.tables.setup.create import begin, new_table
-from app.tables.setup.options import with_option
+from app.tables.setup.option_checks import with_option
 from app.tables.table import Table
 from app.tables.transfer.exports import export_of
 from tests.servers import ApiGame, Device, Party, text_of

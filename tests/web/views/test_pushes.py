@@ -20,7 +20,7 @@ from app.tables.play.playing import log
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
-from app.web.addresses import Address, Reach
+from app.web.network_addresses import Address, Reach
 from app.web.views.inputs import TemplateInput
 from app.web.views.parts import page_parts
 from app.web.views.pushes import Shown
@@ -93,6 +93,7 @@ def stir(room, dice):
 
 
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport",))])
+@pytest.mark.slow
 def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, modules):
     async def follow():
         table = new_table(["A", "B", "C"], "Town", GameOptions(scenario, modules=modules), deal="pushed")

@@ -125,6 +125,7 @@ async def visit_a_game(ann, bob, stranger, given):
     assert ("looking_back/page.html", "str") in leaks(given, [DEAL])
 
 
+@pytest.mark.slow
 def test_no_template_is_given_a_secret(tmp_path, given):
     async def visit(engine):
         settings = Settings(data_dir=tmp_path, host="127.0.0.1", base_url=None, rate_limit=False)

@@ -200,6 +200,7 @@ def words_in(page):
     return set(re.findall(r"[A-Za-z]{2,}", " ".join([text_of(page), *labels])))
 
 
+@pytest.mark.slow
 def test_every_string_that_a_player_reads_goes_through_gettext(tmp_path, monkeypatch):
     monkeypatch.setattr("app.web.pages.home.city_name", lambda: "33")
 

@@ -16,8 +16,8 @@ from app.rules.turn import foresee
 from app.tables.bots.analysis import Analysis, par_of, review_of
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game
-from app.web.addresses import Reach
 from app.web.art.charts import Chart, chart_of
+from app.web.network_addresses import Reach
 from app.web.views.inputs import TemplateInput
 from app.web.views.looking_back.away import AwayFromTable, away_from
 from app.web.views.table.ending import Ending, ending_of

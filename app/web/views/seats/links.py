@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.web.addresses import Reach
+from app.web.network_addresses import Reach
 from app.web.views.inputs import TemplateInput
 from app.web.views.seats.seating import Seating
 

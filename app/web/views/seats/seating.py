@@ -7,7 +7,7 @@ from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Attendance
 from app.tables.table import Table
 from app.tables.tokens import Seats
-from app.web.addresses import Address
+from app.web.network_addresses import Address
 from app.web.urls import url
 
 

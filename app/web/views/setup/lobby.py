@@ -8,7 +8,7 @@ from app.rules.big_tiles.box import Module, implied_by
 from app.rules.game_options import GameOptions
 from app.rules.setup import layout_of, specials_of
 from app.store.records import Message, MessageKind
-from app.tables.setup.options import board_counts
+from app.tables.setup.option_checks import board_counts
 from app.web.views.inputs import TemplateInput
 from app.web.views.seats.links import invite
 from app.web.views.seats.seating import SeatRow, Switches

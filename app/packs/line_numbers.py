@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.packs.as_saved import DEEPEST_NESTING, LITERAL, folded_key
+from app.packs.cleanup import DEEPEST_NESTING, LITERAL, folded_key
 from app.packs.drawings import ROW
 from app.packs.faults import Keys
 

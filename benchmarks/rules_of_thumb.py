@@ -1,6 +1,6 @@
 """Whether a rule of thumb beats thinking: the planner, made to follow one, against itself on the same deals.
 
-    uv run python benchmarks/tricks.py
+    uv run python benchmarks/rules_of_thumb.py
 
 A trick only narrows the planner's choice, in the move that is due and in those that it looks ahead to. It gives way
 where it would leave nothing but a move that loses on the spot.

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, creat
 from app.packs.fields import Section
 from app.rules.game_options import GameOptions
 from app.rules.layouts import Layout
-from app.tables.setup.options import OPTION_NAMES
+from app.tables.setup.option_checks import OPTION_NAMES
 
 M = TypeVar("M", bound=BaseModel)
 
