@@ -99,6 +99,7 @@ class LogRow(SQLModel, table=True):
     game_id: str = Field(foreign_key="game.id", primary_key=True)
     version: int = Field(primary_key=True)
     parent: int
+    # A `LineKind`. The column keeps the name that released databases have.
     deed: str
     seat: int
     by_seat: int

@@ -22,11 +22,11 @@ from app.tables.tokens import Visitor
 
 @pytest.fixture
 def at_a_table(tmp_path):
-    def run(scene, store=Store):
+    def run(steps, store=Store):
         async def opened():
             registry = Registry(store(engine), Settings(data_dir=tmp_path))
             try:
-                await scene(registry, await registry.open(begin(new_table(["Ann"], "Town", device="ann"))))
+                await steps(registry, await registry.open(begin(new_table(["Ann"], "Town", device="ann"))))
             finally:
                 registry.close()
 
@@ -46,7 +46,7 @@ def test_a_write_that_is_cancelled_during_its_commit_does_not_part_memory_from_t
                 cancelled.wait(10)
             super().save(before, *rest)
 
-    async def scene(registry, room):
+    async def steps(registry, room):
         writing = asyncio.create_task(room.write(lambda table: log(table, LineKind.MOVE, 0, move=Develop("A"))))
         await asyncio.to_thread(saving.wait, 10)
         writing.cancel()
@@ -54,7 +54,7 @@ def test_a_write_that_is_cancelled_during_its_commit_does_not_part_memory_from_t
         cancelled.set()
         assert (await registry.room(room.table.details.id)).table.started.version == 1
 
-    at_a_table(scene, SlowStore)
+    at_a_table(steps, SlowStore)
 
 
 def heard_by(listeners):
@@ -64,18 +64,18 @@ def heard_by(listeners):
 
 
 def test_a_player_who_comes_is_news_and_a_spectator_is_not(at_a_table):
-    async def scene(_registry, room):
+    async def steps(_registry, room):
         events = heard_by(room.listeners)
         room.presence.polled(Visitor("stranger"), visible=True)
         assert events == []
         room.presence.polled(Visitor("ann"), visible=True)
         assert events == [AttendanceChanged()]
 
-    at_a_table(scene)
+    at_a_table(steps)
 
 
 def test_a_listener_to_all_tables_hears_of_a_move_once_it_is_on_disk_even_if_another_fails(at_a_table, tmp_path):
-    async def scene(registry, room):
+    async def steps(registry, room):
         heard = []
 
         def listener(_room, event):
@@ -87,11 +87,11 @@ def test_a_listener_to_all_tables_hears_of_a_move_once_it_is_on_disk_even_if_ano
         await room.write(lambda table: log(table, LineKind.MOVE, 0, move=Develop("A")))
         assert heard == [(0, 1)]
 
-    at_a_table(scene)
+    at_a_table(steps)
 
 
 def test_a_write_that_fails_publishes_nothing_and_leaves_the_live_state_as_it_was(at_a_table, tmp_path):
-    async def scene(registry, room):
+    async def steps(registry, room):
         ann = Visitor("ann")
         await room.act(ann, lambda actor: suggest(actor, (Develop("A"),)))
         before, events = room.table, heard_by(registry.listeners)
@@ -105,4 +105,4 @@ def test_a_write_that_fails_publishes_nothing_and_leaves_the_live_state_as_it_wa
         assert (events, room.table.live, room.table.started.version) == ([], before.live, 0)
         assert room.table.live.suggestions
 
-    at_a_table(scene)
+    at_a_table(steps)

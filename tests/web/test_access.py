@@ -29,7 +29,7 @@ WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:
     /challenge/{key}/postcard.svg"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
-    ~/look-back ~/studies/{study} ~/postcard.svg"""
+    ~/look-back ~/studies/{kind} ~/postcard.svg"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
@@ -57,7 +57,7 @@ def ask(device, route, **names):
     path = (
         route.removeprefix("POST:")
         .replace(":path", "")
-        .format(**{"action": "leave", "name": "stock", "study": "par"} | names)
+        .format(**{"action": "leave", "name": "stock", "kind": "par"} | names)
     )
     if not route.startswith("POST:"):
         return device.http.get(path, params=VALUES)

@@ -82,15 +82,15 @@ def test_the_planner_doubts_a_wasted_turn_and_not_its_own_move():
 
 
 @pytest.mark.slow
-def test_a_study_waits_behind_hints():
+def test_an_analysis_waits_behind_hints():
     async def race():
         workers = WorkerQueues()
         async with workers._hints:
-            study = asyncio.create_task(workers.for_analysis(abs, -3))
+            analysis = asyncio.create_task(workers.for_analysis(abs, -3))
             for _ in range(20):
                 await asyncio.sleep(0)
             assert not workers._analyses.borrowed_tokens
-        return await study
+        return await analysis
 
     assert asyncio.run(race()) == 3
 

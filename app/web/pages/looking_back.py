@@ -95,9 +95,9 @@ async def look_back(request: Request, room: CurrentRoom, view: CurrentView) -> R
     return look_back_page(view, _running(request, room), has_password(request)).response()
 
 
-@router.get("/g/{id}/studies/{study}")
-async def study_so_far(request: Request, room: CurrentRoom, view: CurrentView, study: Analysis) -> Response:
-    box = {Analysis.PAR: par_box, Analysis.REVIEW: review_box}[study]
+@router.get("/g/{id}/studies/{kind}")
+async def analysis_so_far(request: Request, room: CurrentRoom, view: CurrentView, kind: Analysis) -> Response:
+    box = {Analysis.PAR: par_box, Analysis.REVIEW: review_box}[kind]
     return box(view, _running(request, room)).response()
 
 

@@ -57,14 +57,14 @@ def test_the_last_idle_worker_ends_and_another_starts_when_needed(monkeypatch):
     assert first != second
 
 
-def test_a_study_holds_up_no_file(tmp_path, monkeypatch):
+def test_an_analysis_holds_up_no_file(tmp_path, monkeypatch):
     monkeypatch.setattr(queues, "DEADLINE_SECONDS", 600)
 
     async def work():
         pool = WorkerQueues()
-        study = asyncio.create_task(pool.for_analysis(hanging_for_one, tmp_path, Shadow(1, "deal").public))
+        analysis = asyncio.create_task(pool.for_analysis(hanging_for_one, tmp_path, Shadow(1, "deal").public))
         await asyncio.to_thread(eventually, lambda: list(tmp_path.glob("hung-*")))
-        return await asyncio.wait_for(pool.for_file(abs, -3), 60), study.done()
+        return await asyncio.wait_for(pool.for_file(abs, -3), 60), analysis.done()
 
     assert asyncio.run(work()) == (3, False)
 
