@@ -202,6 +202,8 @@ class Screen:
     def accessibility_faults(self):
         if not self.page.evaluate("() => 'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        # Contrast cannot be judged while a vote fades in.
+        self.page.wait_for_function("() => !document.querySelector('.vote')?.getAnimations().length")
         found = self.page.evaluate(
             "() => axe.run({preload: false, resultTypes: ['violations'], rules: {'target-size': {enabled: true}}})"
         )

@@ -1,5 +1,8 @@
 """No act fails in silence, and none happens twice."""
 
+import os
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -112,6 +115,8 @@ def test_two_quick_presses_on_the_home_page_make_one_game(screen):
 def test_a_pack_that_is_mended_after_a_refusal_is_read_again(screen, server, tmp_path):
     ann = screen(expecting=["422", "ERR_UPLOAD_FILE_CHANGED", "Failed to fetch"]).sit(Party(server, start=False).host)
     (file := tmp_path / "mine.toml").write_text("format = 1", encoding="utf-8")
+    # Chromium compares times of change in whole seconds, so the file must be older than the test.
+    os.utime(file, (time.time() - 60,) * 2)
 
     def upload():
         with ann.page.expect_file_chooser() as asked:

@@ -63,13 +63,24 @@ def test_the_light_theme_stays_light_under_automatic_dark_mode(screen):
 def test_the_map_has_its_colours_in_a_browser_without_light_dark(screen, server, party, theme, land):
     player = unaware_of(screen(color_scheme=theme), server, "light-dark(").sit(party.host)
     expect(player("#map .face-up .land").first).to_have_css("fill", land)
-    expect(player.page.get_by_text(TOO_OLD)).to_be_hidden()
+    expect(player(".too-old")).to_be_hidden()
+
+
+def words_of_the_warning(visitor):
+    return visitor(".too-old").evaluate("it => it.textContent + getComputedStyle(it, '::before').content")
 
 
 def test_a_browser_that_is_too_old_is_told_so(screen, server, party):
     visitor = unaware_of(screen(), server, ":has(")
     for path in ("/", party.host.path):
-        expect(visitor.go(path).page.get_by_text(TOO_OLD)).to_be_in_viewport(ratio=1)
+        expect(visitor.go(path)(".too-old")).to_be_in_viewport(ratio=1)
+        assert TOO_OLD in words_of_the_warning(visitor)
+
+
+def test_a_page_whose_styles_did_not_arrive_does_not_blame_the_browser(screen):
+    visitor = screen(expecting=["ERR_FAILED"])
+    visitor.page.route("**/*.css", lambda route: route.abort())
+    assert TOO_OLD not in words_of_the_warning(visitor.go("/"))
 
 
 def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(screen, party):

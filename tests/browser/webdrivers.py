@@ -41,7 +41,7 @@ app.cli.main()
 def server_that_keeps_errors(folder):
     """WebKit's driver hands over no console. So the script that each page runs first begins with a listener."""
     static = shutil.copytree(STATIC, folder / "static")
-    first = static / "js" / "theme.js"
+    first = static / "js" / "lib" / "theme.js"
     first.write_text(_LISTENER + first.read_text(encoding="utf-8"), encoding="utf-8")
     return Server(folder / "data", command=[sys.executable, "-c", _SKYLINE], STATIC=str(static))
 

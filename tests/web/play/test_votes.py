@@ -110,8 +110,8 @@ def test_holding_an_absent_players_seat_does_not_make_them_online(impatient):
 
 def test_a_player_who_reads_the_whole_log_is_online(server):
     party = drawing(server)
-    party.devices[1].page("/call")
-    assert "Bob is at the table" in party.host.post(f"/seats/{party.seat_ids()[1]}/take").text
+    party.host.page("/call")
+    assert "Ann is at the table" in party.devices[1].post(f"/seats/{party.seat_ids()[0]}/take").text
 
 
 def test_the_log_names_a_seat_that_changed_hands_just_before(server):
