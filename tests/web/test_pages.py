@@ -163,3 +163,11 @@ def test_every_address_keeps_to_the_path_prefix(tmp_path, prefix_is_passed_on):
         assert [address for address in addresses if not address.startswith(f"{prefix}/")] == []
         assert all(server.http.get(local(address)).is_success for address in addresses if "/static/" in address)
         assert f"https://example.test{prefix}/join/" in page
+
+
+def test_what_needs_a_started_game_is_refused_in_the_lobby(server):
+    host = Party(server, start=False).host
+    paths = [f"/sheets/{name}" for name in ("stock", "districts", "rewind", "abandon", "export")]
+    paths += ["/plan?moves=[]", "/placements?card=cottages", f"/quote?move={write_move(Draw(pile=1))}"]
+    replies = [host.http.get(host.path + path, headers={"Accept": "application/json"}) for path in paths]
+    assert {(reply.status_code, reply.json()["code"]) for reply in replies} == {(409, "not_started")}
