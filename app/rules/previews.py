@@ -53,10 +53,13 @@ def hazard_of(public: Public, move: Move) -> Hazard | None:
 class Places(NamedTuple):
     """Places for one stamp, all in one district, that would bring the same."""
 
+    shape: Shape
     stamp: Stamp
     anchors: Area
     district: int
     preview: Preview
+    # The position after a like move, whose tile may have another shape and lie elsewhere in the district.
+    after: Public
 
 
 def previewed(public: Public, card: Card) -> Iterator[Places | None]:
@@ -72,7 +75,7 @@ def previewed(public: Public, card: Card) -> Iterator[Places | None]:
     tiles_after = {}
     for shape in shapes_for(card, public.supply):
         if site := next(sites(city, shape, room, needs), 0):
-            tiles_after[shape] = tiles_left(_put(public, card, shape, site)[0])
+            tiles_after[shape] = tiles_left(put(public, card, shape, site)[0])
         yield None
     crowding = Crowding(public, card, tiles_after)
     yield from crowding.survey()
@@ -85,15 +88,15 @@ def previewed(public: Public, card: Card) -> Iterator[Places | None]:
                 for no_room, part in crowding.warnings(shape, stamp, number, here):
                     for reached, group in by_membership(part, touched).items():
                         for around, alike in _sorted_by(sorters, stamp, group).items():
-                            for anchors, preview in trials.of(shape, stamp, alike, (number, reached, around)):
-                                yield Places(stamp, anchors, number, _warning_of(preview, no_room))
+                            for anchors, (after, preview) in trials.of(shape, stamp, alike, (number, reached, around)):
+                                yield Places(shape, stamp, anchors, number, _warning_of(preview, no_room), after)
 
 
 def _warning_of(preview: Preview, hazards: tuple[Hazard, ...]) -> Preview:
     return preview._replace(hazards=preview.hazards + hazards) if hazards else preview
 
 
-def _put(public: Public, card: Card, shape: Shape, area: Area) -> Change:
+def put(public: Public, card: Card, shape: Shape, area: Area) -> Change:
     return build_offered(public, card, shape, area) or build_on(public, card, shape, area)
 
 
@@ -111,6 +114,9 @@ def consequences(public: Public, card: Card, area: Area) -> Consequences:
     return Consequences(*map(sum, zip(*found, strict=True)))
 
 
+_Trial = tuple[Public, Preview]
+
+
 class _Trials:
     """Previews all places for a card by trying the move in as few as it can. `Crowding` judges the room left."""
 
@@ -119,40 +125,40 @@ class _Trials:
         self._tracks, _ = moved(public.tracks, card.effects, public.limits)
         self._last_of_stock = {stock.shape for stock in public.supply.get(card.kind, ()) if stock.left == 1}
         # A preview holds for every place of its key that does not touch the area stored with it.
-        self._tried: dict[Hashable, list[tuple[Preview, Area]]] = {}
+        self._tried: dict[Hashable, list[tuple[_Trial, Area]]] = {}
         # The keys for which neither the shape nor the very cells matter.
         self._always_alike: set[Hashable] = set()
 
-    def of(self, shape: Shape, stamp: Stamp, anchors: Area, key: Hashable) -> Iterator[tuple[Area, Preview]]:
+    def of(self, shape: Shape, stamp: Stamp, anchors: Area, key: Hashable) -> Iterator[tuple[Area, _Trial]]:
         """The previews for anchors that share a key, each with the anchors that it holds for."""
         if key not in self._always_alike and shape in self._last_of_stock:
             # The next player may need that very tile.
             tried = self._tried.setdefault((key, shape), [])
         else:
             tried = self._tried.setdefault(key, [])
-        for preview, decisive in tried:
+        for trial, decisive in tried:
             if alike := anchors & ~stamp.touching(decisive) if decisive else anchors:
-                yield alike, preview
+                yield alike, trial
             if not (anchors := anchors ^ alike):
                 return
         while anchors:
-            placed, preview = self._try(shape, stamp.first_at(anchors))
+            trial = placed, _ = self._try(shape, stamp.first_at(anchors))
             ahead = placed.for_seat(placed.pending[-1].seat)
             if placed.result or (not exchange_refusal(ahead) and exchangeable(ahead.hand)):
                 self._always_alike.add(key)
-                self._tried[key] = [(preview, 0)]
-                yield anchors, preview
+                self._tried[key] = [(trial, 0)]
+                yield anchors, trial
                 return
             alike = anchors & -anchors
             if (cells := _decisive_cells(self._public.city, ahead)) is not None:
-                tried.append((preview, cells))
+                tried.append((trial, cells))
                 alike |= anchors & ~stamp.touching(cells)
-            yield alike, preview
+            yield alike, trial
             anchors ^= alike
 
-    def _try(self, shape: Shape, area: Area) -> tuple[Public, Preview]:
+    def _try(self, shape: Shape, area: Area) -> _Trial:
         public, card = self._public, self._card
-        placed, events = _put(public, card, shape, area)
+        placed, events = put(public, card, shape, area)
         loss = ruin(settle(placed, ())[0])
         return placed, Preview(
             placed.tracks,

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from app.rules.building import build_on
 from app.rules.cards import Bounds, Condition, Kind, Service
-from app.rules.payoffs import pays_now
+from app.rules.payoffs import Lack, best_of_the_others, pays_now, prospects
 from app.rules.placement import placements
 from app.rules.specials.as_played import as_played
 from app.rules.supply import Stock
@@ -54,12 +54,32 @@ def test_a_card_pays_even_if_the_treasury_is_empty():
     assert pays(zone(cost=3), ". . .\n. . .", treasury=0)
 
 
-def earns_somewhere(public, card, seat):
+def test_each_district_with_room_says_what_it_lacks():
+    card = zone(condition=Condition(services=(Service.HEALTH,), zones=((Kind.COMMERCIAL, 2),)))
+    public = position("H . . | . . | c . . | H2 c\nc1 r c2 | . . | r r c2 | . c2", [card]).public
+    found = prospects(public, card)
+    no_health, no_shops = (Service.HEALTH,), ((Kind.COMMERCIAL, 2),)
+    assert found.districts == {0: Lack(), 1: Lack(no_health, no_shops), 2: Lack(no_health)}
+    assert (found.paying, best_of_the_others(public.city, found)) == ([0], 2)
+    assert public.city.grid.cells(found.paying_cells) == ((1, 0), (2, 0))
+
+
+def test_a_track_that_is_too_low_keeps_a_card_from_paying_in_the_district_that_has_the_rest():
+    happy = ((Track.HAPPINESS, Bounds(3, None)),)
+    card = zone(condition=Condition(services=(Service.HEALTH,), tracks=happy))
+    public = position(". . . | H . .\n. . . | . . .", [card]).public
+    found = prospects(public, card)
+    assert (found.everywhere, found.paying, found.paying_cells) == (Lack(tracks=happy), [], 0)
+    assert best_of_the_others(public.city, found) == 1
+
+
+def districts_that_pay(public, card, seat):
     """Builds the card in every legal place."""
     public = public.for_seat(seat)
     card = as_played(public, card)
     places = placements(public.city, public.supply, card)
-    return any(build_on(public, card, shape, area)[1][0].rewarded for shape in places for area in places[shape])
+    paying = [at for shape in places for at in places[shape] if build_on(public, card, shape, at)[1][0].rewarded]
+    return sorted(set(map(public.city.district_index, paying)))
 
 
 @settings(max_examples=8)
@@ -70,4 +90,6 @@ def test_a_card_pays_just_if_building_it_somewhere_earns_the_reward(game):
     for public, _ in turns(game[2])[::4]:
         held = [(card, seat) for seat, hand in enumerate(public.hands) for card in hand if card.kind is not Kind.POLICY]
         for card, seat in dice.sample(held, min(4, len(held))):
-            assert pays_now(public, card, seat) == earns_somewhere(public, card, seat)
+            paying = districts_that_pay(public, card, seat)
+            assert pays_now(public, card, seat) == bool(paying)
+            assert not card.reward or prospects(public, as_played(public, card, seat)).paying == paying
