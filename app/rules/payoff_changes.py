@@ -1,6 +1,6 @@
 """Which rewards a move would unlock or spoil, among the cards that stay in the hands (5.4)."""
 
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Generator, Hashable
 from typing import NamedTuple
 
 from app.rules.cards import Bounds, Card
@@ -68,8 +68,8 @@ class PayoffSorter:
         self._verdicts: dict[Hashable, list[tuple[PayoffChange, bool | _Contest]]] = {}
         self._suiting: dict[Hashable, tuple[list[tuple[Stamp, Area]], Area]] = {}
 
-    def split(self, places: Places) -> Iterator[tuple[PayoffChanges, Area] | None]:
-        """The anchors, in groups that change the same cards. None is yielded where the caller can pause."""
+    def split(self, places: Places) -> Generator[None, None, dict[PayoffChanges, Area]]:
+        """The anchors, in groups that change the same cards. It yields where the caller can pause."""
         shape, after = places.shape, places.after
         key = after.city.tiles[-1].area, shape in self._last_of_stock and shape
         if (verdicts := self._verdicts.get(key)) is None:
@@ -78,7 +78,7 @@ class PayoffSorter:
                 verdict = self._verdict(after, supply, places.district, as_played(after, card, seat))
                 if verdict is not paid:
                     verdicts.append((_change(after, card, seat, paid), verdict))
-                yield None
+                yield
             self._verdicts[key] = verdicts
         groups: dict[PayoffChanges, Area] = {(): places.anchors}
         for change, verdict in verdicts:
@@ -89,7 +89,7 @@ class PayoffSorter:
             if changed:
                 inside = {(*known, change): group & changed for known, group in groups.items() if group & changed}
                 groups = {known: group & ~changed for known, group in groups.items() if group & ~changed} | inside
-        yield from groups.items()
+        return groups
 
     def _verdict(self, after: Public, supply: Supply, district: int, card: Card) -> bool | _Contest:
         """Whether the card pays once the tile is in this district, if that is the same wherever the tile lies."""

@@ -113,11 +113,15 @@ def _zones_lacking(district: District, card: Card) -> tuple[tuple[Kind, int], ..
     return tuple([each for each in short if each[1] > 0])
 
 
-def best_of_the_others(city: City, found: Prospects) -> int | None:
-    """The district that lacks least, among those with room where the card does not pay. More free land breaks a tie."""
-    paying = set(found.paying)
+def nearest_district(city: City, card: Card, found: Prospects) -> int | None:
+    """The district that lacks least, among those with room where the card does not pay. More free land breaks a tie.
+
+    None means that no such district has any of the zones and services that the card asks for.
+    """
+    paying, whole = set(found.paying), Lack(card.condition.from_the_map, card.condition.zones).size
 
     def distance(index: int) -> tuple[int, int]:
         return found.districts[index].size, -(city.districts[index].area & city.free).bit_count()
 
-    return min((index for index in found.districts if index not in paying), key=distance, default=None)
+    others = [index for index, lack in found.districts.items() if index not in paying and lack.size < whole]
+    return min(others, key=distance, default=None)

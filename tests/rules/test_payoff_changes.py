@@ -25,12 +25,20 @@ HAPPY = ((Track.HAPPINESS, Bounds(3, None)),)
 VILLAS = zone("villas", condition=Condition(tracks=HAPPY))
 
 
+def finished(work):
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        return stop.value
+
+
 def by_place(public, card):
     sorter = PayoffSorter(public, card)
     return {
         (places.shape, places.stamp.area << index): changes
         for places in filter(None, previewed(public, card))
-        for changes, anchors in filter(None, sorter.split(places))
+        for changes, anchors in finished(sorter.split(places)).items()
         for index in indexes(anchors)
     }
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from app.rules.building import build_on
 from app.rules.cards import Bounds, Condition, Kind, Service
-from app.rules.payoffs import Lack, best_of_the_others, pays_now, prospects
+from app.rules.payoffs import Lack, nearest_district, pays_now, prospects
 from app.rules.placement import placements
 from app.rules.specials.as_played import as_played
 from app.rules.supply import Stock
@@ -60,7 +60,7 @@ def test_each_district_with_room_says_what_it_lacks():
     found = prospects(public, card)
     no_health, no_shops = (Service.HEALTH,), ((Kind.COMMERCIAL, 2),)
     assert found.districts == {0: Lack(), 1: Lack(no_health, no_shops), 2: Lack(no_health)}
-    assert (found.paying, best_of_the_others(public.city, found)) == ([0], 2)
+    assert (found.paying, nearest_district(public.city, card, found)) == ([0], 2)
     assert public.city.grid.cells(found.paying_cells) == ((1, 0), (2, 0))
 
 
@@ -70,7 +70,7 @@ def test_a_track_that_is_too_low_keeps_a_card_from_paying_in_the_district_that_h
     public = position(". . . | H . .\n. . . | . . .", [card]).public
     found = prospects(public, card)
     assert (found.everywhere, found.paying, found.paying_cells) == (Lack(tracks=happy), [], 0)
-    assert best_of_the_others(public.city, found) == 1
+    assert nearest_district(public.city, card, found) == 1
 
 
 def districts_that_pay(public, card, seat):

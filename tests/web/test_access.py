@@ -28,7 +28,7 @@ ANYONE = (
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
-    ~/placements ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
+    ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
     ~/look-back ~/studies/{kind} ~/postcard.svg"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:~/branch POST:~/rematch POST:~/packs/upload"""

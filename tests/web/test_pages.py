@@ -16,6 +16,7 @@ def everything_shown(party, device):
     paths = ["", "/log", "/parts", "/sheets/stock", "/sheets/districts", "/sheets/rewind", "/nothing", "/plan?moves=[]"]
     paths += ["/replay?at=5", "/replay/moment?at=5", "/look-back", "/postcard.svg", "/studies/par", "/cards", "/packs"]
     paths += [f"/placements?card={card}", "/placements?card=x", f"/quote?move={write_move(Draw(pile=3))}"]
+    paths += ["/payoffs", "/district"]
     replies = [device.http.get(device.path + path) for path in paths]
     replies += [device.http.get(path) for path in ("/", f"/api/games/{party.id}", f"/api/games/{party.id}/options")]
     replies += [device.post("/moves", version=version, move=write_move(Draw(pile=9))) for version in (0, party.version)]
@@ -169,5 +170,6 @@ def test_what_needs_a_started_game_is_refused_in_the_lobby(server):
     host = Party(server, start=False).host
     paths = [f"/sheets/{name}" for name in ("stock", "districts", "rewind", "abandon", "export")]
     paths += ["/plan?moves=[]", "/placements?card=cottages", f"/quote?move={write_move(Draw(pile=1))}"]
+    paths += ["/payoffs", "/district"]
     replies = [host.http.get(host.path + path, headers={"Accept": "application/json"}) for path in paths]
     assert {(reply.status_code, reply.json()["code"]) for reply in replies} == {(409, "not_started")}

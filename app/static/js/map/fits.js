@@ -18,7 +18,12 @@ export function outcomeOf(placing, spot) {
   return onMap ? outcomeAt(placing, orientationOf(placing, spot), y * placing.width + x) : placing.outcomes[0];
 }
 
-const merit = (outcome) => Number(outcome.rewarded) - 2 * Number(outcome.risky);
+// What a place does to other cards counts for less than its own reward, however many cards there are.
+function merit({ rewarded, risky, marks }) {
+  let balance = 0;
+  for (const { kind } of marks) balance += kind === "unlocked" ? 1 : -1;
+  return Number(rewarded) - 2 * Number(risky) + Math.sign(balance) / 4;
+}
 
 /** A fit is a legal spot. A large map has 200,000 of them, so their cells are worked out only on demand. */
 class Fit {
@@ -39,7 +44,7 @@ class Fit {
   }
 }
 
-/** Every legal spot of one shape: rewarded ones first, risky ones last, and otherwise in reading order. */
+/** Every legal spot of one shape, those with the best outcome first, and otherwise in reading order. */
 export function fitsOf(placing, shape) {
   const { orientations } = placing.shapes[shape];
   const fits = [];

@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from app.rules.big_tiles.building import on_offer, tile_refusal
-from app.rules.big_tiles.places import needs_of
 from app.rules.building import card_refusal
 from app.rules.cards import Card, Kind, find
 from app.rules.city import City
 from app.rules.grid import Area, Grid, Stamp, indexes, stamps
 from app.rules.moves import Move
-from app.rules.placement import about_tile, refused_anchors
+from app.rules.payoff_changes import PayoffChanges, PayoffSorter
+from app.rules.placement import about_tile, needs_of, refused_anchors
 from app.rules.plans import follow, trying
-from app.rules.previews import Preview, previewed
+from app.rules.previews import Places, previewed
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.shapes import Cell, Shape, flipped, orientations, rotated
 from app.rules.specials.as_played import as_played
@@ -23,12 +23,16 @@ from app.web.art.outlines import middle
 from app.web.language import _, ngettext
 from app.web.pacing import Steps, collected
 from app.web.templating import cached_macro, macro
+from app.web.views.table.card_marks import CardMark, marks_of
+from app.web.views.table.forecast_preview import ForecastPreviews
+from app.web.views.table.lighting import HeldReach, held_reach
 from app.web.views.table.management import figures_of
 from app.web.views.table.modules import influence_on
 from app.web.views.table_view import TableView
 from app.web.wording.cards import colour_of, unmet_lines
 from app.web.wording.hazards import warning
 from app.web.wording.names import pack_name
+from app.web.wording.payoffs import Notes, change_lines, own_move_notes, tried_move_notes
 from app.web.wording.refusals import why_refused
 
 
@@ -39,6 +43,11 @@ class Outcome(TypedDict):
     html: str
     summary: str
     figures: dict[str, int]
+    # The cards in the hands that the move would unlock or spoil.
+    marks: list[CardMark]
+    # Only a legal place has these: its district, counted from 0, and its entry in `Placing.forecasts`.
+    district: NotRequired[int]
+    forecast: NotRequired[int]
 
 
 class Orientation(TypedDict):
@@ -78,6 +87,9 @@ class Placing(TypedDict):
     height: int
     shapes: list[ShapeChoice]
     outcomes: list[Outcome]
+    # Each different forecast that a place would lead to, as HTML.
+    forecasts: list[str]
+    reach: HeldReach | None
 
 
 def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps[Placing | None]:
@@ -104,7 +116,8 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
     is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
     may_act = is_next and (plan is not None or (is_due and view.may_act))
     may_suggest = plan is None and bool(view.mine) and not view.at_one_screen
-    outcomes = _Outcomes(view, public, card)
+    is_own = may_act and plan is None
+    outcomes = _Outcomes(view, public, card, own_move_notes() if is_own else tried_move_notes())
     shapes = [] if refusal else (yield from _shape_choices(public, card, outcomes))
     return Placing(
         version=view.version,
@@ -121,6 +134,8 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
         height=public.city.grid.height,
         shapes=shapes,
         outcomes=outcomes.worded,
+        forecasts=outcomes.forecasts.rendered,
+        reach=None if refusal else held_reach(public.city, card),
     )
 
 
@@ -142,8 +157,9 @@ def _only_trying(view: TableView, card: Card) -> str:
 class _Outcomes:
     """Words each different outcome once, and numbers it."""
 
-    def __init__(self, view: TableView, public: Public, card: Card) -> None:
-        self._view, self._city, self._card = view, public.city, card
+    def __init__(self, view: TableView, public: Public, card: Card, notes: Notes) -> None:
+        self._view, self._city, self._card, self._notes = view, public.city, card, notes
+        self.forecasts = ForecastPreviews(public)
         self._numbers: dict[Hashable, int] = {}
         self.worded: list[Outcome] = []
         self.refused(Refusal.NOT_DEVELOPED)
@@ -152,12 +168,14 @@ class _Outcomes:
         if refusal not in self._numbers:
             why = why_refused(about_tile(self._card, refusal))
             html = macro("macros/outcomes.html", "refused")(why, refusal)
-            self._add(refusal, Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}))
+            outcome = Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}, marks=[])
+            self._add(refusal, outcome)
         return self._numbers[refusal]
 
-    def allowed(self, district: int, preview: Preview) -> int:
-        number = district + 1
-        if (key := (number, preview)) not in self._numbers:
+    def allowed(self, places: Places, changes: PayoffChanges) -> int:
+        number, preview, forecast = places.district + 1, places.preview, self.forecasts.number_of(places)
+        if (key := (number, preview, changes, forecast)) not in self._numbers:
+            lines = change_lines(changes, self._view.names)
             unmet = unmet_lines(self._card.condition, preview.reading)
             warnings = [warning(hazard, self._city, self._view.names) for hazard in preview.hazards]
             summary = _("District %(number)s, earns the reward") if preview.rewarded else _("District %(number)s")
@@ -165,9 +183,12 @@ class _Outcomes:
                 legal=True,
                 rewarded=preview.rewarded,
                 risky=bool(warnings),
-                html=macro("macros/outcomes.html", "allowed")(self._card, preview, unmet, warnings),
-                summary=summary % {"number": number},
+                html=macro("macros/outcomes.html", "allowed")(self._card, preview, unmet, lines, warnings),
+                summary=" · ".join([summary % {"number": number}, *(line.words for line in lines)]),
                 figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
+                marks=marks_of(changes, self._notes),
+                district=places.district,
+                forecast=forecast,
             )
             self._add(key, outcome)
         return self._numbers[key]
@@ -212,9 +233,11 @@ def _shape_choices(public: Public, card: Card, outcomes: _Outcomes) -> Steps[lis
             for refusal, anchors in refused_anchors(city, card, stamp):
                 maps[stamp].mark(anchors, outcomes.refused(refusal))
             yield
+    sorter = PayoffSorter(public, card)
     for places in previewed(public, card):
         if places:
-            maps[places.stamp].mark(places.anchors, outcomes.allowed(places.district, places.preview))
+            for changes, anchors in (yield from sorter.split(places)).items():
+                maps[places.stamp].mark(anchors, outcomes.allowed(places, changes))
         yield
     left = {} if card.shape else dict(public.supply[card.kind])
     choices = []
