@@ -19,14 +19,28 @@ from app.web.errors import explain_errors
 from app.web.gc_schedule import keep_collecting
 from app.web.language import LANGUAGES, Language
 from app.web.middleware import Middleware
-from app.web.pages import actions, files, home, links, lobby, looking_back, manual, payoffs, seats, table, unlock, websocket
+from app.web.pages import (
+    actions,
+    files,
+    home,
+    links,
+    lobby,
+    looking_back,
+    manual,
+    payoffs,
+    seats,
+    table,
+    unlock,
+    websocket,
+)
 from app.web.rate_limits import RateLimits
 from app.web.routing import no_route
 from app.web.templating import assets_path
 
 # Routes are tried in this order, so the one for a move comes first.
 PAGES = [
-    each.router for each in (actions, websocket, table, payoffs, seats, lobby, looking_back, files, links, manual, unlock, home)
+    each.router
+    for each in (actions, websocket, table, payoffs, seats, lobby, looking_back, files, links, manual, unlock, home)
 ]
 
 

@@ -24,12 +24,17 @@ HERE = Path(__file__).parent
 GAMES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in sorted(HERE.glob("*.json"))}
 
 
-def replayed(game):
+def start_and_moves(game):
     pack = read_pack((HERE / game["pack"]).read_text(encoding="utf-8"))
     # A recording has the options, the seats, the deal and the rules' version side by side.
     given = game["setup"]
     setup = Setup(OPTIONS.validate_python(given), given["seats"], given["deal"], given["rules_version"])
-    return after(new_game(pack, setup), *read_moves(json.dumps(game["moves"]))).public
+    return new_game(pack, setup), read_moves(json.dumps(game["moves"]))
+
+
+def replayed(game):
+    start, moves = start_and_moves(game)
+    return after(start, *moves).public
 
 
 @pytest.mark.parametrize("name", GAMES)
