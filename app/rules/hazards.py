@@ -1,9 +1,10 @@
 """Moves that are legal but ruinous (8), so that the page can warn first."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.rules.building import cost_refusal
-from app.rules.cards import ZONES
+from app.rules.cards import ZONES, Cards
 from app.rules.city import City, District
 from app.rules.ending import has_last_milestone, is_won
 from app.rules.exchanging import exchange_refusal, swap_refusal
@@ -34,11 +35,29 @@ class DeadEnd:
     certain: bool
 
 
-@dataclass(frozen=True, slots=True)
-class NoRoom:
-    """A district could no longer get the tiles that the end of the game needs."""
+class NoRoom(NamedTuple):
+    """These districts, by their indexes, cannot all be brought up to this many tiles. `dead_ends.py` finds them."""
 
-    district: Area
+    districts: tuple[int, ...]
+    tiles: int
+    # Tiles that fit are left, but other districts need the same ones.
+    is_contested: bool = False
+    # The special cards in force without which there would be room.
+    closed_by: Cards = ()
+    # The cards that could still make room by coming into play. News stands for its own end if it is in force.
+    ways_out: Cards = ()
+    # A face-down board may add land to the district before the tiles are needed.
+    may_grow: bool = False
+    # The special cards that let a milestone end all the same.
+    excused_by: Cards = ()
+
+    @property
+    def is_final(self) -> bool:
+        return not (self.ways_out or self.may_grow)
+
+    @property
+    def is_blocking(self) -> bool:
+        return not (self.may_grow or self.excused_by)
 
 
 Hazard = Loses | DeadEnd | NoRoom
@@ -100,7 +119,10 @@ def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
 
 
 def cramped(public: Public) -> list[Area]:
-    """The districts that have no room for the tiles they need. Without a last milestone they need none."""
+    """The districts that have no room for the tiles they need. Without a last milestone they need none.
+
+    This is the bots' quick estimate, which leaves out the special cards. Players are warned by `dead_ends.py`.
+    """
     if not has_last_milestone(public):
         return []
     city, tiles = public.city, tiles_left(public)

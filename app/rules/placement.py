@@ -20,6 +20,7 @@ _BENT_BY = {
     Refusal.SHAPE_NOT_IN_SUPPLY: (Point.SMALLEST_TILE,),
     Refusal.WRONG_SHAPE: (Point.SMALL_TILE,),
     Refusal.NO_TILE_FITS: (Point.SMALLEST_TILE, Point.SMALL_TILE, Point.OFF_SHORE),
+    Refusal.NO_PLACE_SUITS: (Point.SMALLEST_TILE, Point.OFF_SHORE),
     Refusal.NO_DISTRICT_FOR_UTILITY: (Point.SECOND_UTILITY,),
     Refusal.SECOND_UTILITY: (Point.SECOND_UTILITY,),
     Refusal.ON_SHORE: (Point.OFF_SHORE,),
@@ -31,16 +32,23 @@ def needs_of(city: City, card: Card) -> Sequence[Need]:
     return [need for rule in city.site_rules for need in rule(city, card)] if city.site_rules else ()
 
 
-def room_for(city: City, card: Card) -> Area:
-    """The free land that the card's tile may use. A district takes only one utility."""
+def land_for(city: City, card: Card) -> Area:
+    """The free land that no special card or extension bars to the card's tile."""
     room = city.free & ~city.shore if card.off_shore else city.free
     for need in needs_of(city, card):
         room &= ~need.avoid
-    if card.kind is Kind.UTILITY:
-        for district in city.districts:
-            if district.kinds.count(Kind.UTILITY) > card.may_be_second:
-                room &= ~district.area
     return room
+
+
+def room_for(city: City, card: Card) -> Area:
+    """The free land that the card's tile may use. A district takes only one utility."""
+    return land_for(city, card) & ~_closed_to(city, card)
+
+
+def _closed_to(city: City, card: Card) -> Area:
+    if card.kind is not Kind.UTILITY:
+        return 0
+    return sum([area for area, kinds in city.districts if kinds.count(Kind.UTILITY) > card.may_be_second])
 
 
 def anchors(city: City, stamp: Stamp, room: Area) -> Area:
@@ -98,9 +106,23 @@ def room_refusal(city: City, supply: Supply, card: Card) -> IllegalMove | None:
         return IllegalMove(Refusal.NO_LAND_YET)
     if not shapes:
         return about_tile(card, Refusal.NO_TILE_LEFT, kind=card.kind)
-    if any(fits(city, shape, city.free & ~city.shore if card.off_shore else city.free) for shape in shapes):
-        return about_tile(card, Refusal.NO_PLACE_SUITS if needs else Refusal.NO_DISTRICT_FOR_UTILITY)
-    return about_tile(card, Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
+    land = city.free & ~city.shore if card.off_shore else city.free
+    if not any(fits(city, shape, land) for shape in shapes):
+        return about_tile(card, Refusal.NO_TILE_FITS, cells=min(map(len, shapes)))
+    land &= ~_closed_to(city, card)
+    if not any(fits(city, shape, land) for shape in shapes):
+        return about_tile(card, Refusal.NO_DISTRICT_FOR_UTILITY)
+    return _unmet_needs(city, card, shapes, land)
+
+
+def _unmet_needs(city: City, card: Card, shapes: Sequence[Shape], land: Area) -> IllegalMove:
+    """Names the needs that no place meets. If each is met somewhere, it names them all."""
+    needs = needs_of(city, card)
+    unmet = [need for need in needs if not any(any(sites(city, shape, land, [need])) for shape in shapes)]
+    named = unmet or needs
+    codes = " ".join(dict.fromkeys([need.refusal for need in named]))
+    code = Refusal.NO_PLACE_SUITS
+    return about_tile(card, code, needs=codes, together=int(not unmet), least=max(need.least for need in named))
 
 
 def about_tile(card: Card, code: Refusal, **figures: int | str) -> IllegalMove:

@@ -13,7 +13,7 @@ from app.rules.events import Built, Consequences, Gained
 from app.rules.exchanging import exchange_refusal, exchangeable
 from app.rules.extensions import PlaceSorter
 from app.rules.grid import Area, Stamp, by_membership, stamps
-from app.rules.hazards import Hazard, ruin, ruin_by_board, tiles_left
+from app.rules.hazards import Hazard, ruin, ruin_by_board
 from app.rules.milestone import score_milestone
 from app.rules.moves import Develop, Move
 from app.rules.offers import affordable_tiles, build_offered
@@ -72,14 +72,14 @@ def previewed(public: Public, card: Card) -> Iterator[Places | None]:
     room, needs, trials = room_for(city, card), needs_of(city, card), _Trials(public, card)
     sorters = [sorter for extension in public.extensions if (sorter := extension.place_sorter(public, card))]
     reaches = [city.reach[service] for service in card.condition.services]
-    tiles_after = {}
+    after_shape = {}
     for shape in shapes_for(card, public.supply):
         if site := next(sites(city, shape, room, needs), 0):
-            tiles_after[shape] = tiles_left(put(public, card, shape, site)[0])
+            after_shape[shape] = put(public, card, shape, site)[0]
         yield None
-    crowding = Crowding(public, card, tiles_after)
+    crowding = Crowding(public, card, after_shape)
     yield from crowding.survey()
-    for shape in tiles_after:
+    for shape in after_shape:
         for stamp in stamps(shape, city.grid.stride):
             legal, touched = legal_anchors(city, stamp, room, needs), [stamp.touching(area) for area in reaches]
             for number, district in enumerate(city.districts):

@@ -33,8 +33,6 @@ class Space:
     def __init__(self, city: City, district: District, free: Area, tiles: Tiles) -> None:
         """`tiles` has every shape that will be asked about."""
         self._city, self._kinds, self._room, self._tiles = city, district.kinds, free & district.area, tiles
-        self._ends: dict[Shape, list[Area]] = {}
-        self._samples: dict[frozenset[Shape], list[Area]] = {}
 
     def filling(self, tiles: Tiles) -> Tiles | None:
         """Some of these tiles that fit together and bring the district up to two, if there are any."""
@@ -50,17 +48,6 @@ class Space:
             if second := self._first_fit(others, self._room & ~area):
                 return [tiles[index], others[second[0]]]
         return None
-
-    def crowded_by(self, stamp: Stamp, places: Area, shapes: frozenset[Shape]) -> Area:
-        """Those of the stamp's anchors that leave no place for any of the shapes."""
-        if shapes not in self._samples:
-            self._samples[shapes] = list(islice(self._far_apart(shapes), SAMPLES))
-        for site in self._samples[shapes]:
-            if not (places := places & stamp.touching(site)):
-                return 0
-        listed = self._listed
-        spare = listed.of(shapes)
-        return sum([1 << index for index in indexes(places) if not spare & ~listed.covered_by(stamp, index)])
 
     def _first_fit(self, tiles: Tiles, room: Area) -> tuple[int, Area] | None:
         cells = room.bit_count()
@@ -84,22 +71,42 @@ class Space:
                     if spare & ~listed.covered_by(stamp, anchor):
                         yield index, stamp.area << anchor
 
-    def _far_apart(self, shapes: frozenset[Shape]) -> Iterator[Area]:
-        """The first and the last place of each orientation, from the smallest shape up."""
-        for shape in self._shapes:
-            if shape in shapes:
-                if shape not in self._ends:
-                    turned = stamps(shape, self._city.grid.stride)
-                    found = [(stamp, anchors(self._city, stamp, self._room)) for stamp in turned]
-                    self._ends[shape] = [
-                        site for stamp, at in found if at for site in (stamp.first_at(at), stamp.last_at(at))
-                    ]
-                yield from self._ends[shape]
-
     @cached_property
     def _shapes(self) -> list[Shape]:
         cells = self._room.bit_count()
         return list(dict.fromkeys([shape for shape, _ in self._tiles if len(shape) <= cells]))
+
+    @cached_property
+    def _listed(self) -> "_Listed":
+        return _Listed(self._city, self._room, self._shapes)
+
+
+class Places:
+    """The places for some shapes in a room. A few that lie far apart answer most questions about all of them."""
+
+    def __init__(self, city: City, room: Area, shapes: frozenset[Shape]) -> None:
+        cells = room.bit_count()
+        self._city, self._room = city, room
+        self._shapes = sorted([shape for shape in shapes if len(shape) <= cells], key=len)
+        self._samples = list(islice(self._far_apart(), SAMPLES))
+
+    def all_covered_by(self, stamp: Stamp, places: Area) -> Area:
+        """Those of the stamp's anchors that leave none of the places free."""
+        for site in self._samples:
+            if not (places := places & stamp.touching(site)):
+                return 0
+        if not self._samples:
+            return places
+        listed = self._listed
+        spare = listed.of(frozenset(self._shapes))
+        return sum([1 << index for index in indexes(places) if not spare & ~listed.covered_by(stamp, index)])
+
+    def _far_apart(self) -> Iterator[Area]:
+        """The first and the last place of each orientation, from the smallest shape up."""
+        for shape in self._shapes:
+            for stamp in stamps(shape, self._city.grid.stride):
+                if found := anchors(self._city, stamp, self._room):
+                    yield from (stamp.first_at(found), stamp.last_at(found))
 
     @cached_property
     def _listed(self) -> "_Listed":
@@ -132,5 +139,5 @@ class _Listed:
         """The places that share a cell with the stamp at this anchor."""
         found, covering = 0, self._covering
         for offset in stamp.offsets:
-            found |= covering[anchor + offset]
+            found |= covering.get(anchor + offset, 0)
         return found

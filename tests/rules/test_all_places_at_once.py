@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from app.rules.big_tiles.building import on_offer, price_refusal
 from app.rules.cards import Kind
 from app.rules.conditions import read
+from app.rules.dead_ends import dead_ends, worse_than
 from app.rules.exchanging import exchangeable
 from app.rules.grid import indexes, stamps
-from app.rules.hazards import NoRoom, cramped, has_room, ruin
+from app.rules.hazards import NoRoom, has_room, ruin
 from app.rules.moves import BigTile, Build
 from app.rules.placement import placements, refused_anchors, site_refusal, sites
 from app.rules.previews import consequences
@@ -40,6 +41,10 @@ def scarce(public, dice):
     return public._replace(treasury=dice.randint(0, 4), supply=supply, piles=piles)
 
 
+def alone(found):
+    return {(each.districts, each.tiles, each.is_final) for each in found if not each.is_contested}
+
+
 @settings(max_examples=6)
 @given(games())
 def test_each_place_is_refused_for_the_reason_that_it_has_by_itself(game):
@@ -60,14 +65,18 @@ def test_each_place_is_refused_for_the_reason_that_it_has_by_itself(game):
 def test_each_place_has_the_warnings_and_consequences_of_building_there(game):
     dice = Random(0)
     for public in [scarce(state.public, dice) for state in turns(game[2])[::4]]:
-        city, before = public.city, cramped(public)
+        city, before = public.city, dead_ends(public)
         for card in [card for card in tiles_in(public, dice) if not price_refusal(public, card)]:
             found, tracks = previews(public, card), moved(public.tracks, card.effects, public.limits)[0]
             assert set(found) == {area for areas in placements(city, public.supply, card).values() for area in areas}
             for area, preview in dice.sample(list(found.items()), min(40, len(found))):
                 after, _ = foresee(public, (BigTile if card.blueprint else Build)(card.id, city.grid.cells(area)))
-                no_room = [NoRoom(district) for district in cramped(after) if district not in before]
+                no_room = [each for each in preview.hazards if isinstance(each, NoRoom)]
                 assert list(preview.hazards) == [*filter(None, [ruin(after)]), *no_room]
+                brought = worse_than(before, dead_ends(after))
+                assert alone(no_room) == alone(brought)
+                # Districts that compete for tiles can be grouped in several ways.
+                assert before or bool(no_room) == bool(brought)
                 assert preview.reading == read(card.condition, city, area, tracks)
                 assert preview.consequences == consequences(public, card, area)
 

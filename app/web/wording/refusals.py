@@ -4,6 +4,7 @@ from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase
 from app.rules.tracks import Track
 from app.web.language import N_, _, figure, listed, ngettext
+from app.web.wording.modules import NEEDS
 from app.web.wording.names import STAGE_NUMERALS, term_name
 from app.web.wording.specials import adjustment_words
 
@@ -86,9 +87,17 @@ def broken_rule(refusal: IllegalMove) -> str:
     figures = refusal.figures
     if refusal.code is Refusal.WRONG_PHASE:
         return _(_DUE[Phase(str(figures["phase"]))])
+    if refusal.code is Refusal.NO_PLACE_SUITS and "needs" in figures:
+        return _needs_unmet(str(figures["needs"]).split(), bool(figures["together"]), int(figures["least"]))
     if refusal.code is Refusal.DISTRICTS_NEED_TILES:
         return _districts_short(str(figures["districts"]).split(), int(figures["tiles"]))
     return _(_SENTENCES[refusal.code]) % {name: _shown(name, value) for name, value in figures.items()}
+
+
+def _needs_unmet(codes: list[str], together: bool, amenities: int) -> str:
+    needs = [_(NEEDS.get(Refusal(code)) or _SENTENCES[Refusal(code)]) % {"amenities": amenities} for code in codes]
+    sentence = _("No free place has these together: %(needs)s") if together else _("No free place has this: %(needs)s")
+    return sentence % {"needs": "; ".join(needs)}
 
 
 def _districts_short(numbers: list[str], tiles: int) -> str:
