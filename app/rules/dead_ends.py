@@ -59,7 +59,7 @@ class Prospects:
 
     def __init__(self, public: Public, city: City, filling: Filling) -> None:
         self.public, self._city, self._filling = public, city, filling
-        self.goals = {goal: Leftovers(public, city, goal.later) for goal in goals(public)}
+        self.goals = {goal: Leftovers(public, city, goal.later) for goal in goals(public) if self.wants(goal)}
 
     def wants(self, goal: Goal, settled: int | None = None) -> Wants:
         """The district `settled` is left out."""
