@@ -52,7 +52,8 @@ def test_an_outcome_says_why_it_spoils_each_card():
         position("H . . . .\nc c . . .", [dump], [TERRACES, VILLAS], happiness=3).public, dump, (1, 0)
     )
     assert words(outcome["html"]) == (
-        "Fits here Spoils Terraces (Bob): no paying place would be left. Spoils Villas (Bob): needs happiness 3 or more."
+        "Fits here Spoils Terraces (Bob): no paying place would be left. "
+        "Spoils Villas (Bob): needs happiness 3 or more."
     )
 
 
