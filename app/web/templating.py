@@ -138,7 +138,7 @@ environment.globals |= _by_name(
     # Wording.
     ngettext, names_of, icon_of, rule_for, move_name, other_move_name, message_words, names.term_name, names.verdict,
     cards.chips, cards.cost_chips, cards.reward_chips, cards.yield_chips, cards.emblem, cards.colour_of,
-    cards.condition_lines, cards.tile_note, specials.rule_lines, specials.gain_words,
+    cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
     buildings.buildings, buildings.street_picture, buildings.landmark_of, buildings.big_picture,

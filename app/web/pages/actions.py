@@ -16,8 +16,7 @@ from app.web.pages.responses import Number, SeenVersion, Switch, Text, done, to_
 from app.web.password import admit
 from app.web.rate_limits import Rate
 from app.web.routing import page_router
-from app.web.templating import page
-from app.web.views.table import figures
+from app.web.views.table.advice import hint_panel
 
 router = page_router("/g/{id}")
 
@@ -83,7 +82,7 @@ async def ask_for_hint(
 ) -> Response:
     rate_limits_of(request).spend(request.scope, Rate.HINTS)
     game, recommendation = await hints.hint(room, visitor, registry_of(request).workers, version)
-    return page("hint.html", recommendation=recommendation, public=game.public, figures=figures)
+    return hint_panel(game.public, recommendation, room.table.names).response()
 
 
 @router.post("/bots/pause")

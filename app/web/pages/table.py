@@ -5,20 +5,16 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from app.rules.setup import specials_of
 from app.store.moves_json import read_move, read_moves
 from app.web.dependencies import CurrentRoom, CurrentVisitor, with_device_cookie
 from app.web.pacing import paced
 from app.web.pages.responses import READ, CurrentView, table_view_of
 from app.web.routing import page_router
-from app.web.templating import page
 from app.web.views.inputs import TemplateInput
 from app.web.views.looking_back.log_pages import log_page
 from app.web.views.pushes import parts_of
 from app.web.views.setup.lobby import LobbyPage
-from app.web.views.table import figures
-from app.web.views.table.legacy import TablePage, legacy_view
-from app.web.views.table.map import map_frame
+from app.web.views.table.page import table_page_of
 from app.web.views.table.placing import placing
 from app.web.views.table.plans import plan_view
 from app.web.views.table.quotes import quote
@@ -36,8 +32,7 @@ async def table_page(request: Request, view: CurrentView) -> Response:
     if table.game is None:
         shown: TemplateInput = LobbyPage(view.game_url, view.details.city, view.actor.may_host, parts)
     else:
-        frame, specials = map_frame(view.public), specials_of(table.pack, table.setup)
-        shown = TablePage(legacy_view(view), view.game_url, frame, specials, view.details.tutorial, parts)
+        shown = table_page_of(view, parts)
     return with_device_cookie(request, shown.response())
 
 
@@ -73,4 +68,4 @@ async def planned(view: CurrentView, moves: str, since: int | None = None) -> Re
 
 @router.get("/quote")
 async def quoted(view: CurrentView, move: str, seat: int | None = None) -> Response:
-    return page("quote.html", view=legacy_view(view), figures=figures, quote=quote(view, read_move(move), seat))
+    return quote(view, read_move(move), seat).response()

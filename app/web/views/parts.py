@@ -1,31 +1,44 @@
-"""The parts of a page that the server keeps up to date.
+"""The parts of a page that the server keeps up to date. A part is rendered only when its value has changed."""
 
-A part is rendered only when its value has changed. Values are compared rather than hashed: the state is immutable, so
-whatever has not changed is still the same object, and that is quick to see.
-"""
-
+from collections.abc import Mapping
 from functools import lru_cache
+
+from markupsafe import Markup
 
 from app.rules.state import Phase
 from app.tables.play.playing import undoers
 from app.tables.tokens import Seats
+from app.web.views.inputs import TemplateInput
+from app.web.views.memo import Memo
 from app.web.views.page_state import page_state
+from app.web.views.seats.absence import absence_of
 from app.web.views.seats.links import invite
-from app.web.views.seats.seat_list import Team, Watching, members, seat_list, team_of
+from app.web.views.seats.seat_list import Watching, members, seat_list, team_of
 from app.web.views.seats.seating import Seating
 from app.web.views.setup.lobby import lobby_parts
+from app.web.views.table.advice import suggestion_list
+from app.web.views.table.coach import Coach, coach
+from app.web.views.table.dead_ends import dead_end_notice
 from app.web.views.table.feed import Feed
-from app.web.views.table.hands import home_seat, seat_to_swap
-from app.web.views.table.legacy import LegacyKeys
+from app.web.views.table.forecast import forecast_panel
+from app.web.views.table.hands import hand_parts, home_seat, seat_to_swap
+from app.web.views.table.management import management
+from app.web.views.table.map import map_parts
+from app.web.views.table.map_marks import pointers, shown_suggestions, suggested
+from app.web.views.table.moments import moment_of
+from app.web.views.table.payoffs import held_payoffs
+from app.web.views.table.prompts import prompt_of
+from app.web.views.table.specials import headline, in_force_list
 from app.web.views.table.top_bar import RewindButton, Status, UndoButton, helpers, task_in
 from app.web.views.table.votes import VoteBox, ballot_of
 from app.web.views.table_view import TableView
 
-# Each part's `TemplateInput`, or its key from `table/legacy.py`, by the part's name.
-Parts = dict[str, object]
+# Each part's input, or its finished markup, by the part's name.
+Parts = dict[str, TemplateInput | Markup]
 
 # Equal values are then the same object, which is quicker both to get and to compare.
 _status = lru_cache(maxsize=4096)(Status)
+_NO_COACH = Coach()
 
 
 class LobbyParts:
@@ -38,44 +51,56 @@ class LobbyParts:
         return {"stage": page_state(view, home=0), **lobby_parts(view)}
 
 
+def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Markup]:
+    """The parts that show the game itself. They are the same for all viewers, and hold no link and no chat."""
+    public, names = view.public, view.names
+    return {
+        **memo.of(management, public),
+        **map_parts(view, memo),
+        **hand_parts(public, memo),
+        **memo.of(members, team_of(view)),
+        "forecast": memo.of(forecast_panel, public),
+        "dead-end": memo.of(dead_end_notice, public, names),
+        "in-force": memo.of(in_force_list, public),
+        "headline": memo.of(headline, public, view.table.started.in_force),
+        "suggested": memo.of(suggested, public, shown_suggestions(view), names),
+        "pointers": pointers(view),
+        "held-payoffs": held_payoffs(view, memo),
+        "moment": moment_of(view, memo),
+    }
+
+
 class TableParts:
     """The parts of a started table at one moment. What its viewers have in common is worked out once."""
 
     def __init__(self, view: TableView, before: "TableParts | None" = None) -> None:
         game, self._game_url = view.table.started, view.game_url
-        self._legacy: LegacyKeys = LegacyKeys(view, before._legacy if before else None)
+        self._memo: Memo = Memo(before._memo if before else None)
         self._task = task_in(view)
         self._undoers = Seats() if view.is_over else undoers(game)
         self._bot_to_move = view.table.bot_to_move
         self._no_vote = VoteBox(self._game_url, None)
-        # These hold each viewer's parts about the seats, at this moment and at the one before.
-        self._seated: dict[Seats, _SeatParts] = {}
-        self._seated_before: dict[Seats, _SeatParts] = before._seated if before else {}
-        self._team: Team = team_of(view)
-        self._members: Parts = before._members if before and before._team == self._team else {**members(self._team)}
         self.for_all: Parts = {
-            **self._legacy.for_all,
-            **self._members,
+            **public_parts(view, self._memo),
             "feed": Feed(game.entries, game.in_force, view.table.stored.messages, view.names),
         }
 
-    def _about_seats(self, view: TableView) -> "_SeatParts":
-        seating, kept = view.seating, self._seated.get(view.mine) or self._seated_before.get(view.mine)
-        self._seated[view.mine] = kept if kept and kept.seating == seating else _SeatParts(seating)
-        return self._seated[view.mine]
-
     def for_one(self, view: TableView) -> Parts:
-        public, mine, game_url, seats = view.public, view.mine, self._game_url, self._about_seats(view)
-        swapper, ballot = seat_to_swap(view), ballot_of(view)
+        public, mine, game_url, memo = view.public, view.mine, self._game_url, self._memo
+        seats, swapper, ballot = memo.of(_SeatParts, view.seating, slot=mine), seat_to_swap(view), ballot_of(view)
         # Everyone chooses their swap at once.
         is_swapping = swapper is not None and public.phase is Phase.SWAP and swapper not in view.live.swaps
         is_yours = public.active_seat in mine if view.may_act else is_swapping and len(mine) == 1
+        is_taught = view.details.tutorial and mine and not view.damaged
         return {
             "stage": page_state(view, home_seat(view) if swapper is None else swapper),
             "status": _status(self._task, is_yours, is_yours and len(mine) == 1, bool(ballot and ballot.may_agree)),
             "helpers": seats.helpers[self._bot_to_move],
             "undo": UndoButton(game_url, view.version) if mine & self._undoers else seats.rewind,
-            **self._legacy.for_one(view, swapper),
+            "prompt": prompt_of(view, swapper, memo),
+            "absence": absence_of(view),
+            "suggestions": suggestion_list(view),
+            "coach": memo.of(coach, game_url, view.table.started) if is_taught else _NO_COACH,
             "vote": VoteBox(game_url, ballot) if ballot else self._no_vote,
             "watching": seats.watching,
             "seats": seats.list,
@@ -87,7 +112,6 @@ class _SeatParts:
     """The parts that follow from a viewer's `Seating` alone, and so are kept for as long as that stays equal."""
 
     def __init__(self, seating: Seating) -> None:
-        self.seating = seating
         self.list = seat_list(seating)
         self.invite = invite(seating)
         self.watching = Watching(bool(seating.mine))

@@ -94,6 +94,15 @@ def condition_lines(condition: Condition) -> list[str]:
     ]
 
 
+def condition_in_brief(condition: Condition) -> list[str]:
+    """What `condition_lines` says, in as few words as fit on a line of a hand."""
+    return [
+        *(term_name(service) for service in condition.services if (service, True) not in condition.ruled),
+        *(_zones(kind, count) for kind, count in condition.zones),
+        *(stands(track, bounds) for track, bounds in condition.tracks),
+    ]
+
+
 def unmet_lines(condition: Condition, reading: Reading) -> list[str]:
     """What keeps a place from earning the reward, with the figures found there."""
     lines = [

@@ -1,4 +1,4 @@
-"""A part is pushed only when its value or its key has changed, so neither may leave out anything that it shows."""
+"""A part is pushed only when its value has changed, so nothing that is remembered may hide a change."""
 
 import asyncio
 import re
@@ -24,7 +24,6 @@ from app.web.network_addresses import Address, Reach
 from app.web.views.inputs import TemplateInput
 from app.web.views.parts import page_parts
 from app.web.views.pushes import Shown
-from app.web.views.table.legacy import legacy_part, legacy_view
 from app.web.views.table_view import TableView, Viewer
 
 
@@ -49,11 +48,8 @@ class Page:
 
 def rendered_afresh(view):
     parts = page_parts(view)
-    for name, part in (parts.for_one(view) | parts.for_all).items():
-        if isinstance(part, TemplateInput):
-            yield TemplateInput.html(part)
-        else:
-            yield part if isinstance(part, Markup) else legacy_part(legacy_view(view), name, part)
+    for part in (parts.for_one(view) | parts.for_all).values():
+        yield part if isinstance(part, Markup) else TemplateInput.html(part)
 
 
 def change(room, table):

@@ -39,6 +39,7 @@ const fitIndex = () => fits[spot.shape].findIndex((fit) => fit.turn === spot.tur
 function draw() {
   const outcome = view.drawTile(placing, spot, { pinned, planning: plan !== null, fitIndex: spot ? fitIndex() : -1 });
   showPreview("tile", outcome?.legal ? outcome.figures : null);
+  emit("tile-previewed", outcome);
   if (!broadcast) broadcast = setTimeout(broadcastTile, BROADCAST);
 }
 
@@ -101,6 +102,7 @@ export function close() {
   card = spot = null;
   view.clear();
   showPreview("tile", null);
+  emit("tile-previewed", null);
   broadcastTile();
   emit("builder-changed");
 }

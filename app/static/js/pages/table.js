@@ -13,6 +13,7 @@ import "../table/alerts.js";
 import "../table/explain.js";
 import "../map/edge-marks.js";
 import "../table/tabs.js";
+import "../table/scroll-cues.js";
 import "../table/tips.js";
 import "../table/coach.js";
 import { emit } from "../lib/dom.js";

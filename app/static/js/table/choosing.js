@@ -28,9 +28,12 @@ function markCards() {
   const planned = plan.steps()?.map((step) => step.card) ?? [];
   for (const button of $$("button.card")) {
     const { card } = button.dataset;
-    press(button, card === builder.pickedCard() || toSwap.has(card));
+    const isPressed = card === builder.pickedCard() || toSwap.has(card);
+    if (button.getAttribute("aria-pressed") !== `${isPressed}`) press(button, isPressed);
     button.classList.toggle("planned", planned.includes(card));
   }
+  const holder = holderOf(builder.pickedCard());
+  for (const each of $$(".holder")) each.classList.toggle("has-picked", each.dataset.hand === holder);
   press($("#start-exchange"), exchanging);
   document.body.classList.toggle("placing", builder.isOpen());
   document.body.classList.toggle("exchanging", exchanging);
@@ -57,9 +60,12 @@ async function tryCard(card, cells) {
   quote.close();
   if (!isTyping()) emit("show-map");
   showHand(holderOf(card));
-  cardButton(card).scrollIntoView({ block: "nearest", inline: "nearest" });
   await builder.open(card, { cells, steps: plan.steps() });
-  if (!isTyping()) map.focus({ preventScroll: true });
+  if (isTyping() || card !== builder.pickedCard()) return;
+  // On a small screen the map scrolls with the cards, and matters more than they do.
+  for (const each of [$("#builder"), cardButton(card)]) each?.scrollIntoView({ block: "nearest" });
+  $("main").scrollTo(0, 0);
+  map.focus({ preventScroll: true });
 }
 
 function tryPolicy(move) {
@@ -168,7 +174,6 @@ on("htmx:after:request", ({ ctx }) => {
   // The push may have arrived before this answer and opened a tile that must be placed next. That tile stays open.
   if (prompt().place && prompt().place === builder.pickedCard()) return;
   clearChoice();
-  if (document.body.dataset.hand === "tray") showHand();
 });
 
 async function catchUp() {
@@ -182,7 +187,7 @@ async function catchUp() {
     else plan.end();
   }
   const card = builder.pickedCard();
-  // If the player now has to draw or swap, a card that they were only trying is closed, so that it hides no prompt.
+  // If the player now has to draw or swap, a card that they were only trying is closed, so that the prompt is in view.
   const mustChoose = (prompt().mayAct === "1" && phase === "draw") || swapper !== undefined;
   if (card && canLookAhead && !mustChoose && cardButton(card)) {
     showHand(holderOf(card));

@@ -5,9 +5,11 @@ import { cardButton } from "./hands.js";
 let shown = null;
 
 on("redrawn", () => {
+  const { lesson = "" } = $("#coach").dataset;
+  if (document.body.dataset.lesson !== lesson) document.body.dataset.lesson = lesson;
   const named = cardButton($("#coach").dataset.names);
   for (const card of $$(".card.named")) card.classList.remove("named");
   named?.classList.add("named");
-  if (named !== shown) named?.scrollIntoView({ block: "nearest", inline: "center" });
+  if (named !== shown) named?.scrollIntoView({ block: "nearest" });
   shown = named;
 });

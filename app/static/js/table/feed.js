@@ -21,7 +21,8 @@ function announce(moved) {
   const all = new Map($$("#feed .line, [data-said]").map((each) => [each.id + (each.dataset.said ?? ""), each]));
   const fresh = announced ? [...all].filter(([key]) => !announced.has(key)).map(([, element]) => element) : [];
   announced = all;
-  if (fresh.some((element) => element.matches(".chat"))) emit("chat-received");
+  const messages = fresh.filter((element) => element.matches(".chat")).length;
+  if (messages) emit("chat-received", messages);
   showLastMove(fresh.findLast((element) => element.matches(".line:not(.draw, .swap, .end_milestone)")));
   const news = [...fresh.map(wordsOf), ...(moved ? [$("#status .pill").textContent.trim()] : [])];
   if (!news.length) return;

@@ -1,32 +1,88 @@
-// Decides which hand is shown below the map.
-import { $, $$, on, onClick, press } from "../lib/dom.js";
+// Keeps the hands in turn order from this player's own, opens the exchange pile and the tray, and numbers the cards.
+import { $, $$, emit, on, onClick } from "../lib/dom.js";
 
 let home = null;
+// The hand whose cards the number keys pick. It is a seat's number, "exchange" or "tray".
+let current = null;
 let lastChoice = null;
 
-export const shownHand = () => $(`#hand-${document.body.dataset.hand}`);
+const holder = (key) => $(`.holder[data-hand="${key}"]`);
 export const cardButton = (id) => document.getElementById(`card-${id}`);
 export const holderOf = (id) => cardButton(id)?.closest("[data-hand]").dataset.hand;
 
+/** While this player's draw is due, the numbers are on the piles, and on the exchange pile's cards once it is open. */
+function numberChoices() {
+  const { phase, mayAct } = $("#prompt").dataset;
+  const isDrawing = phase === "draw" && mayAct === "1";
+  const cards = isDrawing && current !== "exchange" ? [] : $$(".card", holder(current));
+  const choices = [...(isDrawing ? $$("#prompt .choice") : []), ...cards].slice(0, 9);
+  for (const old of $$("[data-key]")) if (!choices.includes(old)) delete old.dataset.key;
+  choices.forEach((choice, index) => {
+    if (choice.dataset.key !== `${index + 1}`) choice.dataset.key = index + 1;
+  });
+}
+
+function setOpen(key, isOpen) {
+  const toggle = $(`#show-${key}`);
+  if (!toggle) return;
+  toggle.setAttribute("aria-expanded", isOpen);
+  holder(key).hidden = !isOpen;
+}
+
+/** Gives a hand the number keys, and opens it if it is the exchange pile or the tray. */
 export function showHand(key = home) {
-  document.body.dataset.hand = key;
-  for (const tab of $$(".hand-tabs button")) press(tab, tab.dataset.show === String(key));
+  current = String(key);
+  setOpen(current, true);
+  numberChoices();
+}
+
+function closeHand(key) {
+  setOpen(key, false);
+  if (current === key) showHand();
+}
+
+function scrollTo(key) {
+  const rows = $$(".member, .hand > *", holder(key));
+  for (const row of [rows.at(-1), rows[0]]) row.scrollIntoView({ block: "nearest" });
 }
 
 export function nextHand() {
-  ($('.hand-tabs [aria-pressed="true"] + button') ?? $(".hand-tabs button")).click();
+  const keys = $$(".holder").map((each) => each.dataset.hand);
+  showHand(keys[(keys.indexOf(current) + 1) % keys.length]);
+  emit("show-map");
+  scrollTo(current);
 }
 
-onClick("[data-show]", (button) => showHand(button.dataset.show));
+onClick("[data-show]", (button) => {
+  const key = button.dataset.show;
+  if (button.getAttribute("aria-expanded") === "true") return closeHand(key);
+  showHand(key);
+  scrollTo(key);
+});
+
+function putFirst(seat) {
+  const seats = $$('.holder[id^="seat-"]');
+  const first = seats.indexOf(holder(seat));
+  if (first === 0) return;
+  const focused = document.activeElement;
+  seats.at(-1).after(...seats.slice(0, first));
+  focused.focus({ preventScroll: true });
+}
 
 on("redrawn", ({ moved }) => {
   const { mayAct, phase } = $("#prompt").dataset;
   const seat = $("#stage").dataset.home;
-  if (seat !== home) document.body.dataset.home = seat;
-  // When the player has a new choice to make, their own hand is shown again, whichever one they were looking at.
   const choice = mayAct === "1" ? `${seat} ${phase}` : null;
   const isNew = seat !== home || (choice !== null && choice !== lastChoice);
   [home, lastChoice] = [seat, choice];
-  // Their hand also replaces the tray of Big Tiles when a move was made and the next choice is theirs again.
-  if (isNew || (moved && choice !== null && document.body.dataset.hand === "tray")) showHand();
+  putFirst(seat);
+  document.body.classList.toggle("is-over", phase === "over");
+  // When the player has a new choice to make, their own hand is in view again, whichever one they were looking at.
+  if (isNew || (moved && choice !== null)) {
+    for (const key of ["exchange", "tray"]) setOpen(key, false);
+    showHand();
+    if (moved) emit("choice-due");
+  } else numberChoices();
 });
+
+on("choice-due", () => requestAnimationFrame(() => $("#hands").scrollTo(0, 0)));

@@ -1,7 +1,7 @@
 // The keyboard shortcuts, which the help dialog lists.
 
 import { openDialog } from "../lib/dialogs.js";
-import { $, $$, emit, isShown } from "../lib/dom.js";
+import { $, emit, isShown } from "../lib/dom.js";
 import * as builder from "../map/builder.js";
 import { fit, map, middleCell, pan, zoom } from "../map/camera.js";
 import { cancel } from "./choosing.js";
@@ -9,7 +9,7 @@ import "./focus.js";
 import { latinKey, onKey } from "../lib/keyboard.js";
 import { preference } from "../lib/storage.js";
 import { ping } from "../map/gestures.js";
-import { nextHand, shownHand } from "./hands.js";
+import { nextHand } from "./hands.js";
 
 const PAN = 40;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -42,6 +42,13 @@ const LETTERS = {
   0: fit,
 };
 
+function choose(choice) {
+  emit("show-map");
+  // A draw cannot be undone, so a number key only focuses the pile. Enter then draws.
+  if (choice?.matches("[data-move]")) choice.focus();
+  else choice?.click();
+}
+
 function actionFor(key, target) {
   if (key === "Escape") return cancel;
   if (key === "Enter" && !target.matches("button, a, select")) return () => clickIfShown("#confirm", "#build");
@@ -52,16 +59,14 @@ function actionFor(key, target) {
     return target === map ? () => pan(-right * PAN, -down * PAN) : null;
   }
   if (!singleKeys()) return null;
-  // A draw cannot be undone, so a number key only focuses the pile. Enter then draws.
-  const pile = /^[1-3]$/.test(key) && $(`#draw-${key}[data-move]`);
-  if (pile && isShown(pile)) return () => pile.focus();
-  if (/^[1-9]$/.test(key)) return () => $$(".card", shownHand())[key - 1]?.click();
+  if (/^[1-9]$/.test(key)) return () => choose($(`[data-key="${key}"]`));
   return LETTERS[key.toLowerCase()];
 }
 
 onKey((event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
   if (event.target.closest("input, #chat")) return event.key === "Escape" && $("#bar").focus();
+  document.body.classList.toggle("uses-keys", singleKeys());
   // A key that is held down must not also confirm or cancel the next prompt.
   if (event.repeat && ["Enter", "Escape"].includes(event.key)) return event.preventDefault();
   const action = actionFor(latinKey(event), event.target);

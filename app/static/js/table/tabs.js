@@ -1,19 +1,37 @@
-// Switches between the four tabs that the table has on a small screen.
-import { $, $$, on, onClick, press } from "../lib/dom.js";
+// The tabs that the table has on a small screen, and the button that holds the map's tools there.
+import { $, $$, isShown, on, onClick, press } from "../lib/dom.js";
 
-function showTab(name) {
-  if (document.body.dataset.tab !== name) $("main").scrollTop = 0;
-  document.body.dataset.tab = name;
-  for (const tab of $$(".tabs button")) press(tab, tab.dataset.tab === name);
-  $(`.tabs [data-tab="${name}"]`).classList.remove("unread");
+let unread = 0;
+
+function showUnread(count) {
+  unread = count;
+  Object.assign($("#unread"), { textContent: count, hidden: count === 0 });
 }
 
-onClick(".tabs button", (tab) => showTab(tab.dataset.tab));
-on("show-map", () => showTab("city"));
+function showTab(name) {
+  if (document.body.dataset.tab === name) return;
+  document.body.dataset.tab = name;
+  $("main").scrollTo(0, 0);
+  for (const tab of $$(".tabs button")) press(tab, tab.dataset.tab === name);
+  if (name === "chat") showUnread(0);
+}
+
+onClick("button[data-tab]", (tab) => showTab(tab.dataset.tab));
+on("show-map", () => showTab("cards"));
+on("choice-due", () => document.body.dataset.tab === "cards" && requestAnimationFrame(() => $("main").scrollTo(0, 0)));
 on("show-chat", () => {
   showTab("chat");
   $("#chat input").focus();
 });
-on("chat-received", () =>
-  $('.tabs [data-tab="chat"]').classList.toggle("unread", document.body.dataset.tab !== "chat"),
-);
+on("chat-received", (count) => isShown($("#scroller")) || showUnread(unread + count));
+on("redrawn", () => {
+  const { milestone } = $("#status").dataset;
+  if ($("#milestone-count").textContent !== milestone) $("#milestone-count").textContent = milestone;
+});
+
+document.addEventListener("click", ({ target }) => {
+  const toggle = $("#show-map-tools");
+  const wasOpen = toggle.getAttribute("aria-expanded") === "true";
+  const isOpen = toggle.contains(target) ? !wasOpen : wasOpen && Boolean(target.closest(".map-tools"));
+  toggle.setAttribute("aria-expanded", isOpen);
+});

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from app.rules.cards import Card, Cards
 from app.store.records import Seat
 from app.tables.seats.presence import Attendance
 from app.tables.seats.shown_names import shown_names
@@ -53,6 +54,7 @@ class Member(RecurringInput):
     template = "parts/member.html"
     seat: int
     name: str
+    role: Card | None
     due: Due | None
     is_bot: bool
     # None where everyone plays at one screen.
@@ -64,6 +66,7 @@ class Team(NamedTuple):
     """The members' parts are made from this alone, and so are kept for as long as it stays equal."""
 
     seats: tuple[Seat, ...]
+    roles: Cards
     attendance: tuple[Attendance, ...] | None
     # None once the game is over.
     active: int | None
@@ -74,7 +77,8 @@ class Team(NamedTuple):
 def team_of(view: TableView) -> Team:
     attendance = None if view.has_one_screen else view.actor.attendance
     active = None if view.is_over else view.public.active_seat
-    return Team(view.seats, attendance, active, frozenset(view.live.swaps), view.details.bots_paused)
+    roles = view.public.in_force.roles
+    return Team(view.seats, roles, attendance, active, frozenset(view.live.swaps), view.details.bots_paused)
 
 
 def members(team: Team) -> dict[str, Member]:
@@ -83,9 +87,10 @@ def members(team: Team) -> dict[str, Member]:
         due = {(team.active + 1) % len(team.seats): "next", team.active: "now"}
         due |= dict.fromkeys(team.have_chosen, "chosen")
     names = shown_names(tuple(seat.name for seat in team.seats))
+    roles, attendance = dict(enumerate(team.roles)), dict(enumerate(team.attendance or ()))
     return {
         f"member-{at}": Member(
-            at, names[at], due.get(at), seat.bot, team.attendance[at] if team.attendance else None, team.bots_paused
+            at, names[at], roles.get(at), due.get(at), seat.bot, attendance.get(at), team.bots_paused
         )
         for at, seat in enumerate(team.seats)
     }

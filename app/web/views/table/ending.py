@@ -1,13 +1,15 @@
 """What a finished game shows: the sum of its score, how the result came about, and the games that may follow."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.events import HappinessScored, NuisancesDeducted, VotesCounted
+from app.rules.events import HappinessScored, NuisancesDeducted, ScoringStep, VotesCounted
 from app.rules.pack import Scenario
-from app.rules.results import Reason
+from app.rules.results import Reason, Result
 from app.rules.state import Public
 from app.rules.tracks import Effects
 from app.tables.setup.create import next_scenario
+from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 
 
@@ -66,4 +68,37 @@ def ending_of(view: TableView) -> Ending:
         is_seated=bool(view.mine),
         has_next_game=has_next_game,
         onward=NextScenario(*onward) if onward else None,
+    )
+
+
+@dataclass(frozen=True)
+class OverPrompt(TemplateInput):
+    template = "prompts/over.html"
+    game_url: str
+    city: str
+    names: tuple[str, ...]
+    # The name of the player who was to move.
+    name: str
+    result: Result
+    sum: ScoreSum
+    # The last step of the last scoring, which is the one that ruined a bankrupt city.
+    last: ScoringStep | None
+    votes: int
+    treasury: int
+    ending: Ending
+
+
+def over_prompt(view: TableView) -> OverPrompt:
+    public = view.public
+    return OverPrompt(
+        game_url=view.game_url,
+        city=view.details.city,
+        names=view.names,
+        name=view.names[public.active_seat],
+        result=view.table.finished,
+        sum=score_sum(public),
+        last=public.scorings[-1].steps[-1] if public.scorings else None,
+        votes=public.big.votes,
+        treasury=public.treasury,
+        ending=ending_of(view),
     )

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.big_tiles.building import actions_left
+from app.rules.big_tiles.building import actions_left, on_offer
 from app.rules.building import card_refusal, cost_refusal
-from app.rules.cards import Card, Cards, Kind, find
+from app.rules.cards import Card, Cards, find
 from app.rules.moves import Choose, Move
+from app.rules.payoffs import pays_now
 from app.rules.plans import swapping
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
-from app.web.views.inputs import RecurringInput
+from app.web.views.inputs import RecurringInput, TemplateInput
+from app.web.views.memo import Memo
+from app.web.views.table.modules import TrayTile, tray_tile
 from app.web.views.table_view import TableView
 from app.web.wording.refusals import broken_rule
 
@@ -23,50 +26,72 @@ def open_card(public: Public, move: Move) -> Card | None:
 
 
 class OfferedCard(NamedTuple):
+    """A card as its holder would play it."""
+
     card: Card
     refusal: str | None
+    # Some free place would earn its reward.
+    pays: bool
 
 
 def as_offered(public: Public, cards: Cards, seat: int) -> list[OfferedCard]:
-    """Each card as that seat would play it, and why it could not.
-
-    While a board is about to be turned over, a lack of room is no reason, because the new board brings more.
-    """
-    if not cards:
+    """While a board is about to be turned over, a lack of room is no refusal, because the new board brings more."""
+    if not cards or public.result:
         return []
     refusal_of, turn = cost_refusal if public.awaits_board else card_refusal, public.for_seat(seat)
-    refusals = [refusal_of(turn, card) for card in cards]
+    refusals = [broken_rule(refusal) if (refusal := refusal_of(turn, card)) else None for card in cards]
     return [
-        OfferedCard(as_played(public, card, seat), broken_rule(refusal) if refusal else None)
+        OfferedCard(as_played(public, card, seat), refusal, pays_now(public, card, seat))
         for card, refusal in zip(cards, refusals, strict=True)
     ]
 
 
 @dataclass(frozen=True)
-class HandTabs(RecurringInput):
-    template = "parts/hand_tabs.html"
-    names: tuple[str, ...]
-    active: int
-    exchanged: int
-    has_big_tiles: bool
+class Hand(TemplateInput):
+    template = "parts/hand.html"
+    # A seat's number, or "exchange" for the exchange pile.
+    holder: int | str
+    cards: list[OfferedCard]
+
+
+@dataclass(frozen=True)
+class Tray(TemplateInput):
+    template = "parts/tray.html"
+    tiles: list[TrayTile]
+
+
+def _tray(public: Public) -> Tray:
+    return Tray([] if public.result else [tray_tile(public, card) for card in on_offer(public)])
+
+
+@dataclass(frozen=True)
+class Count(RecurringInput):
+    template = "parts/count.html"
+    name: str
     # None means that there is no limit.
-    actions_left: int | None
-    is_over: bool
+    count: int | None
 
 
-def hand_tabs(view: TableView) -> HandTabs:
-    public = view.public
-    has_big_tiles = bool(public.big.tiles)
-    actions = actions_left(public) if has_big_tiles else None
-    return HandTabs(view.names, public.active_seat, len(public.exchange), has_big_tiles, actions, view.is_over)
+@dataclass(frozen=True)
+class Piles(RecurringInput):
+    template = "parts/piles.html"
+    sizes: tuple[int, ...]
 
 
-def draws_owed(public: Public) -> int:
-    return sum(step.phase is Phase.DRAW and step.seat == public.active_seat for step in public.pending)
-
-
-def news_in(pile: Cards) -> int:
-    return [card.kind for card in pile].count(Kind.NEWS)
+def hand_parts(public: Public, memo: Memo) -> dict[str, TemplateInput]:
+    # A card's figures do not follow from the piles or from the other hands, so a draw changes only one hand.
+    basis = public._replace(hands=(), piles=(), exchange=(), pending=()), public.awaits_board
+    holders: list[tuple[int | str, Cards, int]] = [(seat, cards, seat) for seat, cards in enumerate(public.hands)]
+    parts: dict[str, TemplateInput] = {
+        f"hand-{holder}": Hand(holder, memo.given((cards, seat, basis), as_offered, public, cards, seat, slot=holder))
+        for holder, cards, seat in [*holders, ("exchange", public.exchange, public.active_seat)]
+    }
+    parts["piles"] = Piles(tuple(map(len, public.piles)))
+    parts["exchanged"] = Count("exchanged", len(public.exchange))
+    if public.big.modules:
+        parts["hand-tray"] = memo.of(_tray, public)
+        parts["actions-left"] = Count("actions-left", actions_left(public))
+    return parts
 
 
 def seat_to_swap(view: TableView) -> int | None:

@@ -7,6 +7,7 @@ from app.rules.tracks import NUISANCES, UTILITIES, Track, Tracks
 from app.web.templating import cached_macro
 
 BOARD_ORDER = (Track.HAPPINESS, *UTILITIES, Track.EMPLOYMENT, *NUISANCES)
+GLANCE_ORDER = ("skyline", "money", *(track.key for track in BOARD_ORDER))
 _TRACK_PARTS = {f"track-{track.key}": track for track in BOARD_ORDER}
 
 

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from app.rules.big_tiles.airport import flight_path
 from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
-from app.rules.big_tiles.building import actions_for, on_offer, price_refusal, tile_refusal, tiles_left
-from app.rules.big_tiles.gardens import gardens, tram_may_run
+from app.rules.big_tiles.building import actions_for, price_refusal, tile_refusal, tiles_left
+from app.rules.big_tiles.gardens import tram_may_run
 from app.rules.big_tiles.influence import industry, influence, zones, zones_in
 from app.rules.big_tiles.places import needs_of
-from app.rules.big_tiles.promises import progress
-from app.rules.big_tiles.residence import amenities, is_open_ended
+from app.rules.big_tiles.residence import amenities
 from app.rules.big_tiles.staffing import (
     CITIZEN,
     TOURIST,
@@ -30,8 +29,6 @@ from app.rules.state import Public
 from app.rules.supply import shapes_for
 from app.web.language import _
 from app.web.wording.modules import NEEDS
-
-__all__ = ["gardens", "is_open_ended", "on_offer", "progress", "workplaces"]
 
 
 class Requirement(NamedTuple):

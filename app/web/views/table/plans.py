@@ -1,20 +1,24 @@
 """A plan, worked out on a scratch copy of the city and put into words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 from app.rules.cards import Card, find
+from app.rules.milestone import milestone_refusal
 from app.rules.moves import Move
 from app.rules.plans import follow, still_holding
 from app.rules.refusals import IllegalMove, Refusal
+from app.rules.results import Result
 from app.rules.shapes import Cell
-from app.rules.state import Public
+from app.rules.state import Phase, Public
 from app.store.moves_json import write_moves
 from app.tables.seats.shown_names import isolated
 from app.web.language import _
 from app.web.templating import macro
+from app.web.views.inputs import TemplateInput
+from app.web.views.table.forecast import Forecast, forecast
 from app.web.views.table.hands import open_card
-from app.web.views.table.legacy import legacy_view, render_legacy
 from app.web.views.table.management import figures_of
 from app.web.views.table_view import TableView
 from app.web.wording.names import pack_name
@@ -36,6 +40,33 @@ class PlanView(TypedDict):
 class PlanStep(NamedTuple):
     move: Move
     card: Card | None
+
+
+@dataclass(frozen=True)
+class PlanPanel(TemplateInput):
+    template = "plan.html"
+    steps: list[PlanStep]
+    # The name of the player whose turn the plan has come to.
+    name: str
+    result: Result | None
+    # What ending the milestone after the plan would bring, and why it could not be ended.
+    forecast: Forecast | None
+    refusal: IllegalMove | None
+    may_share: bool
+    may_play: bool
+
+
+def _panel(view: TableView, plan: Sequence[Move], after: Public) -> PlanPanel:
+    goes_on = bool(plan) and not after.result
+    return PlanPanel(
+        steps=[PlanStep(move, open_card(view.public, move)) for move in plan],
+        name=view.names[after.active_seat],
+        result=after.result,
+        forecast=forecast(after) if goes_on else None,
+        refusal=milestone_refusal(after) if goes_on else None,
+        may_share=bool(view.mine) and not view.at_one_screen,
+        may_play=view.may_act and view.public.phase is Phase.TURN,
+    )
 
 
 class _MoveKey(NamedTuple):
@@ -72,13 +103,12 @@ def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -
         plan, lost = still_holding(now, [move for move in plan if _key(move) not in made])
         dropped = [_why_dropped(view, *each) for each in lost]
     after = follow(now, plan)
-    steps = [PlanStep(move, open_card(now, move)) for move in plan]
     return PlanView(
         version=view.version,
         moves=write_moves(tuple(plan)),
         dropped=dropped,
         seat=after.active_seat,
-        html=render_legacy("plan.html", legacy_view(view), steps=steps, after=after),
+        html=_panel(view, plan, after).html(),
         svg=macro("macros/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
         figures=figures_of(after.tracks, after.treasury, after.skyline),
     )

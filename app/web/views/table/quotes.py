@@ -1,24 +1,44 @@
 """What a move that places no tile would cost and bring, shown before it is confirmed."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from app.rules.developing import pay_for_board
+from app.rules.cards import Card, Cards
+from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import pile_refusal
-from app.rules.events import Events
+from app.rules.events import Events, Scored
+from app.rules.exchanging import exchange_price, swap_price
+from app.rules.milestone import is_last
 from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.rules.plans import next_turn, swapping, trying
 from app.rules.previews import hazard_of
 from app.rules.refusals import IllegalMove
-from app.rules.state import Phase, Public
+from app.rules.state import Phase, Public, Topic
 from app.rules.turn import check_timing, foresee
+from app.web.views.inputs import TemplateInput
+from app.web.views.table.forecast import forecast
+from app.web.views.table.hands import open_card
+from app.web.views.table.modules import StaffChoice, staffing
+from app.web.views.table.mover import Mover, mover_of
 from app.web.views.table_view import TableView
 from app.web.wording.hazards import warning
 
 
-class Quote(NamedTuple):
+@dataclass(frozen=True)
+class Quote(TemplateInput):
+    template = "quote.html"
+    mover: Mover
     move: Move
-    # The position that the move would be made in.
-    public: Public
+    # The seat that would make the move, and its city's treasury and milestone.
+    seat: int
+    treasury: int
+    milestone: int
+    is_last: bool
+    card: Card | None
+    swapped: Cards
+    cost: int | None
+    # The scoring that ending the milestone would bring.
+    scored: Scored | None
+    staff: StaffChoice | None
     refusal: IllegalMove | None
     warning: str | None
     may_confirm: bool
@@ -26,7 +46,18 @@ class Quote(NamedTuple):
     ahead: bool
     may_suggest: bool
     # The move's events, as far as they can be foreseen.
-    events: Events
+    foreseen: Events
+
+
+def _price(public: Public, move: Move) -> int | None:
+    match move:
+        case Exchange():
+            return exchange_price(public).value
+        case Swap(cards):
+            return swap_price(public, len(cards)).value
+        case Develop(board):
+            return next((board_price(public, plot).value for plot in public.city.plots if plot.id == board), None)
+    return None
 
 
 def quote(view: TableView, move: Move, seat: int | None) -> Quote:
@@ -51,13 +82,23 @@ def quote(view: TableView, move: Move, seat: int | None) -> Quote:
     due = (public.pending, public.hands) == (now.pending, now.hands)
     ahead = isinstance(move, Swap) and not due and seat in view.mine
     advisable = isinstance(move, Develop | Draw | Exchange | EndMilestone | Policy | Choose | Pass)
+    is_staffing = public.pending[0].topic is Topic.STAFF and not refusal
     return Quote(
-        move,
-        public,
-        refusal,
+        mover=mover_of(view),
+        move=move,
+        seat=public.active_seat,
+        treasury=public.treasury,
+        milestone=public.milestone,
+        is_last=is_last(public),
+        card=open_card(public, move),
+        swapped=tuple(card for card in public.open_cards if card.id in move.cards) if isinstance(move, Swap) else (),
+        cost=_price(public, move),
+        scored=forecast(public).scored if isinstance(move, EndMilestone) and not public.result else None,
+        staff=staffing(public, move) if isinstance(move, Choose) and is_staffing else None,
+        refusal=refusal,
         warning=warning(hazard, now.city, view.names) if hazard else None,
         may_confirm=not refusal and (ahead or (due and view.may_act)),
         ahead=ahead,
         may_suggest=not refusal and advisable and bool(view.mine) and not view.at_one_screen,
-        events=events,
+        foreseen=events,
     )

@@ -1,0 +1,21 @@
+"""The warning that the city has come to a dead end, and the warning before a draw that could bring one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.rules.state import Public
+from app.web.views.inputs import TemplateInput
+
+
+@dataclass(frozen=True)
+class DeadEndNotice(TemplateInput):
+    template = "parts/dead_end.html"
+    warnings: tuple[str, ...]
+
+
+def dead_end_notice(public: Public, names: Sequence[str]) -> DeadEndNotice:
+    return DeadEndNotice(())
+
+
+def draw_warning(public: Public, pile: int, names: Sequence[str]) -> str | None:
+    return None

@@ -1,0 +1,43 @@
+"""The frame of the table's page."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from app.rules.setup import specials_of
+from app.web.art.terrain import Frame
+from app.web.views.inputs import TemplateInput
+from app.web.views.table.hands import home_seat
+from app.web.views.table.management import GLANCE_ORDER
+from app.web.views.table.map import map_frame
+from app.web.views.table_view import TableView
+
+
+@dataclass(frozen=True)
+class TablePage(TemplateInput):
+    template = "table.html"
+    game_url: str
+    city: str
+    frame: Frame
+    # The seats in turn order, beginning with the one whose hand this viewer sees first.
+    seats: list[int]
+    has_landmarks: bool
+    modules: tuple[str, ...]
+    is_tutorial: bool
+    figures: tuple[str, ...]
+    parts: dict[str, Markup]
+
+
+def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
+    home, count = home_seat(view), len(view.seats)
+    return TablePage(
+        game_url=view.game_url,
+        city=view.details.city,
+        frame=map_frame(view.public),
+        seats=[(home + offset) % count for offset in range(count)],
+        has_landmarks="unique" in specials_of(view.table.pack, view.table.setup),
+        modules=view.public.options.modules,
+        is_tutorial=view.details.tutorial,
+        figures=GLANCE_ORDER,
+        parts=parts,
+    )
