@@ -27,6 +27,7 @@ let isBroadcasting = false;
 
 export const pickedCard = () => card;
 export const isOpen = () => spot !== null;
+export const heldTile = () => (spot?.at ? { placing, cells: cellsOf(placing, spot) } : null);
 export const position = () => spot?.at;
 export const isPinnedOn = (cell) =>
   pinned && isOpen() && cellsOf(placing, spot).some((each) => `${each}` === `${cell}`);
