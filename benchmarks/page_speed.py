@@ -5,12 +5,15 @@
 It uses the tests' server and browser.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from app.bots import BOTS
 from app.packs.reading import read_pack, standard_text
@@ -36,6 +39,7 @@ layout = [
     { board = "C", x = 0, y = 1 }, { board = "E", x = 1, y = 1 },
 ]
 """
+WINDOW = ViewportSize(width=1440, height=900)
 FULL_CITY = 48
 PUSHES = 30
 BUDGET = 50
@@ -68,35 +72,58 @@ def stored_table(data_dir: Path, text: str, deal: str, device: str) -> str:
     return table.details.id
 
 
-def measure(server: Server, path: str, device: str, moves: tuple[Move, ...]) -> None:
-    def make(version: int) -> None:
-        form = {"version": version, "move": write_move(moves[version])}
-        server.http.post(f"{path}/moves", data=form, headers={"Cookie": f"skyline_device={device}"}).raise_for_status()
+class FullGame(NamedTuple):
+    """A table at a server, and the moves that fill its city."""
 
-    timed = range(len(moves) - 1 - PUSHES, len(moves) - 1)
+    server: Server
+    path: str
+    device: str
+    moves: tuple[Move, ...]
+
+    def make(self, version: int) -> None:
+        form = {"version": version, "move": write_move(self.moves[version])}
+        cookie = {"Cookie": f"skyline_device={self.device}"}
+        self.server.http.post(f"{self.path}/moves", data=form, headers=cookie).raise_for_status()
+
+    def sit(self, page: Page) -> None:
+        origin = f"http://{FRIENDLY_HOST}:{self.server.port}"
+        page.context.add_cookies([{"name": "skyline_device", "value": self.device, "url": origin}])
+        page.goto(origin + self.path)
+
+
+@contextmanager
+def served_game() -> Iterator[FullGame]:
+    text, device = standard_text() + FOUR_BOARDS, new_key()
+    deal, moves = full_game(text)
+    with TemporaryDirectory() as folder:
+        data_dir = Path(folder) / "data"
+        game_id = stored_table(data_dir, text, deal, device)
+        with Server(data_dir) as server:
+            yield FullGame(server, f"/g/{game_id}", device, moves)
+
+
+def measure(game: FullGame) -> None:
+    timed = range(len(game.moves) - 1 - PUSHES, len(game.moves) - 1)
     for version in range(timed.start):
-        make(version)
+        game.make(version)
     with sync_playwright() as playwright:
-        origin = f"http://{FRIENDLY_HOST}:{server.port}"
-        context = launch(playwright).new_context(viewport={"width": 1440, "height": 900})
-        context.add_cookies([{"name": "skyline_device", "value": device, "url": origin}])
-        page = context.new_page()
+        page = launch(playwright).new_page(viewport=WINDOW)
         page.add_init_script(STOPWATCH)
         over_http: list[float] = []
         over_socket: list[int] = []
-        network = context.new_cdp_session(page)
+        network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         network.on("Network.loadingFinished", lambda load: over_http.append(load["encodedDataLength"]))
         network.on(
             "Network.webSocketFrameReceived",
             lambda frame: over_socket.append(len(frame["response"]["payloadData"].encode())),
         )
-        page.goto(origin + path)
+        game.sit(page)
         page.wait_for_timeout(2000)
         print(f"First visit: {sum(over_http) / 1000:.0f} kB by HTTP, {sum(over_socket) / 1000:.0f} kB by socket")
         over_socket.clear()
         for version in timed:
-            make(version)
+            game.make(version)
             page.wait_for_timeout(1000)
         tiles = page.locator(".tile").count()
         times = sorted(page.evaluate("() => drawn"))
@@ -106,13 +133,8 @@ def measure(server: Server, path: str, device: str, moves: tuple[Move, ...]) -> 
 
 
 def main() -> None:
-    text, device = standard_text() + FOUR_BOARDS, new_key()
-    deal, moves = full_game(text)
-    with TemporaryDirectory() as folder:
-        data_dir = Path(folder) / "data"
-        game_id = stored_table(data_dir, text, deal, device)
-        with Server(data_dir) as server:
-            measure(server, f"/g/{game_id}", device, moves)
+    with served_game() as game:
+        measure(game)
 
 
 if __name__ == "__main__":
