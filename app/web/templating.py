@@ -141,6 +141,7 @@ environment.globals |= _by_name(
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
+    outlines.lot_outline, lettering.text_width, lettering.label_to_fit, lettering.room_in,
     buildings.buildings, buildings.street_picture, buildings.landmark_of, buildings.big_picture,
     terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path, terrain.frame_of,
 )  # fmt: skip
@@ -154,6 +155,8 @@ environment.globals |= {
     "TERMS": names.TERMS,
     "NUMERALS": names.STAGE_NUMERALS,
     "ZONES": ZONES,
+    "EMBLEMS": buildings.EMBLEMS,
+    "SORT_ICONS": modules.SORT_ICONS,
     "SPECIAL_KINDS": scenarios.SPECIAL_KINDS,
     "MODULES": modules.MODULES,
     "SWAP_PRICE": SWAP_PRICE,

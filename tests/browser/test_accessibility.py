@@ -89,13 +89,6 @@ def test_the_map_can_be_read_by_district_and_a_tile_placed_from_a_list(screen, s
     assert place.endswith(", ".join(f"column {x + 1} row {y + 1}" for x, y in party.view()["tiles"][-1]["cells"]))
 
 
-@pytest.mark.parametrize(("wish", "animation"), [("no-preference", "land"), ("reduce", "none")])
-def test_a_tile_lands_with_motion_unless_that_is_reduced(screen, server, wish, animation):
-    party = Party(server)
-    party.until(lambda public: public.city.tiles)
-    expect(screen(reduced_motion=wish).sit(party.host)(".tile.fresh")).to_have_css("animation-name", animation)
-
-
 def test_the_theme_can_be_switched_and_is_remembered(screen):
     visitor = screen(color_scheme="light").go("/")
     visitor.press(visitor.button("Light or dark"))

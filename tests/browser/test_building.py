@@ -241,7 +241,10 @@ def test_without_colour_kinds_differ_by_icon_and_places_by_pattern(screen, party
     party.until(lambda public: public.milestone == 3 and public.phase == "turn" and a_zone(public))
     player = screen().sit(party.devices[party.public.active_seat])
     marks = player("#tiles .tile").evaluate_all(
-        "all => all.map(t => [t.dataset.explain, t.querySelector('.badge use').getAttribute('href')])"
+        """all => all.map(tile => {
+            const marker = tile.querySelector(".badge").getAttribute("marker-start").slice(4, -1);
+            return [tile.dataset.explain, document.querySelector(`${marker} use`).getAttribute("href")];
+        })"""
     )
     assert len(dict(marks)) == len({icon for _, icon in marks}) > 6
     player.pick(a_zone(party.public))

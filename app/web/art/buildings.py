@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from app.rules.big_tiles.box import Sort, sort_of
-from app.rules.cards import ZONES, Card, Kind
+from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.shapes import Cell, Shape
+from app.rules.tracks import UTILITIES
 from app.web.art.outlines import middle
 from app.web.art.terrain import noise
 from app.web.wording.cards import emblem
@@ -15,6 +16,8 @@ ZONE_VARIANTS = 4
 YARD_VARIANTS = 2
 # The pictures in `landmarks.svg`. A unique building with any other `art` gets the plain one, "landmark".
 LANDMARKS = ("auction", "exhibition", "fusion", "library", "mall", "observatory", "opera", "stadium", "station", "zoo")
+# The terms whose icons mark the tiles, other than Big Tiles.
+EMBLEMS = (*sorted(ZONES), Kind.UNIQUE, *Service, *(utility.key for utility in UTILITIES))
 
 # The pictures in `big_tiles.svg`, each with the length of its side in cells. Each also has a yard for the other cells.
 BIG_PICTURES = {
@@ -81,7 +84,9 @@ def _landmark(art: str, shape: Shape) -> list[Building]:
     """Puts the picture on the first 2×2 square, and yards on the other cells. With no such square, all are yards."""
     squares = ([(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)] for x, y in shape)
     square = next((cells for cells in squares if set(cells) <= set(shape)), [])
-    return [Building(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in square[1:]]
+    # The picture stands on the square's lower left cell.
+    covered = square[:2] + square[3:]
+    return [Building(art if cell in square else f"{art}-yard", cell) for cell in shape if cell not in covered]
 
 
 def street_picture(card: Card) -> list[str]:

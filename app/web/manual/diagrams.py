@@ -21,7 +21,7 @@ from app.rules.turn import apply
 from app.web.art.outlines import CELL
 from app.web.art.terrain import Frame
 from app.web.templating import macro
-from app.web.views.table.districts import shortfalls
+from app.web.views.table.flags import flags_of
 from app.web.views.table.forecast import forecast
 from app.web.views.table.management import BOARD_ORDER
 
@@ -53,7 +53,8 @@ def _map(rows: list[str], legend: dict[str, str]) -> Markup:
     source = tiles.get(legend.get("reach", ""))
     reached = city.reach[source.card.service] & city.free if source and source.card.service else 0
     touched = influence(city, tiles[legend["influence"]].area) & city.free if "influence" in legend else 0
-    flags = [each._replace(flag_at=(each.flag_at[0], height // 2)) for each in shortfalls(city) if "flags" in legend]
+    shown = city._replace(free=city.free & city.grid.area(cell for cell in marks if cell[1] < height))
+    flags = flags_of(shown) if "flags" in legend else []
     frame = Frame(0, 0, width * CELL, height * CELL)
     return macro("macros/diagrams.html", "map_diagram")(
         city, frame, city.grid.cells(reached), city.grid.cells(touched), flags

@@ -4,19 +4,39 @@ import { $, clamp, emit, isShown, on, onClick } from "../lib/dom.js";
 export const CELL = 40;
 const MARGIN = 8;
 const NARROWEST = 3 * CELL;
+// The size of a label in the map's units, and the smallest size in rem at which it can be read.
+const LABEL_SIZE = 12;
+const LEGIBLE = 11 / 16;
 
 export const map = $("#map");
 let frame = null;
 let box = null;
+let size = { width: 0, height: 0 };
+let rem = 16;
 
 const numbers = (text) => text.split(" ").map(Number);
+
+/** The map's size in pixels, their number for each of its units, and the pixel of its origin. It needs no layout. */
+export function projection() {
+  const { width, height } = size;
+  if (!box) return { width: 0, height: 0 };
+  const scale = Math.min(width / box.width, height / box.height);
+  const [left, top] = [width / 2 - scale * (box.x + box.width / 2), height / 2 - scale * (box.y + box.height / 2)];
+  return { width, height, scale, left, top };
+}
+
+function viewChanged() {
+  const { width, scale } = projection();
+  if (width) map.classList.toggle("far", scale * LABEL_SIZE < LEGIBLE * rem);
+  emit("view-changed");
+}
 
 function setView({ x, y, width, height }) {
   // The middle of the view stays on the map, so the city cannot be lost.
   const [right, bottom] = numbers($("#city").dataset.extent);
   box = { x: clamp(x, -width / 2, right - width / 2), y: clamp(y, -height / 2, bottom - height / 2), width, height };
   map.setAttribute("viewBox", `${box.x} ${box.y} ${width} ${height}`);
-  emit("view-changed");
+  viewChanged();
 }
 
 export function fit() {
@@ -72,6 +92,11 @@ export function reveal(cells) {
   if (dx || dy) pan(dx, dy);
 }
 
+new ResizeObserver(() => {
+  size = map.getBoundingClientRect();
+  rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  viewChanged();
+}).observe(map.parentElement);
 on("redrawn", () => $("#city").dataset.frame !== frame && fit());
 onClick("#zoom-in", () => zoom(1.4));
 onClick("#zoom-out", () => zoom(1 / 1.4));

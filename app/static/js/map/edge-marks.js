@@ -39,4 +39,3 @@ function draw() {
 const drawSoon = () => requestAnimationFrame(draw);
 on("view-changed", drawSoon);
 on("redrawn", drawSoon);
-new ResizeObserver(drawSoon).observe($("#viewport"));

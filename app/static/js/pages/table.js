@@ -1,6 +1,7 @@
 // The table's script. It holds no rules: whatever it shows, the server has worked out and worded.
 import "../lib/local-time.js";
 import "../lib/dialogs.js";
+import "../lib/patching.js";
 import "../table/sheets.js";
 import "../table/double-tap-guard.js";
 import "../table/choosing.js";
@@ -12,6 +13,9 @@ import "../table/headline.js";
 import "../table/alerts.js";
 import "../table/explain.js";
 import "../map/edge-marks.js";
+import "../map/city-life.js";
+import "../map/construction.js";
+import "../map/flags.js";
 import "../table/tabs.js";
 import "../table/scroll-cues.js";
 import "../table/tips.js";

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from app.rules.big_tiles.gardens import gardens
 from app.rules.big_tiles.staffing import CITIZEN, TOURIST, workplaces
-from app.rules.boards import Plot
+from app.rules.boards import Plot, Street
 from app.rules.city import City, Tile
 from app.rules.developing import board_price, frontier
 from app.rules.ending import is_open_ended
 from app.rules.grid import Area, Grid
-from app.rules.moves import Develop
 from app.rules.setup import cards_of
 from app.rules.state import Phase, Public, Topic
 from app.web.art.terrain import Frame, frame_of, streets_path, trees_path
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
-from app.web.views.table.districts import Shortfall, shortfalls
+from app.web.views.table.city_life import city_life, smog
+from app.web.views.table.flags import Flag, flags_of
 from app.web.views.table_view import TableView
 
 # The tiles are cut into parts such as `tiles-2`, so that a move changes only one of them.
@@ -37,7 +37,6 @@ class Boards(TemplateInput):
     frame: Frame
     plots: list[tuple[Plot, int]]
     is_choosing: bool
-    just_turned: str | None
 
 
 @dataclass(frozen=True)
@@ -50,13 +49,12 @@ class Trees(TemplateInput):
 class Streets(TemplateInput):
     template = "parts/streets.html"
     lines: str
-    just_turned: bool
 
 
 @dataclass(frozen=True)
 class Flags(TemplateInput):
     template = "parts/flags.html"
-    shortfalls: list[Shortfall]
+    flags: list[Flag]
 
 
 @dataclass(frozen=True)
@@ -66,6 +64,7 @@ class Tiles(TemplateInput):
     grid: Grid
     tiles: tuple[Tile, ...]
     has_newest: bool
+    streets: frozenset[Street]
 
 
 class Pin(NamedTuple):
@@ -92,29 +91,30 @@ def _works(public: Public) -> Works:
     return Works(city.grid, list(gardens(city, public.big)), pins, is_staffing, bool(public.result))
 
 
-def _land(city: City, cards: int, is_over: bool, has_flags: bool, just_turned: bool) -> dict[str, TemplateInput]:
+def _land(city: City, cards: int, is_over: bool, has_flags: bool) -> dict[str, TemplateInput]:
     parts: dict[str, TemplateInput] = {
         "trees": Trees(trees_path(city)),
-        "streets": Streets(streets_path(city.streets), just_turned),
-        "flags": Flags(shortfalls(city) if has_flags else []),
+        "streets": Streets(streets_path(city.streets)),
+        "flags": Flags(flags_of(city) if has_flags else []),
     }
     firsts = range(0, cards, TILES_IN_A_PART)
     for number, first in enumerate(firsts):
         # With Big Tiles, there may be more tiles than cards.
         some = city.tiles[first : None if first == firsts[-1] else first + TILES_IN_A_PART]
         has_newest = bool(some) and not is_over and some[-1] is city.tiles[-1]
-        parts[f"tiles-{number}"] = Tiles(number, city.grid, some, has_newest)
+        parts[f"tiles-{number}"] = Tiles(number, city.grid, some, has_newest, city.streets if some else frozenset())
     return parts
 
 
 def map_parts(view: TableView, memo: Memo) -> dict[str, TemplateInput]:
-    public, last = view.public, view.table.stored.log[view.version - 1].move if view.version else None
+    public = view.public
     city, is_choosing = public.city, public.phase is Phase.DEVELOP
-    just_turned = last.board if isinstance(last, Develop) else None
     plots = [(plot, board_price(public, plot).value if is_choosing else plot.cost) for plot in city.plots]
     cards, has_flags = len(cards_of(view.table.pack, view.table.setup)), not (view.is_over or is_open_ended(public))
     parts = {
-        "city": Boards(city.grid, map_frame(public), plots, is_choosing, just_turned),
-        **memo.of(_land, city, cards, view.is_over, has_flags, just_turned is not None),
+        "city": Boards(city.grid, map_frame(public), plots, is_choosing),
+        **memo.of(_land, city, cards, view.is_over, has_flags),
+        "life": memo.of(city_life, public),
+        "smog": memo.of(smog, public),
     }
     return parts | {"works": memo.of(_works, public)} if public.big.modules else parts
