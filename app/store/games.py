@@ -28,6 +28,7 @@ from app.store.records import (
     Stored,
 )
 from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.screen_links import ScreenLinks
 from app.store.uploaded_packs import UploadedPacks
 
 RECENT_MESSAGES = 100
@@ -51,6 +52,7 @@ class Store:
         self._writing = engine.execution_options(writes=True)
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
         self.uploaded_packs = UploadedPacks(engine, self._writing)
+        self.screen_links = ScreenLinks(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:

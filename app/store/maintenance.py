@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Engine, delete, func, update
 from sqlmodel import Session, col, select
 
-from app.store.schema import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.schema import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, ScreenLinkRow, SeatRow
 
 
 class Usage(NamedTuple):
@@ -48,7 +48,7 @@ def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:
     """Deletes the games, and any pack that is no longer used. Returns the games' ids."""
     games = select(GameRow.id).where(which).correlate(None)
     ids = list(session.exec(games))
-    for table in (LogRow, MessageRow, SeatRow):
+    for table in (LogRow, MessageRow, ScreenLinkRow, SeatRow):
         session.exec(delete(table).where(col(table.game_id).in_(games)))
     session.exec(update(GameRow).where(col(GameRow.rematch_id).in_(games)).values(rematch_id=None))
     session.exec(delete(GameRow).where(which))

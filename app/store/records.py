@@ -148,6 +148,8 @@ class MessageKind(StrEnum):
     BRANCHED = auto()
     # A bot has tried several times to work out its move, and the bots have paused.
     BOT_TOO_SLOW = auto()
+    SCREEN_LINKED = auto()
+    SCREEN_REVOKED = auto()
 
 
 @dataclass(frozen=True, slots=True)

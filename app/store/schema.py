@@ -67,6 +67,15 @@ class KeptPackRow(SQLModel, table=True):
     at: float
 
 
+class ScreenLinkRow(SQLModel, table=True):
+    """The key that shows a game on a big screen. It is stored as it is, because players are shown it again."""
+
+    __tablename__ = "screen_link"
+
+    key: str = Field(primary_key=True)
+    game_id: str = Field(foreign_key="game.id", index=True, unique=True)
+
+
 class SeatRow(SQLModel, table=True):
     __tablename__ = "seat"
 

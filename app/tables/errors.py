@@ -7,6 +7,8 @@ class Problem(StrEnum):
     NO_SUCH_GAME = auto()
     INVITE_VOID = auto()
     SEAT_LINK_VOID = auto()
+    SCREEN_LINK_VOID = auto()
+    TOO_MANY_SCREENS = auto()
     NO_SUCH_SEAT = auto()
     UNIDENTIFIED = auto()
     COOKIE_REFUSED = auto()

@@ -38,11 +38,16 @@ class PointersMoved:
 
 
 @dataclass(frozen=True, slots=True)
+class ScreenLinkGone:
+    """The table's link for a big screen has been revoked, or has moved on to the next game."""
+
+
+@dataclass(frozen=True, slots=True)
 class Deleted:
     """The game is no longer in the database."""
 
 
-TableEvent = Opened | Changed | AttendanceChanged | PointersMoved | Deleted
+TableEvent = Opened | Changed | AttendanceChanged | PointersMoved | ScreenLinkGone | Deleted
 
 Source = TypeVar("Source")
 

@@ -18,6 +18,7 @@ from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
 from app.tables.play.vote_watcher import VoteWatcher
 from app.tables.room import Room
+from app.tables.screen_links import ScreenLinks
 from app.tables.table import Table
 from app.tables.tokens import digest
 from app.tables.transfer.exports import imported
@@ -33,6 +34,7 @@ KEPT_PACK_DAYS = 400
 class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = AsyncStore(store, settings)
+        self.screen_links = ScreenLinks(self._store)
         self.workers = WorkerQueues()
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.

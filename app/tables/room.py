@@ -2,7 +2,8 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from app.store.games import Outdated
@@ -25,14 +26,16 @@ class Room:
         """`everywhere` are the listeners to all tables of the server."""
         self.table = table
         self.listeners: Listeners[Room] = Listeners()
-        self.pointers = Pointers(lambda: self.publish(PointersMoved()))
+        self.pointers = Pointers(self._pointers_moved)
         self.presence = Presence(self._update_attendance)
         self.attendance = self.presence.of_seats(table.stored)
-        # It rises whenever the table or the attendance changes. Pages cache what they render by it.
+        # It rises whenever the table, the attendance or a pointer changes. Pages cache what they render by it.
         self.revision = next(_revisions)
         # SQLite's data version when the table was read. None means that the table must be read again.
         self.data_version: int | None = data_version
         self.is_deleted = False
+        # The number of big screens that have a socket here. They are among the listeners too.
+        self.screens = 0
         # This is held while the next game is made, so that two players who ask at once get the same one.
         self.making_sequel = asyncio.Lock()
         # A pack is parsed only once for as long as something holds on to it.
@@ -50,6 +53,15 @@ class Room:
         """Raises unless the visitor has a seat."""
         self.table.seated(visitor)
         return self.actor_or_spectator(visitor)
+
+    @contextmanager
+    def screen(self) -> Iterator[None]:
+        """Counts a big screen for as long as its socket is open."""
+        self.screens += 1
+        try:
+            yield
+        finally:
+            self.screens -= 1
 
     def publish(self, event: TableEvent) -> None:
         self.listeners.publish(self, event)
@@ -103,6 +115,10 @@ class Room:
             self._pack = table.pack
         self.revision = next(_revisions)
         self.publish(Changed(before, table))
+
+    def _pointers_moved(self) -> None:
+        self.revision = next(_revisions)
+        self.publish(PointersMoved())
 
     def _update_attendance(self) -> None:
         attendance = self.presence.of_seats(self.table.stored)

@@ -16,6 +16,12 @@ Seats = frozenset[int]
 KEY_LENGTH = 26
 _KEY = re.compile(f"[a-z2-7]{{{KEY_LENGTH}}}")
 
+# A big screen's key is typed with a remote control, so it is short and needs only the keyboard's first page. It has no
+# vowel, so that it spells nothing, and no "l", which looks like "1" and "I". That leaves 51 bits, which is enough only
+# because wrong keys are rate-limited.
+SCREEN_KEY_LETTERS = "bcdfghjkmnpqrstvwxz"
+SCREEN_KEY_LENGTH = 12
+
 
 def new_key() -> str:
     return b32encode(secrets.token_bytes(20)).decode().lower()[:KEY_LENGTH]
@@ -28,6 +34,19 @@ def key_in(text: str) -> str | None:
     """
     found = _KEY.match(text.lower())
     return found.group() if found else None
+
+
+def new_screen_key() -> str:
+    return "".join(secrets.choice(SCREEN_KEY_LETTERS) for _ in range(SCREEN_KEY_LENGTH))
+
+
+def screen_key_in(text: str) -> str:
+    """Reads a key as it may have been typed: in either case, with or without its dashes, and with anything after it."""
+    return re.sub(r"[-\s]", "", text.lower())[:SCREEN_KEY_LENGTH]
+
+
+def grouped(screen_key: str) -> str:
+    return "-".join(screen_key[at : at + 4] for at in range(0, SCREEN_KEY_LENGTH, 4))
 
 
 def short(game_id: str) -> str:

@@ -21,6 +21,7 @@ from app.web.language import LANGUAGES, Language
 from app.web.middleware import Middleware
 from app.web.pages import (
     actions,
+    big_screen,
     files,
     home,
     links,
@@ -28,6 +29,7 @@ from app.web.pages import (
     looking_back,
     manual,
     payoffs,
+    screen_links,
     seats,
     table,
     unlock,
@@ -40,7 +42,22 @@ from app.web.templating import assets_path
 # Routes are tried in this order, so the one for a move comes first.
 PAGES = [
     each.router
-    for each in (actions, websocket, table, payoffs, seats, lobby, looking_back, files, links, manual, unlock, home)
+    for each in (
+        actions,
+        websocket,
+        table,
+        payoffs,
+        seats,
+        lobby,
+        looking_back,
+        files,
+        links,
+        screen_links,
+        big_screen,
+        manual,
+        unlock,
+        home,
+    )
 ]
 
 

@@ -11,8 +11,8 @@ from app.settings import Settings
 from app.tables.errors import Problem, TableError
 from app.tables.registry import Registry
 from app.tables.room import Room
-from app.tables.tokens import Visitor, digest, key_in, new_key
-from app.web.rate_limits import RateLimits
+from app.tables.tokens import Visitor, digest, key_in, new_key, screen_key_in
+from app.web.rate_limits import Rate, RateLimits
 from app.web.urls import url
 
 COOKIE = "skyline_device"
@@ -75,6 +75,17 @@ async def visitor_of(connection: HTTPConnection) -> Visitor:
 
 async def room_of(connection: HTTPConnection, id: str) -> Room:
     return await registry_of(connection).room(key_in(id) or "")
+
+
+async def room_on_screen(connection: HTTPConnection, key: str) -> Room:
+    """Returns the table that a big screen's key shows."""
+    registry = registry_of(connection)
+    game_id = await registry.screen_links.game_with(screen_key_in(key))
+    # This comes after the look-up and also refuses a right key, so that guesses which are sent at once gain nothing.
+    rate_limits_of(connection).spend(connection.scope, Rate.WRONG_SCREEN_KEYS, 0 if game_id else 1)
+    if game_id is None:
+        raise TableError(Problem.SCREEN_LINK_VOID)
+    return await registry.room(game_id)
 
 
 def set_cookie(request: Request, response: Response, name: str, value: str) -> Response:

@@ -11,7 +11,8 @@ from app.rules.refusals import IllegalMove
 from app.tables.errors import Problem, TableError
 from app.web.language import _
 from app.web.pages.unlock import interrupt_for_password
-from app.web.routing import RequestRefused, ScriptRoute
+from app.web.routing import BigScreenRoute, RequestRefused, ScriptRoute
+from app.web.views.big_screen.page import dark_screen
 from app.web.views.errors import ErrorPage, Notice
 from app.web.wording.errors import status_of, what_is_wrong
 from app.web.wording.files import why_unusable
@@ -34,6 +35,8 @@ def error_response(request: Request, status: int, code: str, message: str) -> Re
     if _wants_json(request):
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
         return JSONResponse({"code": code, "message": message}, status, headers)
+    if isinstance(request.scope.get("route"), BigScreenRoute):
+        return dark_screen(status, message)
     # htmx swaps an error's body into the page.
     return (Notice if "hx-request" in request.headers else ErrorPage)(code, message).response(status)
 

@@ -21,6 +21,8 @@ SOCKETS_OF_A_SERVER = 10_000
 # A table's sockets are open to anyone up to `SOCKETS_FOR_WATCHING`. The rest are kept for its players.
 SOCKETS_FOR_WATCHING = 100
 SOCKETS_OF_A_TABLE = 150
+# Big screens count among those who watch. They also get no socket once an address or the server has used half of its.
+SCREENS_OF_A_TABLE = 10
 # The limits on request bodies that are still arriving. Each body counts as the largest size that it is allowed.
 BODY_BYTES_OF_AN_ADDRESS = 16 * 2**20
 BODY_BYTES_OF_A_SERVER = 128 * 2**20
@@ -35,6 +37,7 @@ class Rate(Enum):
     GAMES = 100, 2
     FILES = 40, 2
     WRONG_PASSWORDS = 10, 1
+    WRONG_SCREEN_KEYS = 20, 2
 
 
 @lru_cache(maxsize=4096)
@@ -79,6 +82,14 @@ class RateLimits:
             at_the_table < (SOCKETS_OF_A_TABLE if is_seated else SOCKETS_FOR_WATCHING)
             and self._all_sockets < SOCKETS_OF_A_SERVER
             and not (self._is_on and self._sockets[sender_of(scope)] >= SOCKETS_OF_AN_ADDRESS)
+        )
+
+    def has_socket_for_a_screen(self, scope: Scope, at_the_table: int, screens: int) -> bool:
+        return (
+            screens < SCREENS_OF_A_TABLE
+            and at_the_table < SOCKETS_FOR_WATCHING
+            and self._all_sockets < SOCKETS_OF_A_SERVER // 2
+            and not (self._is_on and self._sockets[sender_of(scope)] >= SOCKETS_OF_AN_ADDRESS // 2)
         )
 
     @contextmanager

@@ -123,6 +123,10 @@ class ScriptRoute(GuardedRoute):
     """A route for scripts, whose errors are JSON."""
 
 
+class BigScreenRoute(GuardedRoute):
+    """A route for a big screen, whose errors are a dark page without controls."""
+
+
 def page_router(prefix: str = "") -> APIRouter:
     return APIRouter(prefix=prefix, route_class=GuardedRoute)
 

@@ -16,6 +16,7 @@ from app.web.api import routes
 from app.web.application import PAGES
 from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
 from app.web.routing import GuardedRoute
+from tests.big_screens import BigScreen, screen_link
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
 PASSWORD = "öffne dich"
@@ -26,17 +27,17 @@ ANYONE = (
     """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language POST:/unlock"""
 )
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
-    /challenge/{key}/postcard.svg"""
+    /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
-    ~/look-back ~/studies/{kind} ~/postcard.svg"""
+    ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
     POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
     POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
-    POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move"""
+    POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move POST:~/big-screen POST:~/big-screen/revoke"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
     POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
@@ -71,7 +72,8 @@ def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
     assert found == set(listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
-    assert [route.path for route in served if not isinstance(route, GuardedRoute)] == ["/g/{id}/live"]
+    sockets = ["/g/{id}/live", "/tv/{key}/live"]
+    assert [route.path for route in served if not isinstance(route, GuardedRoute)] == sockets
 
 
 def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
@@ -138,6 +140,22 @@ def test_a_script_sends_the_password_and_guessing_is_slowed_for_that_address_alo
     assert [create("guess", "192.0.2.2").status_code for _ in range(11)] == [401] * 10 + [429]
     assert int(create(PASSWORD, "192.0.2.2").headers["retry-after"]) > 0
     assert create(PASSWORD, "192.0.2.3").status_code == 201
+
+
+def test_guessing_a_big_screens_key_is_slowed_for_that_address_alone(guarded):
+    host, burst = unlocked(guarded, "192.0.2.8"), Rate.WRONG_SCREEN_KEYS.value[0]
+    host.path = host.http.post("/", data={"player": "Ann"}).headers["location"]
+    wrong, right, other = (
+        BigScreen(guarded, path, **{"X-Forwarded-For": f"192.0.2.{address}"})
+        for path, address in (("/tv/bbbb-bbbb-bbbb", 9), (screen_link(host), 9), (screen_link(host), 10))
+    )
+    assert {right.get("/parts").status_code for _ in range(burst + 1)} == {200}
+    with pytest.raises(InvalidStatus):
+        wrong.socket()
+    assert [wrong.get("/parts" * (at % 2)).status_code for at in range(burst)] == [404] * (burst - 1) + [429]
+    assert (right.get().status_code, "refresh" in right.get().headers, other.get().status_code) == (429, True, 200)
+    with pytest.raises(InvalidStatus):
+        right.socket()
 
 
 def test_a_pass_cannot_be_made_from_the_password_alone_and_outlasts_a_restart(guarded):

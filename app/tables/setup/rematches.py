@@ -34,8 +34,14 @@ async def rematch(
         if not table.started.public.result:
             raise TableError(Problem.NOT_OVER)
         if (following := await _room_after(registry, table)) and serves_as(following.table, sequel, table):
+            # A link that was made just as the others left comes along now.
+            if following.table.seats_of(visitor):
+                await registry.screen_links.move([room], following.table.details.id)
             return following.table.details.id
         admit()
+        # A big screen comes along, unless it shows a later game that is being played.
+        later = await later_rooms(registry, table, visitor)
+        with_screens = [room, *(each for each in later if each.table.stored.result or not each.table.game)]
         made = await asyncio.to_thread(sequel_to, table, sequel, city, signature)
         await registry.open(made)
 
@@ -46,6 +52,7 @@ async def rematch(
         if following:
             # Players who wait in the lobby of the former next game come along.
             await following.write(lambda now: now if now.game else lead_on(now))
+        await registry.screen_links.move(with_screens, made.details.id)
         return made.details.id
 
 
@@ -58,11 +65,19 @@ async def _room_after(registry: Registry, table: Table) -> Room | None:
         raise
 
 
+async def later_rooms(registry: Registry, table: Table, visitor: Visitor) -> list[Room]:
+    """Returns the games after this one, for as long as the visitor has a seat in them."""
+    rooms = []
+    while (room := await _room_after(registry, table)) and room.table.seats_of(visitor):
+        rooms.append(room)
+        table = room.table
+    return rooms
+
+
 async def latest_table(registry: Registry, table: Table, visitor: Visitor) -> Table:
     """Returns the latest game after this one in which the visitor has a seat, or else this table."""
-    while (room := await _room_after(registry, table)) and room.table.seats_of(visitor):
-        table = room.table
-    return table
+    rooms = await later_rooms(registry, table, visitor)
+    return rooms[-1].table if rooms else table
 
 
 def _successor(table: Table, seat_id: str) -> Seat | None:

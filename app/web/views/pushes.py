@@ -1,12 +1,15 @@
 """Which parts a page lacks. Each is rendered once for all viewers who see the same."""
 
+from collections.abc import Callable
+from typing import Any, Protocol
+
 from cachetools import LRUCache
 from markupsafe import Markup
 
 from app.web.language import Language, language
 from app.web.templating import fingerprint
 from app.web.views.inputs import RecurringInput, TemplateInput
-from app.web.views.parts import PageParts, Parts, page_parts
+from app.web.views.parts import Parts, page_parts
 from app.web.views.table.feed import Feed
 from app.web.views.table_view import TableView
 
@@ -14,11 +17,23 @@ from app.web.views.table_view import TableView
 MOST_VARIANTS = 8
 
 
-class _Round:
-    """One revision of one table, in one language."""
+class PageParts(Protocol):
+    """The parts of one kind of page, at one moment."""
 
-    def __init__(self, view: TableView, before: PageParts | None) -> None:
-        self.page_parts = page_parts(view, before)
+    for_all: Parts
+
+    def for_one(self, view: TableView) -> Parts: ...
+
+
+# It works out a page's parts, and is given its own last answer to reuse, or None.
+PageKind = Callable[[TableView, Any], PageParts]
+
+
+class _Round:
+    """One revision of one table, on one kind of page and in one language."""
+
+    def __init__(self, parts: PageParts) -> None:
+        self.page_parts = parts
         # Each part's values that have been rendered, with their markup.
         self._made: dict[str, list[tuple[object, Markup]]] = {}
         self._last_before: Parts | None = None
@@ -52,31 +67,32 @@ class _Round:
 
 
 # The viewers of a table are served one right after the other, so only a few rounds need to be kept.
-_rounds: LRUCache[tuple[int, Language], _Round] = LRUCache(16)
+_rounds: LRUCache[tuple[int, PageKind, Language], _Round] = LRUCache(16)
 
 
-def _round_of(view: TableView, before: PageParts | None = None) -> _Round:
-    if (found := _rounds.get(key := (view.revision, language.get()))) is None:
-        found = _rounds[key] = _Round(view, before)
+def _round_of(view: TableView, kind: PageKind, before: PageParts | None = None) -> _Round:
+    if (found := _rounds.get(key := (view.revision, kind, language.get()))) is None:
+        found = _rounds[key] = _Round(kind(view, before))
     return found
 
 
-def parts_of(view: TableView) -> dict[str, Markup]:
-    now = _round_of(view)
+def parts_of(view: TableView, kind: PageKind = page_parts) -> dict[str, Markup]:
+    now = _round_of(view, kind)
     return now.changes({}, now.page_parts.for_one(view) | now.page_parts.for_all)
 
 
 class Shown:
     """What one page has been sent."""
 
-    def __init__(self, fingerprints: list[str]) -> None:
+    def __init__(self, fingerprints: list[str], kind: PageKind = page_parts) -> None:
+        self._kind = kind
         self._came_with = fingerprints
         self._own: Parts = {}
         self._page_parts: PageParts | None = None
         self._marks: dict[str, int] = {}
 
     def news(self, view: TableView) -> str:
-        now, marks, fresh = _round_of(view, self._page_parts), self._marks, []
+        now, marks, fresh = _round_of(view, self._kind, self._page_parts), self._marks, []
         own, common = now.page_parts.for_one(view), self._page_parts.for_all if self._page_parts else {}
         for name, html in (now.changes(self._own, own) | now.changes_for_all(common)).items():
             # A part's value may change while its markup stays the same.

@@ -14,6 +14,19 @@ _PROBLEMS = {
         404,
         N_("This link to a seat no longer works. Anyone at the table can make you a new one."),
     ),
+    Problem.SCREEN_LINK_VOID: (
+        404,
+        N_(
+            "This link was revoked or mistyped, or its game was deleted. "
+            "To get one that works, a player chooses “Show on a big screen” in the menu."
+        ),
+    ),
+    Problem.TOO_MANY_SCREENS: (
+        429,
+        N_(
+            "A table can be on %(most)s big screens at once. Close one of the others, and this one will take its place."
+        ),
+    ),
     Problem.NO_SUCH_SEAT: (404, N_("That seat is no longer at the table.")),
     Problem.UNIDENTIFIED: (
         401,

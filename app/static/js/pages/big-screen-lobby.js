@@ -1,0 +1,2 @@
+import "../lib/connection.js";
+import "../lib/wake-lock.js";
