@@ -3,27 +3,31 @@
 import asyncio
 import gc
 import re
-from contextlib import AsyncExitStack
+import sqlite3
+from contextlib import AsyncExitStack, closing
 from types import FunctionType, ModuleType
 
 import httpx
 import pytest
 from jinja2 import Environment
 
+from app.rules.moves import Build
 from app.rules.setup import Setup
-from app.rules.state import Hidden
+from app.rules.state import Hidden, Phase
 from app.settings import Settings
 from app.store.database import open_database
-from app.store.moves_json import write_move
+from app.store.files import FILE_NAME
+from app.store.moves_json import write_move, write_moves
 from app.store.records import Details, Seat
 from app.tables.tokens import Visitor, digest
 from app.web.application import create_app
 from app.web.language import LANGUAGES
 from app.web.templating import TEMPLATES, environment
 from app.web.views.inputs import TemplateInput, _remembered
+from tests.big_screens import SCREEN_PATH
 from tests.servers import KEY, Shadow
 
-DEAL = "a-secret-deal"
+DEAL, CHAT = "a-secret-deal", "Between ourselves"
 HOLDERS_OF_SECRETS = (Details, Seat, Setup, Hidden, Visitor)
 
 
@@ -64,14 +68,36 @@ def subclasses(base):
     return [each for direct in base.__subclasses__() for each in (direct, *subclasses(direct))]
 
 
-async def visit_a_game(ann, bob, stranger, given):
-    async def get(client, path):
-        return (await client.get(path)).raise_for_status().text
+async def get(client, path):
+    return (await client.get(path)).raise_for_status().text
 
-    async def post(client, path, **values):
-        reply = await client.post(path, data=values)
-        assert reply.status_code < 400, reply.text
-        return reply
+
+async def post(client, path, **values):
+    reply = await client.post(path, data=values)
+    assert reply.status_code < 400, reply.text
+    return reply
+
+
+async def think_over(player, table, room, move):
+    """Asks for all that a page fetches before it makes the move, and holds the move's tile."""
+    plan = write_moves([move])
+    await get(player, f"{table}/quote?move={write_move(move)}")
+    if isinstance(move, Build):
+        x, y = min(move.cells)
+        for path in (f"placements?card={move.card}", f"plan?moves={plan}", "payoffs", f"district?x={x}&y={y}"):
+            await get(player, f"{table}/{path}")
+        actor = room.actor(Visitor(digest(player.cookies["skyline_device"])))
+        room.pointers.hold(actor, move.card, tuple(move.cells))
+        room.pointers.ping(actor, (x, y))
+
+
+async def visit_a_game(ann, bob, stranger, registry, given):
+    async def on_the_screen(status=200):
+        """A player's cookie changes nothing for a big screen."""
+        first = len(given)
+        _remembered.cache_clear()
+        assert (await ann.get(screen)).status_code == status
+        seen_on_screen.extend(given[first:])
 
     async def as_stranger(*paths):
         first = len(given)
@@ -79,10 +105,14 @@ async def visit_a_game(ann, bob, stranger, given):
             await get(stranger, table + path)
         seen_by_stranger.extend(given[first:])
 
-    seen_by_stranger = []
-    table = (await post(ann, "/", player="Ann", deal=DEAL, start="lobby")).headers["location"]
+    seen_by_stranger, seen_on_screen = [], []
+    table = (await post(ann, "/", player="Ann", deal=DEAL, start="lobby", scenario="4")).headers["location"]
+    room = await registry.room(table.removeprefix("/g/"))
     await post(ann, f"{table}/modules", name="airport", on=True)
-    await as_stranger("", "/packs")
+    screen = re.search(SCREEN_PATH, (await post(ann, f"{table}/big-screen")).text)[0]
+    await post(ann, f"{table}/chat", text=CHAT)
+    await on_the_screen()
+    await as_stranger("", "/packs", "/big-screen")
     invite = re.search(f"/join/{KEY}", await get(ann, table))[0]
     await get(bob, invite)
     await post(bob, invite, name="Bob")
@@ -90,17 +120,21 @@ async def visit_a_game(ann, bob, stranger, given):
     link = re.search(f"/seat/({KEY})", (await post(ann, f"{table}/seats/{seat}/link")).text)
     await get(stranger, link[0])
     await post(ann, f"{table}/start")
-    game = Shadow(2, DEAL, modules=("airport",))
-    while len(game.public.city.tiles) < 2:
+    # The first milestone of this game has every kind of step.
+    game = Shadow(2, DEAL, "4", modules=("airport",))
+    while not (game.public.scorings and game.public.phase is Phase.TURN):
         move, player = game.good_move(), (ann, bob)[game.public.active_seat]
-        await get(player, f"{table}/quote?move={write_move(move)}")
-        await post(player, f"{table}/moves", version=game.version, move=write_move(move))
+        await think_over(player, table, room, move)
+        await on_the_screen()
         await get(player, table)
+        await post(player, f"{table}/moves", version=game.version, move=write_move(move))
         game.follow(move)
+    await post(bob, f"{table}/suggest", moves=write_moves([game.good_move()]))
     await post(ann, f"{table}/hint")
+    await on_the_screen()
     await post(ann, f"{table}/abandon", version=game.version)
     sheets = [f"/sheets/{name}" for name in ("stock", "districts", "rewind", "abandon", "export")]
-    paths = ["", "/log", "/replay", "/call", "/plan?moves=[]", *sheets]
+    paths = ["", "/log", "/replay", "/call", "/plan?moves=[]", "/big-screen", *sheets]
     await as_stranger(*paths)
     for path in [*(table + path for path in paths), "/", "/import", "/rules", "/rules/cards"]:
         await get(bob, path)
@@ -114,25 +148,46 @@ async def visit_a_game(ann, bob, stranger, given):
     challenge = re.search(f"/challenge/{KEY}", await get(ann, f"{table}/look-back"))[0]
     for path in (table, f"{table}/studies/par", f"{table}/postcard.svg"):
         await get(ann, path)
+    await on_the_screen()
+    await post(bob, f"{table}/big-screen/revoke")
+    await on_the_screen(404)
     await get(stranger, challenge)
 
     keys = [client.cookies["skyline_device"] for client in (ann, bob, stranger)]
     assert leaks(given, [*keys, *map(digest, keys), digest(link[1])]) == set()
     assert leaks(while_running, [DEAL]) == set()
-    assert leaks(seen_by_stranger, [invite.removeprefix("/join/")]) == set()
+    invite_key, screen_key = invite.removeprefix("/join/"), screen.removeprefix("/tv/")
+    assert leaks(seen_by_stranger, [invite_key, screen_key, screen_key.replace("-", "")]) == set()
+    of_the_table = [table.removeprefix("/g/"), invite_key, challenge.removeprefix("/challenge/"), seat, DEAL, CHAT]
+    assert leaks(seen_on_screen, of_the_table) == set()
     assert leaks(given[-1:], [table.removeprefix("/g/")]) == set()
     # A finished game shows its deal, which proves that the walk finds what is there.
     assert ("looking_back/page.html", "str") in leaks(given, [DEAL])
+
+
+async def visit_a_tutorial_that_gets_damaged(player, data_dir, registry, given):
+    first = len(given)
+    table = (await post(player, "/tutorial")).headers["location"]
+    await get(player, table)
+    await post(player, f"{table}/moves", version=0, move='{"type":"develop","board":"A"}')
+    with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection, connection:
+        connection.execute("update log set move = 'nonsense' where game_id = ?", [table.removeprefix("/g/")])
+    await registry.notice_changes()
+    await get(player, table)
+    key = player.cookies["skyline_device"]
+    assert leaks(given[first:], [key, digest(key)]) == set()
 
 
 @pytest.mark.slow
 def test_no_template_is_given_a_secret(tmp_path, given):
     async def visit(engine):
         settings = Settings(data_dir=tmp_path, host="127.0.0.1", base_url=None, rate_limit=False)
-        transport = httpx.ASGITransport(create_app(settings, engine, LANGUAGES))
+        app = create_app(settings, engine, LANGUAGES)
+        transport, registry = httpx.ASGITransport(app), app.state.registry
         async with AsyncExitStack() as stack:
             clients = [httpx.AsyncClient(transport=transport, base_url="http://skyline.test") for _ in range(3)]
-            await visit_a_game(*[await stack.enter_async_context(client) for client in clients], given)
+            await visit_a_game(*[await stack.enter_async_context(client) for client in clients], registry, given)
+            await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 
     with open_database(tmp_path) as engine:
         asyncio.run(visit(engine))
