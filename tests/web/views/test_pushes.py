@@ -60,7 +60,7 @@ def stir(room, dice):
     """One of the things that happen at a table, beside a move."""
     table, seat = room.table, dice.randrange(3)
     public, visitor = table.started.public, Visitor(str(seat))
-    match dice.randrange(9):
+    match dice.randrange(10):
         case 0:
             change(room, table.with_message(MessageKind.CHAT, "A", "Hello"))
         case 1:
@@ -86,6 +86,8 @@ def stir(room, dice):
             change(room, table.with_live(replace(table.live, vote=vote)))
         case 7 if table.started.in_force:
             change(room, log(table, LineKind.UNDO, seat, parent=table.started.in_force[-1].line.parent))
+        case 8:
+            room.pointers.ping(room.actor(visitor), (seat, seat))
 
 
 @pytest.mark.parametrize(("scenario", "modules"), [("intro", ()), ("4", ("airport",))])
