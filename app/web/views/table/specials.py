@@ -13,8 +13,6 @@ from app.web.views.table.modules import Amenities, amenities_so_far
 
 @dataclass(frozen=True)
 class InForceList(TemplateInput):
-    """Roles are not listed, because each stands beside its owner's name."""
-
     template = "parts/in_force.html"
     # News and policies, which last only for a while.
     passing: Cards = ()
@@ -24,9 +22,11 @@ class InForceList(TemplateInput):
     votes_for_a_point: int = 0
     promises: tuple[tuple[Card, Progress], ...] = ()
     buildings: Cards = ()
+    # Each role comes with its owner's name.
+    roles: tuple[tuple[Card, str], ...] = ()
 
 
-def in_force_list(public: Public) -> InForceList:
+def in_force_list(public: Public, names: tuple[str, ...]) -> InForceList:
     in_force, big = public.in_force, public.big
     if public.result:
         return InForceList()
@@ -37,6 +37,7 @@ def in_force_list(public: Public) -> InForceList:
         votes_for_a_point=big.figures.votes_for_a_point if big.modules else 0,
         promises=tuple((card, progress(public, card)) for card in big.promises),
         buildings=in_force.buildings,
+        roles=tuple(zip(in_force.roles, names, strict=False)),
     )
 
 
