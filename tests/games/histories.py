@@ -1,4 +1,4 @@
-"""The recorded games as a table holds them."""
+"""Games as a table holds them, with their logs."""
 
 from functools import cache
 
@@ -9,12 +9,16 @@ from tests.games.test_recorded_games import GAMES, start_and_moves
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
 
+def played(start, *moves):
+    lines = [Line(index + 1, index, LineKind.MOVE, 0, 0, 0, move) for index, move in enumerate(moves)]
+    return replay(start, lines, "trial")
+
+
 @cache
 def history(name, moves=None):
     """The whole game, or its first moves."""
     start, made = start_and_moves(GAMES[name])
-    lines = [Line(index + 1, index, LineKind.MOVE, 0, 0, 0, move) for index, move in enumerate(made[:moves])]
-    return replay(start, lines, name)
+    return played(start, *made[:moves])
 
 
 def abandoned(name, moves):

@@ -26,11 +26,10 @@ from app.tables.facts.costs import (
 from app.tables.facts.course import course_of
 from app.tables.facts.leftovers import CardsLeft, LandLeft, MoneyLeft, NeverBuilt
 from app.tables.facts.teamwork import BusiestService, HandedOver, HelpedOthers, RewardRun
-from app.tables.play.history import replay
 from app.web.language import LANGUAGES, language
 from app.web.templating import icon_sprite
 from app.web.wording.facts import HEADINGS, fact_words
-from tests.games.histories import NAMES, abandoned, history
+from tests.games.histories import NAMES, abandoned, history, played
 from tests.games.test_recorded_games import GAMES
 from tests.tabletop import building, position, starred, steps, zone
 
@@ -55,11 +54,6 @@ def changes(game, *kinds):
     positions = pairwise(state.public for state in game.states())
     both = zip(game.in_force, positions, strict=True)
     return [(each.line.move, *around) for each, around in both if isinstance(each.line.move, kinds)]
-
-
-def played(start, *moves):
-    lines = [Line(index + 1, index, LineKind.MOVE, 0, 0, 0, move) for index, move in enumerate(moves)]
-    return replay(start, lines, "trial")
 
 
 @EVERY_ENDING

@@ -75,6 +75,10 @@ class WordedFact(NamedTuple):
     title: str
     sentence: Markup
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.title}: {self.sentence.striptags()}"
+
 
 def fact_words(fact: Fact, names: Sequence[str]) -> WordedFact:
     icon, title = HEADINGS[type(fact)]

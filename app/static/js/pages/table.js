@@ -18,6 +18,7 @@ import "../map/construction.js";
 import "../map/flags.js";
 import "../table/tabs.js";
 import "../table/scroll-cues.js";
+import "../table/moments.js";
 import "../table/tips.js";
 import "../table/coach.js";
 import { emit } from "../lib/dom.js";

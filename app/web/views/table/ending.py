@@ -1,16 +1,24 @@
-"""What a finished game shows: the sum of its score, how the result came about, and the games that may follow."""
+"""What a finished game shows: its score, its facts, how the result came about, and the games that may follow."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.events import HappinessScored, NuisancesDeducted, ScoringStep, VotesCounted
+from cachetools import LRUCache, cached
+from markupsafe import Markup
+
+from app.rules.events import HappinessScored, NuisancesDeducted, VotesCounted
 from app.rules.pack import Scenario
-from app.rules.results import Reason, Result
+from app.rules.results import Rating, Reason, Result
 from app.rules.state import Public
 from app.rules.tracks import Effects
+from app.tables.facts.choosing import Fact, most_telling
+from app.tables.facts.course import course_of
 from app.tables.setup.create import next_scenario
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
+from app.web.wording.ending import explanation_of
+from app.web.wording.facts import WordedFact, fact_words
 
 
 class ScoreSum(NamedTuple):
@@ -71,34 +79,50 @@ def ending_of(view: TableView) -> Ending:
     )
 
 
+def _game_and_last_line(view: TableView) -> Hashable:
+    return view.details.id, view.table.started.entries[-1].line
+
+
+@cached(LRUCache(64), key=_game_and_last_line)
+def facts_of(view: TableView) -> tuple[Fact, ...]:
+    """They are remembered, because finding them replays the game."""
+    return most_telling(course_of(view.table.started))
+
+
+class Rank(NamedTuple):
+    """A rating's place among all ratings, counted from 1 for the lowest."""
+
+    number: int
+    total: int
+
+
+def rank_of(result: Result) -> Rank | None:
+    """An expansion victory is not ranked by its score."""
+    if result.rating is None or result.reason is Reason.RESIDENCE:
+        return None
+    return Rank(list(Rating).index(result.rating) + 1, len(Rating))
+
+
 @dataclass(frozen=True)
 class OverPrompt(TemplateInput):
     template = "prompts/over.html"
     game_url: str
-    city: str
-    names: tuple[str, ...]
-    # The name of the player who was to move.
-    name: str
     result: Result
+    rank: Rank | None
+    explanation: list[Markup]
     sum: ScoreSum
-    # The last step of the last scoring, which is the one that ruined a bankrupt city.
-    last: ScoringStep | None
-    votes: int
-    treasury: int
+    facts: list[WordedFact]
     ending: Ending
 
 
 def over_prompt(view: TableView) -> OverPrompt:
-    public = view.public
+    public, result = view.public, view.table.finished
     return OverPrompt(
         game_url=view.game_url,
-        city=view.details.city,
-        names=view.names,
-        name=view.names[public.active_seat],
-        result=view.table.finished,
+        result=result,
+        rank=rank_of(result),
+        explanation=explanation_of(result, public, view.details.city, view.names),
         sum=score_sum(public),
-        last=public.scorings[-1].steps[-1] if public.scorings else None,
-        votes=public.big.votes,
-        treasury=public.treasury,
+        facts=[fact_words(fact, view.names) for fact in facts_of(view)],
         ending=ending_of(view),
     )

@@ -1,0 +1,49 @@
+// Starts a moment when its line of the log is new to this page, and ends it when the player has something else to do.
+import { $, $$, on, onClick } from "../lib/dom.js";
+import { onKey } from "../lib/keyboard.js";
+import { layBoard, turnBoard } from "../map/turning-board.js";
+
+// A tap on one of these skips a moment. It still does what it always does.
+const SKIPPING = "#show, [data-card], [data-move], [data-quote], [data-suggestion]";
+
+const newestLine = () => Math.max(...$$("#moment, #moment template").map((each) => each.dataset.line));
+const loadScenes = () => import("./scenes.js");
+
+let seen = newestLine();
+let playing = null;
+
+function skip() {
+  playing?.abort();
+  for (const board of $$("#map > .turning-board")) board.remove();
+}
+
+async function play(template, options) {
+  playing?.abort();
+  playing = Object.assign(new AbortController(), { line: Number(template.dataset.line) });
+  const [{ signal }, scenes] = [playing, [...template.content.cloneNode(true).children]];
+  // A moment is not worth an error. If its script cannot be fetched, the prompt and the log still say everything.
+  (await loadScenes().catch(() => null))?.playScenes(scenes, signal, options);
+}
+
+function playWhatIsNew() {
+  if (Number($("#moment").dataset.line) < playing?.line) skip();
+  // What happens in a hidden tab waits for the player, as long as the part holds it.
+  if (document.hidden) return;
+  for (const template of $$("#moment template").filter((each) => each.dataset.line > seen)) {
+    if (template.matches(".scenes")) play(template);
+    else turnBoard(layBoard(template.content.firstElementChild.cloneNode(true)));
+  }
+  seen = Math.max(seen, newestLine());
+}
+
+on("redrawn", ({ moved }) => {
+  // The scenes are fetched once the game is under way, so that a scoring does not wait for them.
+  if (moved) loadScenes().catch(() => {});
+  playWhatIsNew();
+});
+on("visibilitychange", playWhatIsNew);
+onClick(SKIPPING, skip);
+onKey(({ key }) => key === "Escape" && !$("dialog[open]") && skip());
+
+// The big screen has no prompt, so it shows a finished game's rating and facts for good.
+if ($(".big-screen .finale")) play($("#moment .finale"), { onlyTheEnd: true });
