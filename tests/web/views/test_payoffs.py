@@ -75,7 +75,7 @@ def test_the_forecast_after_a_tile_counts_its_reward_and_its_district():
     _, plain = outcome_at(public, flats, (3, 0))
     assert paying.startswith("If the milestone ended after this")
     assert paying.endswith("Skyline 8 instead of 6 District 2 still needs building on.")
-    assert plain.endswith("Skyline 6, the same as without it")
+    assert plain.endswith("Skyline 6 either way Every district has its tiles.")
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,10 @@ from typing import NotRequired, TypedDict
 from app.rules.big_tiles.building import on_offer, tile_refusal
 from app.rules.building import card_refusal
 from app.rules.cards import Card, Kind, find
-from app.rules.city import City
 from app.rules.grid import Area, Grid, Stamp, indexes, stamps
 from app.rules.moves import Move
 from app.rules.payoff_changes import PayoffChanges, PayoffSorter
-from app.rules.placement import about_tile, needs_of, refused_anchors
+from app.rules.placement import about_tile, refused_anchors
 from app.rules.plans import follow, trying
 from app.rules.previews import Places, previewed
 from app.rules.refusals import IllegalMove, Refusal
@@ -110,7 +109,7 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
     if card.kind is Kind.POLICY:
         refused = about_tile(card, Refusal.POLICY_BUILDS_NOTHING)
     worded = macro("macros/outcomes.html", "refused")
-    refusal = worded(why_refused(refused), _rule_behind(refused, public.city, card)) if refused else None
+    refusal = worded(why_refused(refused), _rule_behind(refused)) if refused else None
     if plan is not None and not is_next:
         refusal = worded(_("The next turn of the plan is %(name)s’s") % {"name": view.names[before.active_seat]}, "")
     is_due = now.phase is Phase.TURN or (is_big and now.phase is Phase.PLACE)
@@ -139,10 +138,9 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
     )
 
 
-def _rule_behind(refusal: IllegalMove, city: City, card: Card) -> Refusal:
-    """If no place suits a tile, the link leads to the rule about that tile's own needs."""
-    needs = needs_of(city, card) if refusal.code is Refusal.NO_PLACE_SUITS else ()
-    return next((need.refusal for need in needs), refusal.code)
+def _rule_behind(refusal: IllegalMove) -> Refusal:
+    """If no place suits a tile, the link leads to the rule about the first need that is not met."""
+    return Refusal(str(refusal.figures["needs"]).split()[0]) if refusal.code is Refusal.NO_PLACE_SUITS else refusal.code
 
 
 def _only_trying(view: TableView, card: Card) -> str:
