@@ -113,8 +113,3 @@ def tried_move_notes() -> Notes:
 
 def plan_notes() -> Notes:
     return Notes(_("The plan would unlock this"), _("The plan would spoil this"))
-
-
-def players_move_notes(name: str) -> Notes:
-    notes = _("%(name)s would unlock this"), _("%(name)s would spoil this")
-    return Notes(*(note % {"name": name} for note in notes))

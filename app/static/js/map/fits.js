@@ -75,3 +75,24 @@ export function nearest(fits, [x, y], turn) {
 
 export const sameCells = (one, other) =>
   one.length === other.length && one.every(([x, y]) => other.some((cell) => cell[0] === x && cell[1] === y));
+
+// North, east, south and west, in the order of the bits of `reach.sides`.
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** The cells next to a held service that it reaches. */
+export function reachOf({ reach, width }, cells) {
+  const found = new Map();
+  for (const [x, y] of reach ? cells : []) {
+    const open = Number.parseInt(reach.sides[y * width + x], 16);
+    SIDES.forEach(([right, down], bit) => {
+      if (open & (1 << bit)) found.set(`${[x + right, y + down]}`, [x + right, y + down]);
+    });
+  }
+  for (const cell of cells) found.delete(`${cell}`);
+  return [...found.values()];
+}

@@ -12,6 +12,8 @@ import "../lib/forms.js";
 import "../table/headline.js";
 import "../table/alerts.js";
 import "../table/explain.js";
+import "../table/held-payoffs.js";
+import "../table/pointing.js";
 import "../map/edge-marks.js";
 import "../map/city-life.js";
 import "../map/construction.js";

@@ -1,4 +1,4 @@
-// A tap on an icon, a track or a tile opens a bubble beside it that explains it.
+// A tap on an icon or a track opens a bubble beside it that explains it.
 import { $, clamp } from "../lib/dom.js";
 
 const GAP = 8;
@@ -43,7 +43,8 @@ document.addEventListener(
 
 document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-explain]");
-  if (!element || (target.closest("button.card") && !pickedBefore)) return;
+  // A tile on the map is explained in its district's panel.
+  if (!element || element.closest("#map") || (target.closest("button.card") && !pickedBefore)) return;
   if (element === subject) hide();
   else explain(element);
 });

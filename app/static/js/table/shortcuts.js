@@ -33,6 +33,7 @@ const LETTERS = {
   u: () => clickIfShown("#undo button"),
   h: nextHand,
   m: () => $("#read-map").click(),
+  d: () => $("#show-district").click(),
   p: () => ping(builder.position() ?? middleCell()),
   c: () => emit("show-chat"),
   "?": () => openDialog("help"),

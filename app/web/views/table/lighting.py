@@ -38,16 +38,17 @@ def lit_prospects(city: City, found: Prospects, nearest: int | None) -> Markup:
     return macro(_MACROS, "prospects")(districts, border(grid, found.paying_cells)) if districts else Markup()
 
 
-def lit_district(city: City, index: int) -> Markup:
-    return macro(_MACROS, "district")(border(city.grid, city.districts[index].area))
+def lit_district(city: City, index: int, tapped: Tile | None) -> Markup:
+    reach = reach_border(city, tapped) if tapped else ""
+    return macro(_MACROS, "district")(border(city.grid, city.districts[index].area), reach)
 
 
-def lit_reach(city: City, tile: Tile) -> Markup:
-    """The cells that the tile's service reaches. A tile without a service lights nothing."""
-    if not tile.card.service:
-        return Markup()
-    alone = city._replace(reach={tile.card.service: 0}).with_tile(tile)
-    return macro(_MACROS, "reach")(border(city.grid, alone.reach[tile.card.service] & ~tile.area))
+def reach_border(city: City, tile: Tile) -> str:
+    """The border of the cells that the tile's service reaches. It is empty for any other tile."""
+    if not (service := tile.card.service):
+        return ""
+    alone = city._replace(reach={service: 0}).with_tile(tile)
+    return border(city.grid, alone.reach[service] & ~tile.area)
 
 
 class HeldReach(TypedDict):
