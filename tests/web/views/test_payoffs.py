@@ -73,9 +73,11 @@ def test_the_forecast_after_a_tile_counts_its_reward_and_its_district():
     public = position("H2 . . | . .\n. . . | . .", [flats], [zone()], happiness=1, skyline=5).public
     _, paying = outcome_at(public, flats, (1, 0))
     _, plain = outcome_at(public, flats, (3, 0))
-    assert paying.startswith("If the milestone ended after this")
+    assert paying.startswith("Scoring after this move")
     assert paying.endswith("Skyline 8 instead of 6 District 2 still needs building on.")
-    assert plain.endswith("Skyline 6 either way Every district has its tiles.")
+    assert "5 → 6" in plain
+    assert "instead of" not in plain
+    assert plain.endswith("Every district has its tiles.")
 
 
 @pytest.mark.parametrize(
@@ -118,11 +120,8 @@ def test_water_and_undeveloped_land_have_no_panel(cell):
 
 def test_a_tapped_service_shows_its_own_reach_which_a_street_stops():
     public = position(". H | . H\n. . . .").public
-    grid = public.city.grid
-    assert (
-        f'class="reach" d="{border(grid, grid.area([(0, 0), (1, 1)]))}"'
-        in (finished(shown_district(public, NAMES, 1, (1, 0)))["svg"])
-    )
+    grid, reach = public.city.grid, finished(shown_district(public, NAMES, 1, (1, 0)))["reach"]
+    assert reach == {"icon": "cross", "path": border(grid, grid.area([(0, 0), (1, 1)]))}
 
 
 def test_a_held_service_reaches_no_cell_across_a_street_or_in_water():
@@ -139,7 +138,7 @@ def unlocks_a_card(party):
     return reached
 
 
-def test_the_routes_follow_a_plan_and_refuse_one_that_cannot_be_played(server):
+def test_the_routes_follow_a_plan_and_ignore_one_that_no_longer_holds(server):
     party = Party(server)
     party.until(unlocks_a_card(party))
     move, watcher = party.good_move(), party.stranger()
@@ -151,5 +150,5 @@ def test_the_routes_follow_a_plan_and_refuse_one_that_cannot_be_played(server):
     panel = json.loads(watcher.page(f"/district?x={x}&y={y}&plan={write_moves((move,))}"))
     assert party.public.held(move.card).name in words(panel["html"])
     for path in ("/payoffs", "/district"):
-        for plan in ("nonsense", write_moves((move, move))):
-            assert 400 <= watcher.http.get(watcher.path + path, params={"plan": plan}).status_code < 500
+        assert watcher.page(f"{path}?plan={write_moves((move, move))}") == watcher.page(path)
+        assert 400 <= watcher.http.get(f"{watcher.path}{path}?plan=nonsense").status_code < 500

@@ -87,7 +87,7 @@ const SIDES = [
 /** The cells next to a held service that it reaches. */
 export function reachOf({ reach, width }, cells) {
   const found = new Map();
-  for (const [x, y] of reach ? cells : []) {
+  for (const [x, y] of cells) {
     const open = Number.parseInt(reach.sides[y * width + x], 16);
     SIDES.forEach(([right, down], bit) => {
       if (open & (1 << bit)) found.set(`${[x + right, y + down]}`, [x + right, y + down]);

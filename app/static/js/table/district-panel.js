@@ -23,10 +23,10 @@ function close() {
   show("district", null);
 }
 
-/** Puts the panel on a side of the district where it fits, over the map if it can. Otherwise it takes the largest side. */
+/** Puts the panel under the map, or else beside the district. If it fits nowhere, it takes the most room and scrolls. */
 function position() {
   if (panel.hidden) return;
-  const [lit, view, page] = [$("#lit .chosen"), map, $("main").parentElement].map((each) => each.getBoundingClientRect());
+  const [lit, view, page] = [$("#lit .chosen"), map, document.body].map((each) => each.getBoundingClientRect());
   const left = clamp(lit.left, view.left, view.right);
   const right = clamp(lit.right, view.left, view.right);
   const top = clamp(lit.top, view.top, view.bottom);
@@ -38,10 +38,11 @@ function position() {
       [box.left, bottom, box.right, box.bottom],
       [box.left, box.top, box.right, top],
     ].map(([x, y, toX, toY]) => new DOMRect(x + GAP, y + GAP, toX - x - 2 * GAP, toY - y - 2 * GAP));
+  const underMap = new DOMRect(GAP, view.bottom + GAP, page.width - 2 * GAP, page.bottom - view.bottom - 2 * GAP);
   Object.assign(panel.style, { maxWidth: "", maxHeight: "" });
   const { offsetWidth: width, offsetHeight: height } = panel;
   const share = (side) => clamp(side.width / width, 0, 1) * clamp(side.height / height, 0, 1);
-  const side = [...sidesWithin(view), ...sidesWithin(page)].reduce((best, each) =>
+  const side = [underMap, ...sidesWithin(view), ...sidesWithin(page)].reduce((best, each) =>
     share(each) > share(best) ? each : best,
   );
   Object.assign(panel.style, { maxWidth: `${side.width}px`, maxHeight: `${side.height}px` });
@@ -84,7 +85,10 @@ function step(by) {
 
 onClick("#district [data-step]", (button) => step(Number(button.dataset.step)));
 onClick("#close-district", close);
-document.addEventListener("click", ({ target }) => target.closest("#map, #district, #show-district") || close());
+document.addEventListener(
+  "click",
+  ({ target }) => target.closest("#map, #district, #show-district, #explanation") || close(),
+);
 // This listens before the table's shortcuts do, to which Escape, Enter and the arrows mean something else.
 document.addEventListener(
   "keydown",

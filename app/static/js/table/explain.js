@@ -44,7 +44,7 @@ document.addEventListener(
 document.addEventListener("click", ({ target }) => {
   const element = target.closest("[data-explain]");
   // A tile on the map is explained in its district's panel.
-  if (!element || element.closest("#map") || (target.closest("button.card") && !pickedBefore)) return;
+  if (!element || element.matches("#map .tile") || (target.closest("button.card") && !pickedBefore)) return;
   if (element === subject) hide();
   else explain(element);
 });

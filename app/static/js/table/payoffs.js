@@ -1,12 +1,15 @@
 // Puts notes on the cards in the hands, and lights parts of the map. The big screen uses this too.
 import { $, $$, on } from "../lib/dom.js";
 
-// Each source shows null or {marks, svg}. If two mark the same card, the later one wins.
+// Each source shows null or any of {marks, svg, reach}. If two mark the same card, the later one wins.
 const shown = { plan: null, others: null, district: null, tile: null, card: null };
 let marked = new Map();
 let litSvg = "";
 
-export const reachSvg = (path) => (path ? `<path class="reach" d="${path}"/>` : "");
+const reachSvg = ({ icon, path }) =>
+  `<pattern id="reach-${icon}" width="40" height="40" patternUnits="userSpaceOnUse"><circle cx="27" cy="27" r="8"/>
+  <use href="#i-${icon}" x="22" y="22" width="10" height="10"/></pattern>
+  <path class="reach" fill="url(#reach-${icon})" d="${path}"/>`;
 
 function mark(card, { kind, note }, isOn) {
   const row = document.getElementById(`card-${card}`);
@@ -22,14 +25,15 @@ export function show(source, what) {
   for (const [card, old] of marked) if (marks.get(card)?.kind !== old.kind) mark(card, old, false);
   for (const [card, each] of marks) mark(card, each, true);
   marked = marks;
-  const svg = all.map((each) => each?.svg ?? "").join("");
+  const svg = all.map((each) => (each?.reach ? reachSvg(each.reach) : "") + (each?.svg ?? "")).join("");
   if (svg !== litSvg) $("#lit").innerHTML = litSvg = svg;
 }
 
 // A push resets the rows that it redraws, so this also puts the other sources' notes back.
 on("redrawn", () => {
-  const { seat, reach } = $("#held-payoffs").dataset;
+  const { seat } = $("#held-payoffs").dataset;
   const marks = $$("#held-payoffs p").map((p) => ({ card: p.dataset.for, kind: p.dataset.kind, note: p.textContent }));
   // The holder's own page has looked the answer up already, and this one comes later.
-  show("others", seat && $("#stage").dataset.mine !== seat ? { marks, svg: reachSvg(reach) } : null);
+  const isOthers = seat && !$("#stage").dataset.mine?.includes(seat);
+  show("others", isOthers ? { marks, reach: $("#held-payoffs i")?.dataset } : null);
 });

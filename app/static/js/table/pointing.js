@@ -10,6 +10,9 @@ import { steps } from "./plan.js";
 const DWELL = 120;
 
 const caption = $("#prospect");
+// A picked card has its words in the builder, so that they cover no place on the map.
+const inBuilder = $("#picked-prospect");
+$("#outcome").before(inBuilder, " ");
 let [hovered, focused, tapped, dwelling] = [];
 // The server's answer for all cards, and the version and plan that it was asked for.
 let known = {};
@@ -29,6 +32,13 @@ async function fetchAnswer(key, plan) {
   }
 }
 
+/** Returns whether the words are new. A screen reader would repeat words that were set again. */
+function say(element, words) {
+  const isNew = element.textContent !== words;
+  if (isNew) element.textContent = words;
+  return isNew;
+}
+
 function update() {
   const picked = pickedCard();
   let card = hovered ?? focused ?? picked ?? tapped;
@@ -42,22 +52,25 @@ function update() {
   const found = known.answer?.cards[card];
   show("plan", { marks: known.answer?.marks });
   show("card", found);
-  if (caption.textContent === (found?.words ?? "")) return;
-  caption.textContent = found?.words ?? "";
+  const words = found?.words ?? "";
+  say(inBuilder, card === picked ? words : "");
+  if (!say(caption, card === picked ? "" : words)) return;
   // The words go to the edge of the map that is farther from what is lit.
   const [lit, box] = [$("#lit"), $("#viewport")].map((each) => each.getBoundingClientRect());
   caption.classList.toggle("high", lit.height > 0 && lit.top - box.top > box.bottom - lit.bottom);
 }
 
-document.addEventListener("pointerover", ({ target, pointerType }) => {
-  const card = pointerType === "touch" ? undefined : cardAt(target);
+function hover(card) {
   clearTimeout(dwelling);
   if (card === hovered) return;
   dwelling = setTimeout(() => {
     hovered = card;
     update();
   }, DWELL);
-});
+}
+
+document.addEventListener("pointerover", ({ target, pointerType }) => pointerType === "touch" || hover(cardAt(target)));
+document.documentElement.addEventListener("pointerleave", () => hover());
 for (const name of ["focusin", "focusout"]) {
   document.addEventListener(name, ({ target }) => {
     focused = name === "focusin" && target.matches(":focus-visible") ? cardAt(target) : undefined;
@@ -70,7 +83,11 @@ document.addEventListener("pointerup", ({ target, pointerType }) => {
   tapped = pointerType === "touch" && card !== tapped && card !== pickedCard() ? card : undefined;
   update();
 });
-for (const name of ["redrawn", "builder-changed", "plan-changed", "tile-previewed"]) on(name, update);
+on("redrawn", ({ moved }) => {
+  if (moved) tapped = undefined;
+  update();
+});
+for (const name of ["builder-changed", "plan-changed", "tile-previewed"]) on(name, update);
 
 function withPanel(use) {
   import("./district-panel.js").then(use, () => showNotice());
@@ -78,5 +95,6 @@ function withPanel(use) {
 onClick("#show-district", () => withPanel((panel) => panel.openByKeyboard()));
 // The map keeps to itself a tap that places a tile or pings.
 onClick("#map", (_, { target, clientX, clientY }) => {
-  if (!target.closest("[data-quote], [data-suggestion]")) withPanel((panel) => panel.openAt(clientX, clientY));
+  if (!target.closest("[data-quote], [data-suggestion], [data-explain]:not(.tile)"))
+    withPanel((panel) => panel.openAt(clientX, clientY));
 });

@@ -13,7 +13,7 @@ from app.web.pacing import Steps, collected
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.card_marks import CardMark
 from app.web.views.table.districts import DistrictReport, district_report
-from app.web.views.table.lighting import lit_district
+from app.web.views.table.lighting import Reach, lit_district, reach_of
 from app.web.views.table.prospects import rewarding_cards
 
 
@@ -36,6 +36,7 @@ class ShownDistrict(TypedDict):
     number: int
     html: str
     svg: str
+    reach: Reach | None
     marks: list[CardMark]
 
 
@@ -63,6 +64,7 @@ def shown_district(public: Public, names: Sequence[str], number: int, cell: Cell
     return ShownDistrict(
         number=report.number,
         html=DistrictPanel(report, paying, tile.card if tile else None).html(),
-        svg=lit_district(city, index, tile),
+        svg=lit_district(city, index),
+        reach=reach_of(city, tile) if tile else None,
         marks=[CardMark(card=card.id, kind="pays-here", note=note) for card, _holder in paying],
     )

@@ -1,7 +1,7 @@
 """What the scoring would be if the milestone ended after the held tile."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from app.rules.dead_ends import blocking
 from app.rules.ending import is_open_ended
@@ -32,10 +32,8 @@ class ForecastPreviews:
         self._by_trial: dict[tuple[Area, tuple[Hazard, ...]], int] = {}
         self._numbers: dict[ForecastPreview | None, int] = {}
         self.rendered: list[str] = []
-
-    @cached_property
-    def _skyline_without(self) -> int:
-        return score_milestone(self._public)[0].skyline
+        # The same seat ends the milestone in both cases, so that its role is not taken for an effect of the move.
+        self._skyline_without = cache(lambda seat: score_milestone(public.for_seat(seat))[0].skyline)
 
     @cached_property
     def _dead_ends(self) -> list[NoRoom]:
@@ -57,4 +55,4 @@ class ForecastPreviews:
         after = after.for_seat(after.pending[-1].seat)
         scored, _ = score_milestone(after)
         found = outlook_of(after, scored, [*self._dead_ends, *hazards])
-        return ForecastPreview(is_last(after), found, self._skyline_without, scored.skyline)
+        return ForecastPreview(is_last(after), found, self._skyline_without(after.active_seat), scored.skyline)

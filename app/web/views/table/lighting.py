@@ -12,6 +12,7 @@ from app.rules.payoffs import Prospects
 from app.rules.shapes import Cell
 from app.web.art.outlines import outline
 from app.web.templating import macro
+from app.web.wording.names import TERMS
 
 _MACROS = "macros/lighting.html"
 
@@ -38,22 +39,28 @@ def lit_prospects(city: City, found: Prospects, nearest: int | None) -> Markup:
     return macro(_MACROS, "prospects")(districts, border(grid, found.paying_cells)) if districts else Markup()
 
 
-def lit_district(city: City, index: int, tapped: Tile | None) -> Markup:
-    reach = reach_border(city, tapped) if tapped else ""
-    return macro(_MACROS, "district")(border(city.grid, city.districts[index].area), reach)
+def lit_district(city: City, index: int) -> Markup:
+    return macro(_MACROS, "border")(border(city.grid, city.districts[index].area), "chosen")
 
 
-def reach_border(city: City, tile: Tile) -> str:
-    """The border of the cells that the tile's service reaches. It is empty for any other tile."""
+class Reach(TypedDict):
+    """The script fills the path with the service's icon."""
+
+    icon: str
+    path: str
+
+
+def reach_of(city: City, tile: Tile) -> Reach | None:
     if not (service := tile.card.service):
-        return ""
+        return None
     alone = city._replace(reach={service: 0}).with_tile(tile)
-    return border(city.grid, alone.reach[service] & ~tile.area)
+    return Reach(icon=TERMS[service].icon, path=border(city.grid, alone.reach[service] & ~tile.area))
 
 
 class HeldReach(TypedDict):
-    """The reach of a held service, to be looked up as it moves. Only one of the two fields is filled."""
+    """The reach of a held service, to be looked up as it moves. It has either `districts` or `sides`."""
 
+    icon: str
     # The border of each district, for a service that reaches all of it.
     districts: list[str]
     # One hexadecimal digit for each cell of the map, in reading order. Its bits, lowest first, say whether a tile on
@@ -64,11 +71,11 @@ class HeldReach(TypedDict):
 def held_reach(city: City, card: Card) -> HeldReach | None:
     if not card.service:
         return None
-    grid = city.grid
+    grid, icon = city.grid, TERMS[card.service].icon
     if card.reaches_district:
-        return HeldReach(districts=[border(grid, district.area) for district in city.districts], sides="")
+        return HeldReach(icon=icon, districts=[border(grid, district.area) for district in city.districts], sides="")
     east, south = city.open_east, city.open_south
-    return HeldReach(districts=[], sides=_digits(grid, (south << grid.stride, east, south, east << 1)))
+    return HeldReach(icon=icon, districts=[], sides=_digits(grid, (south << grid.stride, east, south, east << 1)))
 
 
 def _digits(grid: Grid, areas: Iterable[Area]) -> str:

@@ -10,7 +10,7 @@ from app.rules.turn import foresee
 from app.tables.play.pointers import HeldTile
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
-from app.web.views.table.lighting import reach_border
+from app.web.views.table.lighting import Reach, reach_of
 from app.web.views.table_view import TableView
 
 
@@ -22,8 +22,7 @@ class HeldPayoffs(TemplateInput):
     name: str = ""
     # The id of each card that would change, and whether it would be unlocked.
     changes: tuple[tuple[str, bool], ...] = ()
-    # The border of the cells that a held service would reach.
-    reach: str = ""
+    reach: Reach | None = None
 
 
 _NOTHING = HeldPayoffs()
@@ -40,5 +39,5 @@ def payoffs_of(public: Public, held: HeldTile, names: tuple[str, ...]) -> HeldPa
     except IllegalMove:
         return _NOTHING
     changes = tuple([(each.card.id, each.unlocked) for each in payoff_changes(public, after)])
-    reach, seat = reach_border(after.city, after.city.tiles[-1]), public.active_seat
+    reach, seat = reach_of(after.city, after.city.tiles[-1]), public.active_seat
     return HeldPayoffs(seat, names[seat], changes, reach) if changes or reach else _NOTHING

@@ -8,6 +8,7 @@ from app.rules.moves import Move
 from app.rules.payoff_changes import payoff_changes
 from app.rules.payoffs import Prospects, nearest_district, prospects
 from app.rules.plans import follow
+from app.rules.refusals import IllegalMove
 from app.rules.specials.as_played import as_played
 from app.rules.state import Public
 from app.web.pacing import Steps
@@ -34,7 +35,11 @@ def rewarding_cards(public: Public) -> Iterator[OpenCard]:
 
 
 def after_plan(public: Public, plan: Sequence[Move]) -> Public:
-    return follow(public, plan) if plan else public
+    """A plan that the game has overtaken counts as none. The page asks again once it has worked its plan out anew."""
+    try:
+        return follow(public, plan) if plan else public
+    except IllegalMove:
+        return public
 
 
 class PointedCard(TypedDict):
