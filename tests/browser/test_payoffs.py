@@ -34,9 +34,14 @@ def comes_early(deal):
     return helps_the_other(game)
 
 
+@pytest.fixture(scope="module")
+def deal():
+    return first_deal(comes_early)
+
+
 @pytest.fixture
-def party(server):
-    party = Party(server, deal=first_deal(comes_early))
+def party(server, deal):
+    party = Party(server, deal=deal)
     party.until(lambda _: helps_the_other(party))
     return party
 

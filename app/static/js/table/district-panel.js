@@ -14,6 +14,13 @@ let query = null;
 let number = 0;
 let requests = 0;
 
+const href = new URL("../../css/district-panel.css", import.meta.url);
+const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+const styled = new Promise((resolve) => {
+  sheet.onload = sheet.onerror = resolve;
+});
+document.head.append(sheet);
+
 function close() {
   if (!query) return;
   requests += 1;
@@ -54,6 +61,7 @@ async function open(wanted) {
   query = wanted;
   const request = ++requests;
   const answer = await ask("/district", { ...wanted, plan: JSON.stringify(steps() ?? []) });
+  await styled;
   if (request !== requests) return;
   if (!answer) return close();
   number = answer.number;

@@ -1,97 +1,24 @@
-// Pointing at a card lights the districts where it pays. Pointing at a district opens its panel.
-import { game, version } from "../lib/connection.js";
-import { $, on, onClick } from "../lib/dom.js";
+// Loads what is shown for a card or a district when the player first points at one.
+import { on, onClick } from "../lib/dom.js";
 import { showNotice } from "../lib/notices.js";
-import { heldTile, pickedCard } from "../map/builder.js";
-import { show } from "./payoffs.js";
-import { steps } from "./plan.js";
 
-// A mouse that only crosses the cards lights nothing.
-const DWELL = 120;
+// A browser remembers an import that has failed, so the next try needs another address.
+const failures = { prospects: 0, "district-panel": 0 };
 
-const caption = $("#prospect");
-// A picked card has its words in the builder, so that they cover no place on the map.
-const inBuilder = $("#picked-prospect");
-$("#outcome").before(inBuilder, " ");
-let [hovered, focused, tapped, dwelling] = [];
-// The server's answer for all cards, and the version and plan that it was asked for.
-let known = {};
-
-const cardAt = (target) => target.closest?.("button.card")?.dataset.card;
-
-async function fetchAnswer(key, plan) {
-  const asked = { key };
-  known = asked;
-  try {
-    const reply = await fetch(`${game}/payoffs?${new URLSearchParams({ plan })}`);
-    if (reply.ok) asked.answer = await reply.json();
-    update();
-  } catch {
-    // The page says that it is offline. The next pointing asks again.
-    asked.key = null;
-  }
-}
-
-/** Returns whether the words are new. A screen reader would repeat words that were set again. */
-function say(element, words) {
-  const isNew = element.textContent !== words;
-  if (isNew) element.textContent = words;
-  return isNew;
-}
-
-function update() {
-  const picked = pickedCard();
-  let card = hovered ?? focused ?? picked ?? tapped;
-  if (card === picked && heldTile()) card = null;
-  const plan = JSON.stringify(steps() ?? []);
-  const key = `${version()} ${plan}`;
-  if (known.key !== key) {
-    known = {};
-    if (card || steps()?.length) fetchAnswer(key, plan);
-  }
-  const found = known.answer?.cards[card];
-  show("plan", { marks: known.answer?.marks });
-  show("card", found);
-  const words = found?.words ?? "";
-  say(inBuilder, card === picked ? words : "");
-  if (!say(caption, card === picked ? "" : words)) return;
-  // The words go to the edge of the map that is farther from what is lit.
-  const [lit, box] = [$("#lit"), $("#viewport")].map((each) => each.getBoundingClientRect());
-  caption.classList.toggle("high", lit.height > 0 && lit.top - box.top > box.bottom - lit.bottom);
-}
-
-function hover(card) {
-  clearTimeout(dwelling);
-  if (card === hovered) return;
-  dwelling = setTimeout(() => {
-    hovered = card;
-    update();
-  }, DWELL);
-}
-
-document.addEventListener("pointerover", ({ target, pointerType }) => pointerType === "touch" || hover(cardAt(target)));
-document.documentElement.addEventListener("pointerleave", () => hover());
-for (const name of ["focusin", "focusout"]) {
-  document.addEventListener(name, ({ target }) => {
-    focused = name === "focusin" && target.matches(":focus-visible") ? cardAt(target) : undefined;
-    update();
+function load(name, use, failed) {
+  const tries = failures[name];
+  import(`./${name}.js${tries ? `?${tries}` : ""}`).then(use, () => {
+    failures[name] = tries + 1;
+    failed?.();
   });
 }
-// A tap points too when it picks no tile, as in a swap or a draw.
-document.addEventListener("pointerup", ({ target, pointerType }) => {
-  const card = cardAt(target);
-  tapped = pointerType === "touch" && card !== tapped && card !== pickedCard() ? card : undefined;
-  update();
-});
-on("redrawn", ({ moved }) => {
-  if (moved) tapped = undefined;
-  update();
-});
-for (const name of ["builder-changed", "plan-changed", "tile-previewed"]) on(name, update);
 
-function withPanel(use) {
-  import("./district-panel.js").then(use, () => showNotice());
+for (const name of ["pointerover", "focusin"]) {
+  document.addEventListener(name, ({ target }) => target.closest?.("button.card") && load("prospects"));
 }
+for (const name of ["builder-changed", "plan-changed"]) on(name, () => load("prospects"));
+
+const withPanel = (use) => load("district-panel", use, () => showNotice());
 onClick("#show-district", () => withPanel((panel) => panel.openByKeyboard()));
 // The map keeps to itself a tap that places a tile or pings.
 onClick("#map", (_, { target, clientX, clientY }) => {
