@@ -50,11 +50,17 @@ def unlocked_card(party):
     return next(each.card for each in changes_of(party) if each.unlocked and each.seat != party.public.active_seat)
 
 
+def hold(screen, card, cells):
+    screen.pick(card)
+    words = ", ".join(f"column {x + 1} row {y + 1}" for x, y in cells)
+    screen("#places").select_option(label=screen("#places option").filter(has_text=words).text_content())
+
+
 def test_a_held_service_shows_its_reach_and_what_it_unlocks_to_both_players(screen, party):
     public, move, card = party.public, party.good_move(), unlocked_card(party)
     mover, other = (screen().sit(party.devices[(public.active_seat + ahead) % 2]) for ahead in (0, 1))
     name, row = ("Ann", "Bob")[public.active_seat], f"#card-{card.id}"
-    mover.position(public, move)
+    hold(mover, public.held(move.card), move.cells)
     expect(mover(f"{row}.unlocked .card-note")).to_have_text("Your move would unlock this")
     expect(other(f"{row}.unlocked .card-note")).to_have_text(f"{name} would unlock this")
     expect(mover("#outcome")).to_contain_text(card.name)
@@ -73,7 +79,7 @@ def test_a_held_service_shows_its_reach_and_what_it_unlocks_to_both_players(scre
 
     mover.press("#start-plan")
     expect(mover("#plan")).to_be_visible()
-    mover.position(public, move)
+    hold(mover, public.held(move.card), move.cells)
     expect(mover(f"{row} .card-note")).to_have_text("That move would unlock this")
     mover.press("#build")
     expect(mover(f"{row} .card-note")).to_have_text("The plan would unlock this")
