@@ -137,7 +137,6 @@ def test_a_tapped_district_has_its_panel_beside_it(screen, party, display):
     expect(ann("#district .paying")).to_contain_text(card.name)
     expect(ann(f"#card-{card.id} .card-note")).to_contain_text("Pays in District")
     expect(ann("#lit .reach")).to_have_count(1)
-    assert ann.accessibility_faults() == []
     ann(f"#card-{card.id}").dispatch_event("click")
     expect(ann("#district")).to_be_hidden()
     ann.holds(card)
@@ -160,6 +159,7 @@ def test_the_keyboard_steps_through_the_districts_and_the_panel_follows_the_game
     expect(ann("#district h2")).to_have_text(f"District {index + 1} {free} free cells")
     party.make(move)
     expect(ann("#district h2")).to_have_text(f"District {index + 1} {free - len(move.cells)} free cells")
+    assert ann.accessibility_faults() == []
     ann.page.keyboard.press("Escape")
     expect(ann("#district")).to_be_hidden()
     expect(ann("#map")).to_be_focused()

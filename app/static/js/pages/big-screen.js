@@ -6,6 +6,7 @@ import "../map/camera.js";
 import "../map/city-life.js";
 import "../map/construction.js";
 import "../map/flags.js";
+import "../table/payoffs.js";
 import "../big-screen/held-tile.js";
 import "../big-screen/headline.js";
 import "../big-screen/fitting.js";

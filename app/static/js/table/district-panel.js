@@ -1,6 +1,7 @@
 // The panel that describes one district. It stands beside that district, and closes when a card is picked.
 import { $, clamp, emit, on, onClick } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
+import { isOpen } from "../map/builder.js";
 import { cellAt, map } from "../map/camera.js";
 import { show } from "./payoffs.js";
 import { steps } from "./plan.js";
@@ -73,6 +74,8 @@ async function open(wanted) {
 
 /** A second tap on the same cell closes the panel. */
 export function openAt(screenX, screenY) {
+  // The player may have picked a card while this module was loading.
+  if (isOpen()) return;
   const [x, y] = cellAt(screenX, screenY);
   if (!panel.hidden && query.x === x && query.y === y) return close();
   panel.classList.remove("stepping");
