@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from app.rules.moves import EndMilestone
 from app.rules.turn import apply
+from app.web.wording.names import verdict
+from tests.big_screens import screen_link
 from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE, expect_the_ending
 
 MOVING = {"reduced_motion": "no-preference"}
@@ -128,6 +130,22 @@ def test_the_ending_regrows_the_city_and_tells_its_rating_and_facts(screen, part
         assert laptop("#announcer").text_content().count(fact.rstrip(".")) == 1
     next_beat(laptop, 2)
     expect(laptop("#show")).to_be_hidden()
+
+
+def test_the_big_screen_plays_the_ending_and_keeps_its_facts(screen, party):
+    up_to_the_last_move(party)
+    television = screen()
+    television.context.add_init_script(HOLD_TIMERS)
+    television.go(screen_link(party.host))
+    party.make(party.good_move())
+    result = party.public.result
+    television.gets('#show [data-scene="growth"]')
+    assert television("button:visible#skip-moment").count() == 0
+    next_beat(television, 3)
+    for arrive in (lambda: None, television.page.reload):
+        arrive()
+        expect(television("#show .scene-title")).to_have_text(verdict(result.rating, result.reason))
+        expect(television("#show .facts li:visible")).to_have_count(3)
 
 
 def test_under_reduced_motion_each_scene_is_shown_whole_and_still(screen, party):

@@ -1,10 +1,10 @@
 // Starts a moment when its line of the log is new to this page, and ends it when the player has something else to do.
-import { $, $$, on, onClick } from "../lib/dom.js";
+import { $, $$, isShown, on, onClick } from "../lib/dom.js";
 import { onKey } from "../lib/keyboard.js";
 import { layBoard, turnBoard } from "../map/turning-board.js";
 
 // A tap on one of these skips a moment. It still does what it always does.
-const SKIPPING = "#show, [data-card], [data-move], [data-quote], [data-suggestion]";
+const SKIPPING = "#show, [data-card], [data-move], [data-quote], [data-suggestion], button[data-tab]";
 
 const newestLine = () => Math.max(...$$("#moment, #moment template").map((each) => each.dataset.line));
 const loadScenes = () => import("./scenes.js");
@@ -27,9 +27,10 @@ async function play(template, options) {
 
 function playWhatIsNew() {
   if (Number($("#moment").dataset.line) < playing?.line) skip();
-  // What happens in a hidden tab waits for the player, as long as the part holds it.
-  if (document.hidden) return;
-  for (const template of $$("#moment template").filter((each) => each.dataset.line > seen)) {
+  const fresh = $$("#moment template").filter((each) => each.dataset.line > seen);
+  // What happens while the map is out of sight waits for the player, as long as the part holds it.
+  if (fresh.length && (document.hidden || !isShown($("#map")))) return;
+  for (const template of fresh) {
     if (template.matches(".scenes")) play(template);
     else turnBoard(layBoard(template.content.firstElementChild.cloneNode(true)));
   }
@@ -43,6 +44,7 @@ on("redrawn", ({ moved }) => {
 });
 on("visibilitychange", playWhatIsNew);
 onClick(SKIPPING, skip);
+onClick("button[data-tab]", playWhatIsNew);
 onKey(({ key }) => key === "Escape" && !$("dialog[open]") && skip());
 
 // The big screen has no prompt, so it shows a finished game's rating and facts for good.

@@ -1,5 +1,6 @@
 // Plays the scenes of a moment over the map. The server has worked out each beat: see `views/table/beats.py`.
 import { $, $$, clamp } from "../lib/dom.js";
+import { fit } from "../map/camera.js";
 import { layBoard, turnBoard, wantsStillness } from "../map/turning-board.js";
 import { showMoment } from "./tracks.js";
 
@@ -58,7 +59,7 @@ function showFigures(figures) {
   for (const towers of $$(".towers")) {
     for (const [index, tower] of $$(".risen", towers).entries()) {
       const share = clamp(score / POINTS_IN_A_TOWER - index, 0, 1);
-      tower.setAttribute("y", towers.viewBox.baseVal.height - tower.height.baseVal.value * share);
+      tower.setAttribute("y", tower.ownerSVGElement.viewBox.baseVal.height - tower.height.baseVal.value * share);
       tower.nextElementSibling.classList.toggle("lit", share === 1);
     }
   }
@@ -73,6 +74,13 @@ function pointOut({ lit = [], tiles: places = [] }) {
   if (holes.length) veil.setAttribute("d", `M-9999-9999H9999V9999H-9999z${holes.join("")}`);
 }
 
+/** The card goes to the top of the map while it would cover all the tiles that a fact is about. */
+function keepClearOf(places = []) {
+  const [all, view] = [tiles(), $("#map").getBoundingClientRect()];
+  const isCovered = (place) => all[place].getBoundingClientRect().bottom > view.bottom - show.offsetHeight;
+  show.classList.toggle("high", places.length > 0 && places.every(isCovered));
+}
+
 function bringInRow(list) {
   const row = $("li:not(.told)", list);
   row.classList.add("told");
@@ -81,6 +89,7 @@ function bringInRow(list) {
 }
 
 function clearTheLand(scene) {
+  fit();
   document.body.classList.add("regrowing");
   markOnly("unbuilt", tiles());
   $$(".turning-board", scene).forEach(layBoard);
@@ -104,7 +113,7 @@ function restoreTheMap() {
 function present(scene, isStill) {
   restoreTheMap();
   $("#scene").replaceChildren(scene);
-  show.classList.toggle("still", isStill);
+  show.className = isStill ? "still" : "";
   if (show.hidden) copyTowers();
   show.hidden = false;
   $("#map").append(veil);
@@ -123,6 +132,7 @@ async function playScene(scene, signal) {
     showFigures(Object.assign(figures, beat.figures));
     pointOut(beat);
     if (beat.row) bringInRow(list);
+    if (scene.dataset.scene === "verdict") keepClearOf(beat.tiles);
     if (beat.turns) turnBoard($("#map > .turning-board:not(.begun)"));
     if (beat.builds) buildNextTile();
     if (!(await wait(beat.builds ? tileTime : beat.row ? pace.row : pace.first, signal))) return false;
