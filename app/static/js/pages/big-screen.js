@@ -7,6 +7,7 @@ import "../map/city-life.js";
 import "../map/construction.js";
 import "../map/flags.js";
 import "../table/payoffs.js";
+import "../table/moments.js";
 import "../big-screen/held-tile.js";
 import "../big-screen/headline.js";
 import "../big-screen/fitting.js";
