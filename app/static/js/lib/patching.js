@@ -1,18 +1,30 @@
-// Puts pushed parts into the page by changing only what differs. htmx does that too, but for each part it also
-// sends seven events, searches for controls, and adds an element to the page's root, which restyles and lays out more.
-// So htmx is left only the parts that hold its controls or a form field.
+// Puts the parts of a push into the page by changing only what differs. htmx can do that too, but it parses a whole
+// document and copies each part, sends seven events for each, and searches all of them for controls. So htmx gets only
+// the rest of a push: lines for the log, and parts with a form field, a template, a time or a trigger of their own.
+import { version } from "./connection.js";
+import { $, on } from "./dom.js";
 
-const FOR_HTMX = "[hx-post], [hx-get], [hx-morph-skip-children], input, select, textarea";
+const FOR_HTMX = "input, select, textarea, template, [hx-morph-skip-children], [hx-trigger]";
+const CONTROLS = "[hx-post], [hx-get]";
 
-const isPlain = (element) => !element.matches(FOR_HTMX) && !element.querySelector(FOR_HTMX);
-const belongsToScript = (name) => htmx.config.morphIgnore.includes(name);
+const parser = document.createElement("template");
+// The controls that htmx has to set up, or to set up again, once a part is in place.
+const changedControls = new Set();
+
+const holds = (element, selector) => element.matches(selector) || element.querySelector(selector);
+
+function setAttribute(element, name, value) {
+  // These attributes belong to the script.
+  if (htmx.config.morphIgnore.includes(name)) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+  if (name.startsWith("hx-")) changedControls.add(element);
+}
 
 function patchAttributes(shown, pushed) {
-  for (const name of shown.getAttributeNames())
-    if (!pushed.hasAttribute(name) && !belongsToScript(name)) shown.removeAttribute(name);
-  for (const name of pushed.getAttributeNames()) {
+  for (const name of new Set([...shown.getAttributeNames(), ...pushed.getAttributeNames()])) {
     const value = pushed.getAttribute(name);
-    if (shown.getAttribute(name) !== value && !belongsToScript(name)) shown.setAttribute(name, value);
+    if (shown.getAttribute(name) !== value) setAttribute(shown, name, value);
   }
 }
 
@@ -37,6 +49,7 @@ function patchChildren(shown, pushed) {
     if (match && match === next) next = next.nextSibling;
     else shown.insertBefore(match || child, next);
     if (match) patch(match, child);
+    else if (child.nodeType === Node.ELEMENT_NODE && holds(child, CONTROLS)) changedControls.add(child);
   }
   while (next) dropNext();
 }
@@ -49,14 +62,19 @@ function patch(shown, pushed) {
   } else shown.nodeValue = pushed.nodeValue;
 }
 
-// The window hears the event last, after the listeners that may cancel a push or trim it.
-addEventListener("htmx:before:swap", ({ defaultPrevented, detail: { tasks } }) => {
-  if (defaultPrevented) return;
-  for (const task of tasks.splice(0)) {
-    const { swapSpec, target, fragment } = task;
-    const pushed = fragment.firstElementChild;
-    const isMorph = swapSpec.style === "outerMorph" && target.nodeName === pushed?.nodeName;
-    if (isMorph && isPlain(target) && isPlain(pushed)) patch(target, pushed);
-    else tasks.push(task);
+on("htmx:ws:before:message:incoming", ({ message }) => {
+  if (message.data.startsWith("{")) return;
+  parser.innerHTML = message.data;
+  // A push that is older than the page is left whole, so that the connection refuses all of it.
+  if (Number($("#stage", parser.content)?.dataset.version) < version()) return;
+  for (const pushed of [...parser.content.children]) {
+    const shown = pushed.getAttribute("hx-swap-oob") === "outerMorph" && document.getElementById(pushed.id);
+    if (shown?.nodeName !== pushed.nodeName || holds(shown, FOR_HTMX) || holds(pushed, FOR_HTMX)) continue;
+    pushed.remove();
+    pushed.removeAttribute("hx-swap-oob");
+    patch(shown, pushed);
   }
+  for (const control of changedControls) htmx.process(control, true);
+  changedControls.clear();
+  message.data = parser.innerHTML;
 });
