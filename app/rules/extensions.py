@@ -10,7 +10,7 @@ The names that are stored or shown stay in the shared lists: an extension's move
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from app.rules.cards import Card, Cards
 from app.rules.city import City
@@ -30,6 +30,18 @@ Shuffle = Callable[[Cards], Cards]
 SiteRule = Callable[[City, Card], list[Need]]
 # It splits a stamp's anchors into groups. Places with the same key are alike, whichever stamp they are for.
 PlaceSorter = Callable[[Stamp, Area], dict[Hashable, Area]]
+
+
+class TileToCome(NamedTuple):
+    """A tile without a card that could still be built. None means that there is no limit."""
+
+    card: Card
+    left: int | None
+    # The build actions that it takes, and those that this milestone has left for all such tiles.
+    actions: int
+    actions_left: int | None
+    # It waits for something other than room, money and actions.
+    waits: bool
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,10 @@ class Extension(Generic[Public, State]):
     def affordable_tiles(self, public: Public) -> Cards:
         """Those of `tiles_on_offer` that could be built now, if there were a place for them."""
         return ()
+
+    def tiles_to_come(self, public: Public) -> list[TileToCome]:
+        """Every tile that the extension may yet offer to anyone, for the search for dead ends."""
+        return []
 
     def build_offered(self, public: Public, card: Card, shape: Shape, area: Area) -> tuple[Public, Events] | None:
         """Builds an offered tile in a place that is known to be legal. None means that the tile is not its own."""

@@ -11,23 +11,25 @@ from typing import NamedTuple
 
 from app.rules.cards import BUILDINGS, Card, Cards, Kind, without
 from app.rules.city import City
+from app.rules.extensions import TileToCome
 from app.rules.grid import Area
-from app.rules.offers import affordable_tiles, tiles_on_offer
-from app.rules.placement import land_for, needs_of
+from app.rules.placement import land_for
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
 from app.rules.specials.in_force import InForce
-from app.rules.state import Phase, Public
+from app.rules.state import Public
 from app.rules.supply import shapes_for
-from app.rules.tracks import Tracks
 
 _EASING = frozenset({Point.SMALL_TILE, Point.SECOND_UTILITY})
 _HINDERING = frozenset({Point.OFF_SHORE, Point.SMALLEST_TILE, Point.CLOSED_EXCHANGE})
-# This is more money, and more tiles of one sort, than any game could use.
+# This is more than any game could use up.
 _PLENTY = 1_000_000
+_ACTION = ("build action",)
 # Where a card lies, if no seat holds it.
 _IN_A_PILE, _EXCHANGED = -1, -2
+
+Offered = tuple[TileToCome, ...]
 
 
 class Piece(NamedTuple):
@@ -38,7 +40,7 @@ class Piece(NamedTuple):
     room: Area
     # How many utilities its district may have already. It is None if the tile is no utility.
     utilities: int | None
-    # What it uses up: a card, and for a zone also a tile of the supply.
+    # What it uses up: a card, for a zone also a tile of the supply, and for an offered tile build actions.
     uses: tuple[Hashable, ...]
 
 
@@ -80,7 +82,12 @@ class Leftovers:
         for kind, stocks in public.supply.items():
             for shape, left in stocks:
                 self._counts[kind, shape] = left
-        self._ready, self._waiting = self._offered()
+        offered = [tile for extension in public.extensions for tile in extension.tiles_to_come(public)]
+        for tile in offered:
+            self._counts[tile.card.id] = _PLENTY if tile.left is None else tile.left
+            self._counts[_ACTION] = _PLENTY if later or tile.actions_left is None else tile.actions_left
+        self._ready = tuple([tile for tile in offered if not tile.waits])
+        self._waiting = tuple([tile for tile in offered if tile.waits])
 
     @cached_property
     def pool(self) -> Pool:
@@ -95,10 +102,10 @@ class Leftovers:
         easing = tuple([c for c in to_come if c.kind is not Kind.NEWS and any(e.point in _EASING for e in c.clauses)])
         by_clauses = {card.clauses if bears_on_tiles(card) else (): card for card in to_come if card.kind is Kind.NEWS}
         other_news = [replace(in_force, news=(card,)) for card in by_clauses.values()]
-        changes: list[tuple[Cards, list[InForce], Cards]] = [
+        changes: list[tuple[Cards, list[InForce], Offered]] = [
             *[(in_force.news or each.news, [each], ()) for each in other_news],
             *[((card,), [_with(in_force, (card,))], ()) for card in easing],
-            *[((card,), [], (card,)) for card in self._waiting],
+            *[((tile.card,), [], (tile,)) for tile in self._waiting],
         ]
         found = [Hope(cards, self._pool([in_force, *more], self._ready + tiles)) for cards, more, tiles in changes]
         found = [hope for hope in found if len(hope.pool.pieces) > len(self.pool.pieces)]
@@ -117,24 +124,7 @@ class Leftovers:
         )
         return self._pool([replace(in_force, buildings=buildings, policies=policies, news=news)], self._ready)
 
-    def _offered(self) -> tuple[Cards, Cards]:
-        """The offered tiles that need only room, and those that wait for something else, such as a neighbour."""
-        public = self._public
-        turn = public.for_seat(0)._replace(treasury=_PLENTY, tracks=Tracks())
-        owed = [card for step in public.pending if step.phase is Phase.PLACE for card in step.offer]
-        allowed = [*owed, *affordable_tiles(turn)]
-        ready: list[Card] = []
-        waiting: list[Card] = []
-        for card in (*owed, *tiles_on_offer(turn)):
-            count, zones = (card.blueprint.count, card.blueprint.zones) if card.blueprint else (None, 0)
-            built = sum(each.id == card.id for each, _ in public.city.big_tiles)
-            self._counts[card.id] = _PLENTY if count is None else count - built
-            if card in allowed or self._later or zones:
-                waits = any(need.touch is not None or need.least for need in needs_of(self._city, card))
-                (waiting if waits or (zones and card not in allowed) else ready).append(card)
-        return tuple(ready), tuple(waiting)
-
-    def _pool(self, in_forces: Sequence[InForce], tiles: Cards) -> Pool:
+    def _pool(self, in_forces: Sequence[InForce], tiles: Offered) -> Pool:
         if self._later:
             in_forces = [*in_forces, *[self._next_milestone(each) for each in in_forces]]
         distinct = {
@@ -152,14 +142,17 @@ class Leftovers:
     def _is_closed(self, in_force: InForce) -> bool:
         return all(in_force.at(Point.CLOSED_EXCHANGE, seat) for seat in range(len(self._public.hands)))
 
-    def _pieces(self, in_force: InForce, tiles: Cards) -> Iterator[Piece]:
+    def _pieces(self, in_force: InForce, tiles: Offered) -> Iterator[Piece]:
         public, is_closed = self._public._replace(in_force=in_force), self._is_closed(in_force)
         # All seats whose roles have no say about tiles build alike.
         roles = {
             tuple(filter(bears_on_tiles, in_force.roles[seat : seat + 1])): seat for seat in range(len(public.hands))
         }
-        offered = [(card.id, (card, _IN_A_PILE)) for card in tiles]
-        for key, (printed, where) in (*self._cards.items(), *offered):
+        cards: list[tuple[Card, int, tuple[Hashable, ...]]] = [
+            *[(card, where, (key,)) for key, (card, where) in self._cards.items()],
+            *[(tile.card, _IN_A_PILE, (tile.card.id, *[_ACTION] * tile.actions)) for tile in tiles],
+        ]
+        for printed, where, uses in cards:
             if is_closed and where == _EXCHANGED:
                 continue
             for seat in [where] if is_closed and where >= 0 else roles.values():
@@ -167,7 +160,7 @@ class Leftovers:
                 room = land_for(self._city, card)
                 utilities = int(card.may_be_second) if card.kind is Kind.UTILITY else None
                 for shape in shapes_for(card, public.supply):
-                    yield Piece(shape, room, utilities, (key,) if card.shape else (key, (card.kind, shape)))
+                    yield Piece(shape, room, utilities, uses if card.shape else (*uses, (card.kind, shape)))
 
 
 def _with(in_force: InForce, cards: Cards) -> InForce:

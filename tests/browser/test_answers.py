@@ -74,7 +74,9 @@ def test_a_plan_stays_open_and_says_what_fell_out_of_it(screen, party):
     expect(bob("#plan .ask > .chip")).to_have_text([f"1. exchange {own.name}"])
     with bob.page.expect_response("**/plan?*"):
         party.make(Draw(pile=1))
-    expect(bob("#plan .dropped")).to_have_text(f"{planned.name} is out of the plan: That turn is now Bob’s.")
+    expect(bob("#plan .dropped")).to_have_text(
+        f"{planned.name} is out of the plan: Ann exchanged {other.name} instead."
+    )
     expect(bob("#notice")).to_be_empty()
 
 

@@ -176,6 +176,17 @@ def test_a_big_tile_fills_a_gap_only_while_build_actions_are_left():
     assert found(PACK.box.figures.build_actions) == [NoRoom((1,), 2)]
 
 
+def test_two_districts_cannot_share_the_last_build_action():
+    used = {"actions_used": PACK.box.figures.build_actions - 1}
+    public = playing("gardens", "c . . | r . .", boards_to_come=(), big=used).public._replace(supply=NO_ZONE_TILES)
+    assert [(each.districts, each.is_contested) for each in dead_ends(public)] == [((0, 1), True)]
+
+
+def test_a_big_tile_that_waits_for_a_neighbour_is_a_way_out():
+    (found,) = dead_ends(playing("airport", "h c | r .", boards_to_come=()).public)
+    assert found.ways_out == (CARDS["warehouse"],)
+
+
 def test_no_district_needs_anything_once_the_piles_are_empty():
     assert dead_ends(last(ISLAND, "flood-warning").public._replace(piles=((), (), ()))) == []
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.rules.big_tiles.box import GIVEN, implied_by, sort_of, unpacked
+from app.rules.big_tiles.box import GIVEN, Sort, implied_by, sort_of, unpacked
 from app.rules.big_tiles.influence import zones_in
 from app.rules.big_tiles.modules import RULES_OF
 from app.rules.big_tiles.places import needs_of
@@ -12,7 +12,7 @@ from app.rules.building import cost_refusal, finish_card
 from app.rules.cards import Card, Cards, find
 from app.rules.city import Tile
 from app.rules.events import Built, NoRoomFor, ScoringStep
-from app.rules.extensions import Extension, Shuffle, SiteRule
+from app.rules.extensions import Extension, Shuffle, SiteRule, TileToCome
 from app.rules.grid import Area
 from app.rules.moves import BigTile, Move
 from app.rules.pack import Pack
@@ -108,6 +108,25 @@ class BuildingRules(Extension[Public, State]):
 
     def affordable_tiles(self, public: Public) -> Cards:
         return tuple([card for card in on_offer(public) if not price_refusal(public, card)])
+
+    def tiles_to_come(self, public: Public) -> list[TileToCome]:
+        """The warehouse is never on offer by itself. It comes with the airport."""
+        offered = on_offer(public.for_seat(0))
+        owed = [card for step in public.pending if step.phase is Phase.PLACE for card in step.offer]
+        has_airport = any(sort_of(card) is Sort.AIRPORT for card in offered)
+        given = [card for card in public.big.tiles if has_airport and sort_of(card) is Sort.WAREHOUSE]
+        actions, zones = actions_left(public), zones_in(public.city)
+        return [
+            TileToCome(
+                card,
+                tiles_left(public, card),
+                actions_for(public, card),
+                actions,
+                waits=any(need.touch is not None or need.least for need in needs_of(public.city, card))
+                or bool(card.blueprint and card.blueprint.zones > zones),
+            )
+            for card in (*owed, *offered, *given)
+        ]
 
     def build_offered(self, public: Public, card: Card, shape: Shape, area: Area) -> Change | None:
         return erect(public, card, shape, area) if card.blueprint else None

@@ -8,8 +8,9 @@ from markupsafe import Markup
 from app.rules.cards import Card, Cards
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.tables.play.history import Entry
+from app.tables.seats.shown_names import isolated
 from app.web.jinja_tuning import gettext, ngettext
-from app.web.language import listed
+from app.web.language import _, listed
 from app.web.wording.names import STAGE_NUMERALS, pack_name
 
 
@@ -52,6 +53,17 @@ def other_move_name(move: Move, card: Card | None, hand: Cards, others: Sequence
     if isinstance(move, Choose) and not card and others:
         return gettext("send other staff")
     return move_name(move, card, hand)
+
+
+def done_instead(move: Move, card: Card, is_the_same: bool, name: str) -> str:
+    """A turn that went otherwise than planned. `is_the_same` says that `card` is the one that was planned."""
+    if isinstance(move, Exchange):
+        sentence = _("%(name)s exchanged it instead") if is_the_same else _("%(name)s exchanged %(card)s instead")
+    elif isinstance(move, Policy):
+        sentence = _("%(name)s played %(card)s instead")
+    else:
+        sentence = _("%(name)s built it, but not as planned") if is_the_same else _("%(name)s built %(card)s instead")
+    return sentence % {"name": name, "card": isolated(pack_name(card.name))}
 
 
 def moment_name(entry: Entry, names: Sequence[str]) -> Markup:

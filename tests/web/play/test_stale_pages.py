@@ -65,7 +65,10 @@ def test_a_plan_loses_only_the_turn_that_went_otherwise_and_says_why(party):
     name, second = party.public.held(first.card).name, Exchange(party.public.hands[1][0].id)
     party.devices[1].do("/suggest", moves=write_moves((first, second)))
     party.make(Exchange(other.id))
-    assert caught_up(party, (first, second)) == ((second,), [f"{name} is out of the plan: That turn is now Bob’s."])
+    assert caught_up(party, (first, second)) == (
+        (second,),
+        [f"{name} is out of the plan: Ann exchanged {other.name} instead."],
+    )
     party.make(Draw(pile=1))
     assert "Bob suggests: exchange" in text_of(party.host.page())
 
@@ -80,4 +83,4 @@ def test_a_planned_card_that_was_used_otherwise_is_named(party):
     first = party.good_move()
     name = party.public.held(first.card).name
     party.make(Exchange(first.card))
-    assert caught_up(party, (first,)) == ((), [f"{name} is out of the plan: It is in nobody’s hand any more."])
+    assert caught_up(party, (first,)) == ((), [f"{name} is out of the plan: Ann exchanged it instead."])

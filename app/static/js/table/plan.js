@@ -2,6 +2,7 @@
 import { $, emit } from "../lib/dom.js";
 import { showNotice } from "../lib/notices.js";
 import { ask, post } from "../lib/requests.js";
+import { showForecastOf } from "./outlook.js";
 import { showPreview } from "./tracks.js";
 
 const panel = $("#plan");
@@ -25,6 +26,7 @@ async function show(query, droppedBefore) {
   $(".dropped", panel).textContent = dropped.join(" ");
   panel.hidden = false;
   $("#planned").innerHTML = answer.svg;
+  showForecastOf(panel);
   showPreview("plan", answer.figures);
   emit("plan-changed", answer.seat);
   return true;
@@ -50,6 +52,7 @@ export function close() {
   moves = null;
   panel.hidden = true;
   $("#planned").replaceChildren();
+  showForecastOf(panel);
   showPreview("plan", null);
   emit("plan-changed", null);
 }

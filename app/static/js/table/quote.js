@@ -3,12 +3,26 @@
 import { version } from "../lib/connection.js";
 import { $, isTyping } from "../lib/dom.js";
 import { ask, post } from "../lib/requests.js";
+import { showForecastOf } from "./outlook.js";
+import { showPreview } from "./tracks.js";
 
 const panel = $("#quote");
 let requests = 0;
 let isWanted = false;
 
 export const isOpen = () => isWanted;
+
+function preview(element) {
+  showPreview("quote", JSON.parse(element?.dataset.figures ?? "null"));
+}
+
+// A hint has several moves. The tracks follow the one that is pointed at.
+for (const type of ["pointerover", "focusin"]) {
+  panel.addEventListener(type, ({ target }) => {
+    const choice = target.closest(".choice[data-figures]");
+    if (choice) preview(choice);
+  });
+}
 
 async function show(asking) {
   const request = ++requests;
@@ -21,6 +35,8 @@ async function show(asking) {
   panel.innerHTML = html;
   panel.hidden = false;
   htmx.process(panel);
+  showForecastOf(panel);
+  preview($("[data-figures]", panel));
   return true;
 }
 
@@ -38,6 +54,9 @@ export async function openHint() {
 export function close() {
   requests += 1;
   isWanted = false;
+  if (panel.hidden) return;
   panel.hidden = true;
   panel.replaceChildren();
+  showForecastOf(panel);
+  preview(null);
 }

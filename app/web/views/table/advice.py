@@ -11,21 +11,39 @@ from app.tables.play.live_state import Suggestion
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.hands import open_card
 from app.web.views.table.map_marks import shown_suggestions, signature
+from app.web.views.table.quotes import figures_after, foreseen
 from app.web.views.table_view import TableView
 from app.web.wording.moves import move_name, other_move_name
+
+
+def _holder(public: Public, move: Move, names: Sequence[str]) -> str | None:
+    """The name of the player who holds the move's card. A lone player needs no telling."""
+    card = open_card(public, move)
+    return next((names[seat] for seat, hand in enumerate(public.hands) if card in hand and len(names) > 1), None)
+
+
+class GoodMove(NamedTuple):
+    advice: Advice
+    name: str
+    holder: str | None
+    # Where the move would leave the markers.
+    figures: dict[str, int]
 
 
 @dataclass(frozen=True)
 class HintPanel(TemplateInput):
     template = "hint.html"
-    # Each good move with its name, the best one first.
-    good: list[tuple[Advice, str]]
+    # The best move comes first.
+    good: list[GoodMove]
 
 
 def hint_panel(public: Public, recommendation: Recommendation, names: Sequence[str]) -> HintPanel:
-    moves = [advice.move for advice in recommendation.good]
-    named = [other_move_name(move, open_card(public, move), public.hand, moves[:at]) for at, move in enumerate(moves)]
-    return HintPanel(list(zip(recommendation.good, named, strict=True)))
+    good: list[GoodMove] = []
+    for advice in recommendation.good:
+        move, better = advice.move, [each.advice.move for each in good]
+        name = other_move_name(move, open_card(public, move), public.hand, better)
+        good.append(GoodMove(advice, name, _holder(public, move, names), figures_after(foreseen(public, move)[0])))
+    return HintPanel(good)
 
 
 class SuggestionLine(NamedTuple):
@@ -34,6 +52,7 @@ class SuggestionLine(NamedTuple):
     name: str
     moves: tuple[Move, ...]
     first_move: str
+    holder: str | None
     is_own: bool
 
 
@@ -49,7 +68,10 @@ def suggestion_list(view: TableView) -> SuggestionList:
     def line(each: Suggestion) -> SuggestionLine:
         words = move_name(each.moves[0], open_card(view.public, each.moves[0]))
         name = signature(each.authors, view.names)
-        return SuggestionLine(sorted(each.authors), name, each.moves, words, each.authors == view.mine)
+        holder = _holder(view.public, each.moves[0], view.names)
+        return SuggestionLine(sorted(each.authors), name, each.moves, words, holder, each.authors == view.mine)
 
     may_open_hint = bool(view.live.hint) and view.seating.may_ask_hint(view.table.bot_to_move)
-    return SuggestionList(view.game_url, [line(each) for each in shown_suggestions(view)], may_open_hint)
+    # What people suggest comes before the planner's hint, so that a small screen shows it first.
+    lines = sorted(map(line, shown_suggestions(view)), key=lambda each: not each.seats)
+    return SuggestionList(view.game_url, lines, may_open_hint)

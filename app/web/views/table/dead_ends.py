@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.rules.dead_ends import blocking
+from app.rules.moves import Draw
 from app.rules.state import Public
 from app.web.views.inputs import TemplateInput
+from app.web.wording.hazards import dead_end_words, warning_about
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,8 @@ class DeadEndNotice(TemplateInput):
 
 
 def dead_end_notice(public: Public, names: Sequence[str]) -> DeadEndNotice:
-    return DeadEndNotice(())
+    return DeadEndNotice(tuple(dead_end_words(blocking(public), has_come=True)))
 
 
 def draw_warning(public: Public, pile: int, names: Sequence[str]) -> str | None:
-    return None
+    return warning_about(public, Draw(pile=pile), names)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from app.rules.ending import is_open_ended
+from app.rules.dead_ends import blocking
+from app.rules.ending import is_open_ended, is_won
 from app.rules.events import Scored
-from app.rules.milestone import is_last, milestone_refusal, score_milestone
+from app.rules.milestone import is_last, score_milestone
 from app.rules.results import Result
 from app.rules.state import Phase, Public
 from app.web.views.inputs import TemplateInput
-from app.web.views.table.districts import shortfalls
+from app.web.views.table.outlook import Outlook, outlook
 
 
 class Forecast(NamedTuple):
@@ -28,33 +29,25 @@ def forecast(public: Public) -> Forecast:
 class ForecastPanel(TemplateInput):
     template = "parts/forecast.html"
     stage: Literal["over", "between", "open_ended", "running"]
-    # The scoring that is foreseen. Once the game is over, it is the last one that was done.
-    scored: Scored | None = None
-    result: Result | None = None
+    # It is only set while the game is running.
+    found: Outlook | None = None
+    last_scoring: Scored | None = None
     milestone: int = 0
     milestones: int = 0
     is_last: bool = False
-    # The numbers of the districts that lack tiles. It is None once the game is won, when they no longer matter.
-    short: list[int] | None = None
-    may_end: bool = False
 
 
 def forecast_panel(public: Public) -> ForecastPanel:
-    is_won = public.big.victor is not None
     if public.result:
-        return ForecastPanel("over", public.scorings[-1] if public.scorings else None)
+        return ForecastPanel("over", last_scoring=public.scorings[-1] if public.scorings else None)
     if public.phase is Phase.DEVELOP or not public.city.land:
         return ForecastPanel("between")
-    if is_open_ended(public) and not is_won:
+    if is_open_ended(public) and not is_won(public):
         return ForecastPanel("open_ended")
-    foreseen = forecast(public)
     return ForecastPanel(
         "running",
-        foreseen.scored,
-        foreseen.result,
-        public.milestone,
-        len(public.city.plots),
-        is_last(public),
-        short=None if is_won else [each.number for each in shortfalls(public.city)],
-        may_end=not milestone_refusal(public),
+        outlook(public, blocking(public)),
+        milestone=public.milestone,
+        milestones=len(public.city.plots),
+        is_last=is_last(public),
     )

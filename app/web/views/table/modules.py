@@ -1,29 +1,16 @@
-"""What the table shows of the modules: the tray, the influence that matters to a tile, and the choice of staff."""
+"""What the table shows of the modules: the tray, and the influence that matters to a tile."""
 
 from typing import NamedTuple
 
 from app.rules.big_tiles.airport import flight_path
-from app.rules.big_tiles.box import Sort, Staff, Yield, sort_of
+from app.rules.big_tiles.box import Sort, sort_of
 from app.rules.big_tiles.building import actions_for, price_refusal, tile_refusal, tiles_left
-from app.rules.big_tiles.gardens import tram_may_run
 from app.rules.big_tiles.influence import industry, influence, zones, zones_in
-from app.rules.big_tiles.places import needs_of
 from app.rules.big_tiles.residence import amenities
-from app.rules.big_tiles.staffing import (
-    CITIZEN,
-    TOURIST,
-    best_staff,
-    option_for,
-    score_with_staff,
-    with_picks,
-    workplaces,
-)
 from app.rules.cards import Card, Kind
-from app.rules.city import City, Tile
-from app.rules.events import Scored
+from app.rules.city import City
 from app.rules.grid import Area, by_count, stamps
-from app.rules.moves import Choose
-from app.rules.placement import anchors, sites
+from app.rules.placement import anchors, needs_of, sites
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Public
 from app.rules.supply import shapes_for
@@ -110,53 +97,3 @@ def influence_on(city: City, card: Card) -> Influence:
     elif card.kind in (Kind.RESIDENTIAL, Kind.COMMERCIAL):
         noisy = flight_path(city)
     return Influence(wanted & city.free & ~barred, barred & city.free, noisy & city.free & ~barred)
-
-
-class Post(NamedTuple):
-    """One way to staff a building. `move` is the whole choice with it, or None if the rules bar it."""
-
-    worker: str | None
-    brings: Yield | None
-    chosen: bool
-    move: Choose | None
-
-
-class StaffRow(NamedTuple):
-    # Buildings are counted from 1, in the order of the workplaces.
-    number: int
-    tile: Tile
-    posts: list[Post]
-
-
-class StaffChoice(NamedTuple):
-    rows: list[StaffRow]
-    tram: Post | None
-    move: Choose
-    is_best: bool
-    scored: Scored
-
-
-def staffing(public: Public, move: Choose | None = None) -> StaffChoice:
-    """The staff after this move, or the best staff if there is no move. A worker who has been sent already stays."""
-    sent, best = public.big.staff, best_staff(public)
-    staff = with_picks(public, move.option)[0].big.staff if move else best
-
-    def move_for(changed: Staff) -> Choose | None:
-        keeps = set(sent.citizens) <= set(changed.citizens) and sent.tourist in (None, changed.tourist)
-        return Choose(option_for(changed, sent)) if keeps and changed.tram >= sent.tram else None
-
-    rows = []
-    for number, (tile, citizen, tourist) in enumerate(workplaces(public), start=1):
-        citizens = tuple(each for each in staff.citizens if each != tile)
-        empty = staff._replace(citizens=citizens, tourist=None if staff.tourist == tile else staff.tourist)
-        posts = [Post(None, None, empty == staff, move_for(empty))]
-        for worker, brings, changed in (
-            (CITIZEN, citizen, empty._replace(citizens=tuple(sorted((*citizens, tile))))),
-            (TOURIST, tourist, empty._replace(tourist=tile)),
-        ):
-            posts.append(Post(worker, brings, changed == staff, move_for(changed) if brings else None))
-        rows.append(StaffRow(number, public.city.tiles[tile], posts))
-    runs = tram_may_run(public.city, public.tracks)
-    tram = Post(None, None, staff.tram, move_for(staff._replace(tram=not staff.tram))) if runs else None
-    scored = score_with_staff(public, staff)[0].scorings[-1]
-    return StaffChoice(rows, tram, Choose(option_for(staff, sent)), staff == best, scored)

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 from app.rules.cards import Card, find
-from app.rules.milestone import milestone_refusal
-from app.rules.moves import Move
+from app.rules.dead_ends import blocking, worse_than
+from app.rules.ending import is_open_ended, is_won
+from app.rules.moves import BigTile, Build, Exchange, Move, Policy
 from app.rules.plans import follow, still_holding
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.results import Result
 from app.rules.shapes import Cell
 from app.rules.state import Phase, Public
 from app.store.moves_json import write_moves
+from app.tables.play.history import Entry
 from app.tables.seats.shown_names import isolated
 from app.web.language import _
 from app.web.templating import macro
@@ -20,9 +22,14 @@ from app.web.views.inputs import TemplateInput
 from app.web.views.table.forecast import Forecast, forecast
 from app.web.views.table.hands import open_card
 from app.web.views.table.management import figures_of
+from app.web.views.table.outlook import Outlook, outlook
 from app.web.views.table_view import TableView
+from app.web.wording.hazards import dead_end_words
+from app.web.wording.moves import done_instead
 from app.web.wording.names import pack_name
 from app.web.wording.refusals import why_refused
+
+_TURNS = Build | BigTile | Exchange | Policy
 
 
 class PlanView(TypedDict):
@@ -49,21 +56,25 @@ class PlanPanel(TemplateInput):
     # The name of the player whose turn the plan has come to.
     name: str
     result: Result | None
-    # What ending the milestone after the plan would bring, and why it could not be ended.
+    # The dead ends that the plan would bring, in words.
+    warnings: list[str]
+    # What ending the milestone after the plan would bring, in short and in full.
     forecast: Forecast | None
-    refusal: IllegalMove | None
+    found: Outlook | None
     may_share: bool
     may_play: bool
 
 
 def _panel(view: TableView, plan: Sequence[Move], after: Public) -> PlanPanel:
-    goes_on = bool(plan) and not after.result
+    is_scored = bool(plan) and not after.result and not (is_open_ended(after) and not is_won(after))
+    dead_ends = blocking(after)
     return PlanPanel(
         steps=[PlanStep(move, open_card(view.public, move)) for move in plan],
         name=view.names[after.active_seat],
         result=after.result,
-        forecast=forecast(after) if goes_on else None,
-        refusal=milestone_refusal(after) if goes_on else None,
+        warnings=dead_end_words(worse_than(blocking(view.public), dead_ends), has_come=False),
+        forecast=forecast(after) if is_scored else None,
+        found=outlook(after, dead_ends) if is_scored else None,
         may_share=bool(view.mine) and not view.at_one_screen,
         may_play=view.may_act and view.public.phase is Phase.TURN,
     )
@@ -81,13 +92,25 @@ def _key(move: Move) -> _MoveKey:
     return _MoveKey(move.type, getattr(move, "card", None), frozenset(getattr(move, "cells", ())))
 
 
-def _why_dropped(view: TableView, move: Move, public: Public, refusal: IllegalMove) -> str:
+def _done_instead(view: TableView, card: Card, turns: Sequence[Entry]) -> str | None:
+    """What became of a planned card, or else what its holder did in its place. `turns` were not in the plan."""
+    holder = next((seat for seat, hand in enumerate(view.public.hands) if card in hand), None)
+    with_it = [entry for entry in turns if getattr(entry.line.move, "card", None) == card.id]
+    for line, events in with_it or [entry for entry in turns if entry.line.seat == holder]:
+        if line.move and (played := getattr(events[0], "card", None)):
+            return done_instead(line.move, played, bool(with_it), view.names[line.seat])
+    return None
+
+
+def _why_dropped(view: TableView, turns: Sequence[Entry], move: Move, public: Public, refusal: IllegalMove) -> str:
     pack = view.table.pack
     card = find(pack.cards + pack.specials + pack.box.tiles, getattr(move, "card", None) or "")
     if card is None:
         raise refusal
     if refusal.code is not Refusal.CARD_NOT_HELD:
         why = why_refused(refusal)
+    elif instead := _done_instead(view, card, turns):
+        why = instead
     elif any(find(hand, card.id) for hand in view.public.hands):
         why = _("That turn is now %(name)s’s") % {"name": view.names[public.active_seat]}
     else:
@@ -99,9 +122,11 @@ def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -
     """A plan that was made in version `since` loses the turns that no longer hold. Without `since`, all must hold."""
     now, dropped = view.public, []
     if since is not None:
-        made = {_key(line.move) for line, _events in view.table.started.in_force if line.move and line.version > since}
-        plan, lost = still_holding(now, [move for move in plan if _key(move) not in made])
-        dropped = [_why_dropped(view, *each) for each in lost]
+        entries = [entry for entry in view.table.started.in_force if entry.line.version > since]
+        turns = {_key(move): entry for entry in entries if isinstance(move := entry.line.move, _TURNS)}
+        unplanned = [entry for key, entry in turns.items() if key not in map(_key, plan)]
+        plan, lost = still_holding(now, [move for move in plan if _key(move) not in turns])
+        dropped = [_why_dropped(view, unplanned, *each) for each in lost]
     after = follow(now, plan)
     return PlanView(
         version=view.version,

@@ -7,20 +7,22 @@ from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import pile_refusal
 from app.rules.events import Events, Scored
 from app.rules.exchanging import exchange_price, swap_price
-from app.rules.milestone import is_last
+from app.rules.milestone import is_last, score_milestone
 from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
+from app.rules.payoff_changes import payoff_changes
 from app.rules.plans import next_turn, swapping, trying
-from app.rules.previews import hazard_of
 from app.rules.refusals import IllegalMove
-from app.rules.state import Phase, Public, Topic
+from app.rules.state import Change, Phase, Public, Topic
 from app.rules.turn import check_timing, foresee
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.forecast import forecast
 from app.web.views.table.hands import open_card
-from app.web.views.table.modules import StaffChoice, staffing
+from app.web.views.table.management import figures_of
 from app.web.views.table.mover import Mover, mover_of
+from app.web.views.table.staffing import StaffChoice, staffing
 from app.web.views.table_view import TableView
-from app.web.wording.hazards import warning
+from app.web.wording.hazards import warning_about
+from app.web.wording.payoffs import ChangeLine, change_lines
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class Quote(TemplateInput):
     may_suggest: bool
     # The move's events, as far as they can be foreseen.
     foreseen: Events
+    # Where the move would leave the markers, and what a policy would do to the rewards of the cards in the hands.
+    figures: dict[str, int] | None
+    payoffs: list[ChangeLine]
 
 
 def _price(public: Public, move: Move) -> int | None:
@@ -60,6 +65,24 @@ def _price(public: Public, move: Move) -> int | None:
     return None
 
 
+def foreseen(public: Public, move: Move) -> Change:
+    """The position after a move, as far as it is known beforehand. Raises `IllegalMove`."""
+    check_timing(public, move)
+    if isinstance(move, Draw) and move.pile is not None:
+        if refusal := pile_refusal(public, move.pile):
+            raise refusal
+        return public, ()
+    if isinstance(move, Develop):
+        paid, _, events = pay_for_board(public, move)
+        return paid, events
+    after, events = foresee(public, move)
+    return score_milestone(after)[0] if after.pending[0].before_scoring else after, events
+
+
+def figures_after(after: Public) -> dict[str, int]:
+    return figures_of(after.tracks, after.treasury, after.skyline)
+
+
 def quote(view: TableView, move: Move, seat: int | None) -> Quote:
     now = public = view.public
     if isinstance(move, Swap) and seat is not None:
@@ -68,21 +91,19 @@ def quote(view: TableView, move: Move, seat: int | None) -> Quote:
         public = next_turn(now)
     elif isinstance(move, Policy) and not now.awaits_board:
         public, _ = trying(now, move.card)
-    refusal = hazard = None
+    refusal = warning = after = None
     events: Events = ()
     try:
-        check_timing(public, move)
-        if isinstance(move, Draw) and move.pile is not None:
-            refusal = pile_refusal(public, move.pile)
-        else:
-            hazard = hazard_of(public, move)
-            events = pay_for_board(public, move)[2] if isinstance(move, Develop) else foresee(public, move)[1]
+        after, events = foreseen(public, move)
+        warning = warning_about(public, move, view.names)
     except IllegalMove as refused:
         refusal = refused
     due = (public.pending, public.hands) == (now.pending, now.hands)
     ahead = isinstance(move, Swap) and not due and seat in view.mine
     advisable = isinstance(move, Develop | Draw | Exchange | EndMilestone | Policy | Choose | Pass)
     is_staffing = public.pending[0].topic is Topic.STAFF and not refusal
+    staff = staffing(public, move) if isinstance(move, Choose) and is_staffing else None
+    changes = payoff_changes(public, after) if after and isinstance(move, Policy) else ()
     return Quote(
         mover=mover_of(view),
         move=move,
@@ -94,11 +115,13 @@ def quote(view: TableView, move: Move, seat: int | None) -> Quote:
         swapped=tuple(card for card in public.open_cards if card.id in move.cards) if isinstance(move, Swap) else (),
         cost=_price(public, move),
         scored=forecast(public).scored if isinstance(move, EndMilestone) and not public.result else None,
-        staff=staffing(public, move) if isinstance(move, Choose) and is_staffing else None,
+        staff=staff,
         refusal=refusal,
-        warning=warning(hazard, now.city, view.names) if hazard else None,
+        warning=warning,
         may_confirm=not refusal and (ahead or (due and view.may_act)),
         ahead=ahead,
         may_suggest=not refusal and advisable and bool(view.mine) and not view.at_one_screen,
         foreseen=events,
+        figures=staff.figures if staff else after and figures_after(after),
+        payoffs=change_lines(changes, view.names),
     )
