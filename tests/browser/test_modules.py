@@ -77,12 +77,20 @@ def test_staffing_starts_with_the_best_choice_and_shows_what_another_would_bring
     player = screen(**PHONE).sit(party.devices[party.public.active_seat])
     expect(player('#prompt [data-post="1-nobody"]')).to_have_attribute("aria-pressed", "false")
     expect(player("#prompt .scored")).to_contain_text("Staff")
+    for shown in ("#prompt .bill", "#send-staff", '#prompt [data-post="1-nobody"]'):
+        expect(player(shown)).to_be_in_viewport(ratio=1)
     assert player.accessibility_faults() == []
+    forecast = player("#outlook > .panel:not([hidden])").last
+    expect(forecast).to_contain_text("Staff")
     player.press('#prompt [data-post="1-nobody"]')
     expect(player('#quote [data-post="1-nobody"]')).to_be_focused()
     expect(player("#quote .scored")).not_to_contain_text("Staff")
+    expect(player("#quote .bill")).to_be_in_viewport(ratio=1)
+    expect(forecast).to_contain_text("With this staff")
+    expect(forecast.locator(".steps")).not_to_contain_text("Staff")
     player.press('#quote [data-post="1-citizen"]')
     expect(player("#quote .scored")).to_contain_text("Staff")
     player.press("#confirm")
     expect(player("#works .pin.citizen")).to_have_count(1)
     assert len(party.view()["resting"]) == 1
+    expect(player("#outlook")).not_to_contain_text("With this staff")

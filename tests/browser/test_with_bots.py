@@ -4,6 +4,8 @@ from itertools import count
 from playwright.sync_api import expect
 
 from app.bots.search.planner import planner_move
+from app.rules.moves import Exchange
+from app.store.moves_json import write_moves
 from tests.browser.screens import PHONE
 from tests.servers import Party, Shadow, run_together
 
@@ -61,9 +63,13 @@ def test_a_hint_fits_a_phone_and_its_tile_is_seen_by_the_other_player(screen, se
     party = Party(server)
     party.until(lambda public: public.phase == "turn" and len(public.city.tiles) == 4)
     ann, bob = screen(**PHONE).sit(party.host), screen().sit(party.devices[1])
+    party.devices[1].do("/suggest", moves=write_moves((Exchange(party.public.hands[0][0].id),)))
+    ann.gets("#suggestion-1")
     ann.press("#ask-hint")
     expect(ann(".advice .best")).to_contain_text("Hint: build")
-    expect(ann(".advice .best")).to_be_in_viewport(ratio=1)
+    expect(ann(".advice .best")).to_contain_text(f"{('Ann', 'Bob')[party.public.active_seat]}’s card")
+    for shown in (".advice .best", "#suggestion-1", "#glance .moving >> nth=0"):
+        expect(ann(shown)).to_be_in_viewport(ratio=1)
     expect(bob("#suggested .from-planner .ghost")).to_be_visible()
     assert ann.accessibility_faults() == bob.accessibility_faults() == []
     bob.press("#suggestion-hint button")

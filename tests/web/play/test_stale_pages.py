@@ -84,3 +84,13 @@ def test_a_planned_card_that_was_used_otherwise_is_named(party):
     name = party.public.held(first.card).name
     party.make(Exchange(first.card))
     assert caught_up(party, (first,)) == ((), [f"{name} is out of the plan: Ann exchanged it instead."])
+
+
+def test_a_plan_names_the_card_that_was_built_instead(party):
+    built, _, other = two_turns(party)
+    name = party.public.held(built.card).name
+    party.make(built)
+    assert caught_up(party, (Exchange(other.id),))[1] == [f"{other.name} is out of the plan: Ann built {name} instead."]
+    assert caught_up(party, (Exchange(built.card),))[1] == [
+        f"{name} is out of the plan: Ann built it, but not as planned."
+    ]

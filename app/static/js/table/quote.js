@@ -1,7 +1,7 @@
 // A quote shows the price of a move that places no tile, with any warning and a confirm button.
 // Hints are shown in the same panel.
 import { version } from "../lib/connection.js";
-import { $, isTyping } from "../lib/dom.js";
+import { $, isTyping, on } from "../lib/dom.js";
 import { ask, post } from "../lib/requests.js";
 import { showForecastOf } from "./outlook.js";
 import { showPreview } from "./tracks.js";
@@ -14,6 +14,13 @@ export const isOpen = () => isWanted;
 
 function preview(element) {
   showPreview("quote", JSON.parse(element?.dataset.figures ?? "null"));
+}
+
+function showEffects() {
+  document.body.classList.toggle("quoting", !panel.hidden);
+  document.body.classList.toggle("hinting", Boolean($(".advice", panel)));
+  showForecastOf(panel);
+  preview($("[data-figures]", panel));
 }
 
 // A hint has several moves. The tracks follow the one that is pointed at.
@@ -35,8 +42,7 @@ async function show(asking) {
   panel.innerHTML = html;
   panel.hidden = false;
   htmx.process(panel);
-  showForecastOf(panel);
-  preview($("[data-figures]", panel));
+  showEffects();
   return true;
 }
 
@@ -44,7 +50,9 @@ export async function open(move, seat) {
   const focused = document.activeElement.dataset.post;
   const shown = await show(ask("/quote", { move: JSON.stringify(move), ...(seat && { seat }) }));
   // Only a swap has a `seat`. The focus then stays in the hand, where the player goes on choosing cards.
-  if (shown && !seat && !isTyping()) ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
+  if (!shown || seat || isTyping()) return;
+  panel.scrollIntoView({ block: "nearest" });
+  ($(`[data-post="${focused}"]`, panel) ?? panel).focus();
 }
 
 export async function openHint() {
@@ -57,6 +65,10 @@ export function close() {
   if (panel.hidden) return;
   panel.hidden = true;
   panel.replaceChildren();
-  showForecastOf(panel);
-  preview(null);
+  showEffects();
 }
+
+// On a small screen, the list of staff would begin below the map.
+on("redrawn", ({ moved }) => {
+  if (moved && !isTyping()) $('#prompt[data-may-act="1"]:has(.staffing)')?.scrollIntoView({ block: "nearest" });
+});
