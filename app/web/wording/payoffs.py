@@ -90,7 +90,7 @@ def change_lines(changes: PayoffChanges, names: Sequence[str]) -> list[ChangeLin
         elif tracks:
             sentence = _("Spoils %(cards)s: needs %(needs)s.")
         else:
-            sentence = _("Spoils %(cards)s: no paying place would be left.")
+            sentence = _("Spoils %(cards)s: no paying place left.")
         cards = listed(card_and_holder(each.card, names[each.seat]) for each in group)
         lines.append(ChangeLine(unlocked, sentence % {"cards": cards, "needs": listed(_thresholds(tracks))}))
     return lines

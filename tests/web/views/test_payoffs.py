@@ -12,8 +12,10 @@ from app.rules.state import Phase
 from app.rules.tracks import Track
 from app.rules.turn import foresee
 from app.store.moves_json import write_moves
+from app.tables.play.pointers import HeldTile
 from app.web.views.table.district_panel import shown_district
 from app.web.views.table.lighting import border, held_reach
+from app.web.views.table.payoffs import payoffs_of
 from app.web.views.table.placing import placing
 from app.web.views.table.prospects import card_prospects
 from tests.rules.test_payoff_changes import CLINIC, TERRACES, VILLAS, finished
@@ -52,9 +54,16 @@ def test_an_outcome_says_why_it_spoils_each_card():
         position("H . . . .\nc c . . .", [dump], [TERRACES, VILLAS], happiness=3).public, dump, (1, 0)
     )
     assert words(outcome["html"]) == (
-        "Fits here Spoils Terraces (Bob): no paying place would be left. "
-        "Spoils Villas (Bob): needs happiness 3 or more."
+        "Fits here Spoils Terraces (Bob): no paying place left. Spoils Villas (Bob): needs happiness 3 or more."
     )
+
+
+@pytest.mark.parametrize(
+    ("cells", "said"), [(((1, 0), (2, 0)), "Ann would spoil this"), (((3, 0), (4, 0)), ""), (((0, 0), (1, 0)), "")]
+)
+def test_the_others_are_told_what_the_held_tile_spoils_and_nothing_of_an_illegal_place(cells, said):
+    public = position("H . . . .\nc c . . .", [building()], [TERRACES]).public
+    assert words(payoffs_of(public, HeldTile(frozenset([0]), building(), cells, 1), NAMES).html()) == said
 
 
 def test_after_a_plan_a_tile_spoils_what_the_plan_has_unlocked():

@@ -7,7 +7,7 @@ import { show } from "./payoffs.js";
 import { steps } from "./plan.js";
 
 const GAP = 6;
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 const panel = $("#district");
 // What was last asked for, which is a cell or a district's number. It is null while the panel is closed.
