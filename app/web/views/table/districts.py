@@ -1,32 +1,11 @@
-"""The districts: which of them still need tiles, and each one in words."""
+"""What each district holds, for its panel and for the map in words."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City
-from app.rules.grid import Area, Grid
-from app.rules.milestone import districts_short, tiles_needed
+from app.rules.milestone import tiles_needed
 from app.rules.shapes import Cell
-from app.web.art.outlines import middle
-
-
-class Shortfall(NamedTuple):
-    number: int
-    tiles: int
-    flag_at: Cell
-
-
-@lru_cache(maxsize=256)
-def _middle_of(grid: Grid, area: Area) -> Cell:
-    return middle(grid.cells(area))
-
-
-def shortfalls(city: City) -> list[Shortfall]:
-    return [
-        Shortfall(city.districts.index(d) + 1, lacking, _middle_of(city.grid, d.area & city.free or d.area))
-        for d, lacking in districts_short(city)
-    ]
 
 
 class PlacedCard(NamedTuple):
