@@ -12,6 +12,8 @@ const PACE = {
 };
 // All tiles together take about this long to be built, so a small city is not rushed and a large one does not drag.
 const GROWTH_TIME = 5000;
+// With modules a scoring has a dozen steps, which then share this time.
+const MOST_SCORING_TIME = 9000;
 const POINTS_IN_A_TOWER = 5;
 
 const show = $("#show");
@@ -122,20 +124,22 @@ function present(scene, isStill) {
 
 /** Resolves to false if the moment was skipped. */
 async function playScene(scene, signal) {
-  const [beats, pace, list] = [JSON.parse(scene.dataset.beats), PACE[scene.dataset.scene], $("ol", scene)];
+  const name = scene.dataset.scene;
+  const [beats, pace, list] = [JSON.parse(scene.dataset.beats), PACE[name], $("ol", scene)];
   const isStill = wantsStillness();
   present(scene, isStill);
   if (isStill) return wait(pace.first + list.children.length * pace.row + pace.after, signal);
-  if (scene.dataset.scene === "growth") clearTheLand(scene);
+  if (name === "growth") clearTheLand(scene);
   const [figures, tileTime] = [{}, clamp(GROWTH_TIME / tiles().length, 60, 450)];
+  const rowTime = name === "scoring" ? Math.min(pace.row, MOST_SCORING_TIME / list.children.length) : pace.row;
   for (const beat of beats) {
     showFigures(Object.assign(figures, beat.figures));
     pointOut(beat);
     if (beat.row) bringInRow(list);
-    if (scene.dataset.scene === "verdict") keepClearOf(beat.tiles);
+    if (name === "verdict") keepClearOf(beat.tiles);
     if (beat.turns) turnBoard($("#map > .turning-board:not(.begun)"));
     if (beat.builds) buildNextTile();
-    if (!(await wait(beat.builds ? tileTime : beat.row ? pace.row : pace.first, signal))) return false;
+    if (!(await wait(beat.builds ? tileTime : beat.row ? rowTime : pace.first, signal))) return false;
   }
   return wait(pace.after, signal);
 }
