@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules.moves import Build
+from app.web.views.table.flags import flags_of
 from tests.browser.screens import PHONE
+from tests.servers import Party
 
 # Keeps what the script animates, with the text of each figure and the point at which it arrives.
 WATCH_ANIMATIONS = """() => {
@@ -17,6 +19,17 @@ WATCH_ANIMATIONS = """() => {
     return animate.call(this, frames, timing);
   };
 }"""
+# For each flag, the size of its text in pixels and whether it lies on a tile.
+FLAGS = """() => [...document.querySelectorAll(".flag")].map((flag) => {
+  const rect = [...flag.children].find((form) => getComputedStyle(form).display !== "none").firstChild;
+  const { x, y, width, height } = rect.getBBox();
+  const corners = [x, x + width].flatMap((across) => [y, y + height].map((down) => new DOMPoint(across, down)));
+  const lots = [...document.querySelectorAll(".tile .lot")];
+  return {
+    size: Number.parseFloat(getComputedStyle(rect.nextElementSibling).fontSize) * map.getScreenCTM().a,
+    isOnTile: lots.some((lot) => corners.some((corner) => lot.isPointInFill(corner))),
+  };
+})"""
 PICTURE = "() => streetlife.toDataURL()"
 
 
@@ -87,3 +100,12 @@ def test_a_power_shortage_darkens_windows_on_the_map_and_not_on_the_cards(screen
     assert "rgb(16, 22, 31)" in strokes
     light = player(".card").first.evaluate("card => getComputedStyle(card).getPropertyValue('--window').trim()")
     assert light == "#ffab1f"
+
+
+def test_the_flags_of_a_full_city_can_be_read_and_lie_on_no_tile(screen, server):
+    party = Party(server, scenario="4")
+    party.until(lambda public: public.city.fully_developed and public.phase == "turn")
+    for device in ({}, PHONE):
+        flags = screen(**device).sit(party.host).page.evaluate(FLAGS)
+        assert len(flags) == len(flags_of(party.public.city)) > 0
+        assert [flag for flag in flags if flag["size"] < 11 or flag["isOnTile"]] == []
