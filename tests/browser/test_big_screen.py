@@ -19,11 +19,12 @@ navigator.wakeLock = {request: async () => locks[locks.push(new EventTarget()) -
 CONTROLS = """() => [...document.querySelectorAll("a, button, input, select, summary, [tabindex]")]
     .filter(each => { each.focus(); return document.activeElement === each }).map(each => each.outerHTML)"""
 # Each piece of text beside the map, with its size as a share of the screen's height, and whether all of it is in view.
+# Only a player's name may be cut short.
 TEXTS = """() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, range = new Range();
-        if (!node.data.trim() || parent.closest("svg, .unseen") || !parent.checkVisibility()) continue;
+        if (!node.data.trim() || parent.closest("svg, .unseen, .member h2") || !parent.checkVisibility()) continue;
         range.selectNode(node);
         const box = range.getBoundingClientRect();
         const room = parent.closest(".card, .column, .middle, .top").getBoundingClientRect();
@@ -57,7 +58,7 @@ def test_a_television_follows_the_group_through_a_restart_and_a_rematch_until_it
     phone.press("#next-fit")
     expect(tv("#drag")).to_contain_text("Ann")
     expect(tv(".card.in-hand")).to_have_id(f"card-{move.card}")
-    expect(phone(".track.moving").first).to_be_attached()
+    expect(phone("#management .moving").first).to_be_attached()
     expect(tv("#management .reading")).to_have_text(phone("#management .reading").all_text_contents())
     assert (tv.page.evaluate(CONTROLS), tv.accessibility_faults(), tv.context.cookies()) == ([], [], [])
     phone.page.close()
