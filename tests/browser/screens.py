@@ -15,7 +15,7 @@ from app.web.art.outlines import CELL, middle
 from app.web.wording.names import verdict
 from tests.servers import FRIENDLY_HOST
 
-PATIENCE = 20_000
+PATIENCE = 7_000
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -119,12 +119,13 @@ class Screen:
         if public.phase is Phase.PLACE:
             self.holds(card)
         else:
-            if card.blueprint:
+            if card.blueprint and not self(f"#card-{card.id}").is_visible():
                 self.press("#show-tray")
             self.pick(card)
         shapes, wanted = shapes_for(as_played(public, card), public.supply), shape_of(move.cells)
         index = next(index for index, shape in enumerate(shapes) if wanted in orientations(shape))
-        self.press(f'#shapes [data-shape="{index}"]')
+        if len(shapes) > 1:
+            self.press(f'#shapes [data-shape="{index}"]')
         if self.touch:
             # A tap goes to the best fit nearby, so the very cells that the test wants are picked from the list.
             self.press_cell(middle(move.cells))

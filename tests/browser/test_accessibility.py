@@ -54,7 +54,7 @@ def test_axe_finds_nothing_at_the_table(screen, server, theme, device):
     party.until(lambda public: public.phase == "draw")
     check("drawing")
     # Dialogs are the same on any screen, and tabs are only on a small one.
-    for tab in ("Board", "Team", "Chat", "City") if player.touch else ():
+    for tab in ("Milestone", "Chat", "Cards") if player.touch else ():
         player.press(player(".tabs").get_by_role("button", name=tab))
         check(tab)
     for entry in (

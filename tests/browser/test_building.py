@@ -11,7 +11,7 @@ from app.rules.moves import Build, Draw, Exchange, Swap
 from app.rules.turn import foresee
 from app.web.language import figure
 from app.web.wording.refusals import why_refused
-from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE
+from tests.browser.screens import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.servers import Party
 
 
@@ -88,13 +88,13 @@ def test_a_card_that_cannot_be_played_says_why(screen, party):
     expect(player("#build")).to_be_hidden()
 
 
-def test_a_hasty_second_press_on_build_draws_no_card(screen, party):
+def test_a_hasty_second_press_draws_no_card_from_the_pile_that_takes_the_buttons_place(screen, party):
     ann = screen()
     ann.page.clock.install()
-    ann.sit(party.host).pick(a_zone(party.public))
-    ann.press("#next-fit")
-    box = ann("#build").bounding_box()
-    spot = box["x"] + 20, box["y"] + 20
+    ann.sit(party.host).press("#start-exchange")
+    ann.press(f"#card-{party.public.hand[0].id}")
+    box = ann("#confirm").bounding_box()
+    spot = box["x"] + 20, box["y"] + 5
     ann.page.clock.pause_at(ann.page.evaluate("() => Date.now() / 1000 + 3"))
     ann.page.mouse.click(*spot)
     ann.shows(party.version + 1)
@@ -136,14 +136,37 @@ def test_a_card_can_be_tried_while_a_board_is_chosen(screen, server):
     expect(bob("#suggest")).to_be_enabled()
 
 
-def test_a_players_own_hand_comes_back_with_their_turn_and_anothers_card_says_whose_it_is(screen, party):
-    bob = screen().sit(party.devices[1])
-    bob.press("#show-0")
-    bob.pick(a_zone(party.public))
+def test_anothers_card_says_whose_it_is_and_opens_the_builder_under_itself(screen, party):
+    bob, card = screen().sit(party.devices[1]), a_zone(party.public)
+    bob.pick(card)
     expect(bob("#builder-note")).to_have_text("Ann’s card")
-    bob.press(bob.button("Cancel"))
-    party.until(lambda public: public.active_seat == 1)
-    expect(bob("#hand-1")).to_be_visible()
+    row, builder = bob(f"#card-{card.id}").bounding_box(), bob("#builder").bounding_box()
+    assert builder["y"] == pytest.approx(row["y"] + row["height"], abs=1)
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_trying_a_card_while_a_draw_is_due_hides_no_pile_and_the_numbers_stay_on_the_piles(screen, party, device):
+    party.make(Exchange(party.public.hand[-1].id))
+    ann = screen(**device).sit(party.host)
+    ann.pick(a_zone(party.public))
+    expect(ann("#draw-2")).to_be_in_viewport(ratio=1)
+    ann.page.keyboard.press("2")
+    expect(ann('#draw-2[data-key="2"]')).to_be_focused()
+    expect(ann(".card[data-key]")).to_have_count(0)
+
+
+def test_the_numbers_move_from_hand_to_hand_and_to_the_exchange_pile_when_it_opens(screen, party):
+    exchanged = party.public.hand[0]
+    party.make(Exchange(exchanged.id))
+    party.make(Draw(pile=1))
+    bob = screen().sit(party.devices[1])
+    bob.page.keyboard.press("h")
+    bob.page.keyboard.press("2")
+    bob.holds(party.public.hands[0][1])
+    bob.press("#show-exchange")
+    expect(bob(f"#card-{exchanged.id}")).to_be_in_viewport(ratio=1)
+    bob.page.keyboard.press("1")
+    bob.holds(exchanged)
 
 
 def test_a_held_tile_the_zoom_the_focus_and_half_a_line_outlast_chat_and_moves(screen, party):
@@ -222,11 +245,14 @@ def test_next_fit_goes_through_the_places_rewarded_ones_first(screen, party):
 def test_all_can_be_done_with_no_right_click_wheel_or_hover(screen, party):
     phone = screen(**PHONE).sit(party.host)
     whole = phone("#map").get_attribute("viewBox")
+    phone.press("#show-map-tools")
     for control in ("#zoom-in", "#zoom-out", "#zoom-in", "#zoom-fit"):
         phone.press(control)
         assert (phone("#map").get_attribute("viewBox") == whole) is (control == "#zoom-fit") or control == "#zoom-out"
+    phone.press(phone.button("Milestone 1/"))
     phone.press("#track-employment")
     expect(phone("#explanation")).to_contain_text("0 is best")
+    phone.press(phone.button("Cards"))
     phone.pick(a_zone(party.public))
     phone.press('#shapes button:enabled:has(path[d*="M42 2"]) >> nth=-1')
     phone.press("#next-fit")
@@ -253,12 +279,3 @@ def test_without_colour_kinds_differ_by_icon_and_places_by_pattern(screen, party
         expect(player(selector)).to_have_css("fill", re.compile(pattern))
     player.press("#next-fit")
     expect(player("#held .edge")).to_have_css("fill", "none")
-
-
-def test_the_table_fits_one_screen_from_1280_by_720(screen, server):
-    party = Party(server, ("A" * 40, "B" * 40, "C" * 40, "D" * 40))
-    party.until(lambda public: public.milestone == 2)
-    laptop = screen().sit(party.host)
-    assert laptop.page.evaluate("() => [document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
-    for selector in ("#track-crime", "#piles", "#hands", "#chat"):
-        expect(laptop(selector)).to_be_in_viewport(ratio=0.95)

@@ -36,9 +36,9 @@ def test_with_forced_colours_each_state_looks_different(screen, party):
             looks.add(control.screenshot())
         return len(looks) == 2
 
-    # A picked card also rises a little, which alone is too faint to tell.
-    player(".card").first.evaluate("card => { card.style.translate = 'none' }")
-    shown = {each: shows_its_state(each, "aria-pressed") for each in (".card", "#show-1", "#start-exchange", "#ping")}
+    player.press("#show-map-tools")
+    shown = {each: shows_its_state(each, "aria-pressed") for each in (".card", "#start-exchange", "#ping")}
+    shown["pile"] = shows_its_state("#show-exchange", "aria-expanded")
     player.press(player.button("Menu"))
     shown["switch"] = shows_its_state("#sound", "aria-checked")
     assert [control for control, differs in shown.items() if not differs] == []
@@ -94,6 +94,7 @@ def test_nothing_lies_under_the_notch_of_a_phone_on_its_side(screen, party):
 
     phone.sit(party.host)
     clear = {each: is_clear(each) for each in (".brand", ".top-tools", "#viewport", "#bar", ".tabs")}
+    phone.press("#glance")
     phone.press("#track-crime")
     clear["explanation"] = is_clear("#explanation")
     phone.press(phone.button("Menu"))

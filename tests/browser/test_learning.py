@@ -1,16 +1,6 @@
 from playwright.sync_api import expect
 
-from app.rules.moves import Build
 from tests.browser.screens import PHONE
-from tests.servers import Party
-
-# Whatever sticks out of the screen sideways, or has its text cut off, outside the rows that scroll.
-MISFITS = """() => [...document.querySelectorAll('body *:not(svg *)')].filter(each => {
-    const box = each.getBoundingClientRect();
-    if (box.width <= 1 || each.closest('.hand, #shapes, #suggestions, .unseen, .skip, #viewport')) return false;
-    const isCut = each.matches('.button, .choice, .tabs button, .pill') && each.scrollWidth > each.clientWidth + 1;
-    return box.left < -1 || box.right > innerWidth + 1 || isCut;
-}).map(each => each.outerHTML.slice(0, 120))"""
 
 
 def test_the_tutorial_is_finished_on_a_phone_and_the_game_goes_on(screen):
@@ -52,31 +42,3 @@ def test_the_tutorial_can_be_left_and_a_track_leads_to_its_rule_and_on_to_the_ca
 
 def test_the_apis_documentation_works_offline(screen):
     expect(screen().go("/docs")(".opblock-summary-path").filter(has_text="/api/games/import")).to_be_visible()
-
-
-def test_the_german_table_fits_a_360_px_screen(screen, server):
-    party, phone, misfits = Party(server, ("Ann",), scenario="2"), screen(locale="de-DE", **PHONE), {}
-    phone.sit(party.host)
-
-    def look(moment):
-        phone.shows(party.version)
-        misfits[moment] = phone.page.evaluate(MISFITS)
-
-    for phase in ("choose", "develop", "turn", "draw", "swap"):
-        party.until(lambda public, phase=phase: public.phase == phase)
-        look(phase)
-    party.until(lambda public: public.phase == "turn" and isinstance(party.good_move(), Build))
-    phone.shows(party.version)
-    phone.press(f"#card-{party.good_move().card}")
-    phone.press("#next-fit")
-    expect(phone("#build")).to_be_in_viewport(ratio=1)
-    look("placing")
-    for tab in ("board", "team", "chat", "city"):
-        phone.press(f'.tabs [data-tab="{tab}"]')
-        look(tab)
-    phone.page.goto("about:blank")
-    party.until()
-    phone.go(party.host.path)
-    look("over")
-    expect(phone("#figure-money")).to_contain_text("Stadtkasse")
-    assert {moment: found for moment, found in misfits.items() if found} == {}

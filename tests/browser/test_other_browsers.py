@@ -49,7 +49,7 @@ def test_a_wide_and_a_narrow_window_play_from_the_invite_to_the_rating(engine, t
         for each in windows:
             each.has_loaded("#map")
         ann("#chat input").send_keys("Good luck", Keys.ENTER)
-        bob.gets('.tabs [data-tab="chat"].unread')
+        bob.gets("#unread:not([hidden])")
         game.play_until(lambda public: len(public.city.tiles) == 2 and public.phase == "turn", click)
 
         # Drawing every move would take minutes, so both read the rules until the last one.

@@ -16,7 +16,7 @@ def test_scenario_4_to_its_end_and_on_to_the_next(screen, server):
         in_force = public.in_force
         if len(game.states) > 1 and in_force != (before := game.states[-2].public.in_force):
             laptop.shows(game.version)
-            cards = (*in_force.news, *in_force.policies, *in_force.roles, *in_force.buildings)
+            cards = (*in_force.news, *in_force.policies, *in_force.buildings, *in_force.roles)
             expect(laptop("#in-force b")).to_have_text([card.name for card in cards])
             for news in set(in_force.news) - set(before.news):
                 expect(laptop("#headline:visible")).to_contain_text(rule_lines(news)[0])

@@ -18,7 +18,6 @@ def a_build(public, seat):
 def test_a_try_is_private_until_suggested_and_one_tap_then_positions_it(screen, party):
     ann, bob = screen(**PHONE).sit(party.host), screen().sit(party.devices[1])
     idea = a_build(party.public, 0)
-    bob.press("#show-0")
     bob.position(party.public, idea)
     expect(bob("#build")).to_be_hidden()
     bob.page.get_by_label("Message").fill("One moment")
@@ -38,7 +37,7 @@ def test_a_try_is_private_until_suggested_and_one_tap_then_positions_it(screen, 
 def test_a_draw_and_an_exchange_can_be_suggested(screen, party):
     ann, bob = screen().sit(party.host), screen().sit(party.devices[1])
     card = party.public.hand[0]
-    for control in ("#show-0", "#start-exchange", f"#card-{card.id}", "#quote [data-settles]"):
+    for control in ("#start-exchange", f"#card-{card.id}", "#quote [data-settles]"):
         bob.press(control)
     ann.press(ann.button(f"Bob suggests: exchange {card.name}"))
     ann.press("#confirm")
@@ -84,8 +83,8 @@ def test_a_plan_is_made_shared_and_played(screen, party):
 
 def test_a_ping_off_screen_gets_a_marker_that_pans_there(screen, party):
     ann, bob = screen().sit(party.host), screen(**PHONE).sit(party.devices[1])
-    for _ in range(3):
-        bob.press("#zoom-in")
+    for control in ("#show-map-tools", "#zoom-in", "#zoom-in", "#zoom-in"):
+        bob.press(control)
     ann.press("#ping")
     ann.press_cell((7, 0))
     bob.press(bob("#edge-marks button").filter(has_text="Ann"))
@@ -103,7 +102,7 @@ def test_swaps_are_marked_at_once(screen, party):
     later.press(later.button("Keep this hand"))
     expect(later("#prompt")).to_contain_text("You will keep your hand")
     expect(later("#status")).not_to_contain_text("Your turn")
-    expect(due("#team")).to_contain_text("has chosen")
+    expect(due("#hands")).to_contain_text("has chosen")
     due.press(due.button("Keep this hand"))
     later.shows(party.version + 2)
 
@@ -249,11 +248,31 @@ def test_ending_the_milestone_is_suggested_and_the_game_abandoned(screen, party)
     expect(other(".ending h2")).to_have_text("The city was abandoned")
 
 
-def test_an_absent_players_turn_is_played_from_another_screen(screen, party):
-    bob = screen().sit(party.devices[1])
-    bob.press(bob.button("Invite"))
-    bob.press("#absent-switch")
-    bob.press(bob.button("Close"))
+def test_a_phone_says_that_the_player_to_move_is_offline_and_their_turn_is_played_there(screen, party):
+    bob = screen(**PHONE).sit(party.devices[1])
+    expect(bob("#absence")).to_contain_text("Ann is offline")
+    expect(bob("#absence")).to_be_in_viewport(ratio=1)
+    bob.press(bob.button("Play for them"))
     expect(bob("#prompt")).to_contain_text("Ann is not here")
+    expect(bob("#absence")).to_be_hidden()
     bob.make(party.public, a_build(party.public, 0))
     expect(bob("#feed")).to_contain_text("Bob, for Ann, built")
+
+
+def test_an_absent_players_seat_is_handed_to_a_bot_and_taken_back(screen, party):
+    bob = screen().sit(party.devices[1])
+    bob.press("#hand-to-bot")
+    expect(bob("#status")).to_contain_text("Your turn")
+    ann = screen().sit(party.host)
+    ann.press("#take-seat")
+    expect(ann("#absence")).to_be_hidden()
+    expect(bob("#member-0")).to_contain_text("online")
+
+
+def test_a_phone_counts_the_messages_that_it_has_not_shown(screen, party):
+    phone = screen(**PHONE).sit(party.host)
+    for text in ("One", "Two"):
+        party.devices[1].do("/chat", text=text)
+    expect(phone("#unread")).to_have_text("2")
+    phone.press(phone.button("Chat"))
+    expect(phone("#unread")).to_be_hidden()

@@ -154,7 +154,7 @@ def test_every_kind_of_move_by_keyboard_alone(screen):
                 keys.press(str(pile))
                 keys.press("Enter")
             case Draw(card=card):
-                keys.press("h")
+                keys.press("4")
                 use(f"#card-{card}")
                 confirm("Take")
             case Swap(()):

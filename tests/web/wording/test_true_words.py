@@ -121,7 +121,7 @@ def test_the_api_keeps_names_as_they_were_typed_and_the_page_tells_them_apart(se
     game = ApiGame(server, players=("Ann", "An\u200bn", "\u3164", "שרה"))
     assert game.view()["players"] == ["Ann", "An\u200bn", "\u3164", "שרה"]
     page = server.http.get(f"/g/{game.id}").text
-    assert re.findall(r'(?s)data-show="\d".*?<span>(.*?)</span>', page) == [
+    assert re.findall(r'<h2 id="name-\d">(.*?)</h2>', page) == [
         "Ann #1",
         "An\u200bn #2",
         "#3",
