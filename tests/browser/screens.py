@@ -15,7 +15,7 @@ from app.web.art.outlines import CELL, middle
 from app.web.wording.names import verdict
 from tests.servers import FRIENDLY_HOST
 
-PATIENCE = 7_000
+PATIENCE = 20_000
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}

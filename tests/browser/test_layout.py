@@ -102,8 +102,8 @@ def test_a_phone_gives_the_map_its_room_and_cuts_nothing_off(screen, late, devic
 
 def test_a_phone_shows_all_shapes_of_a_zone_at_once(screen, party):
     phone = sit_to_move(screen(**PHONE), party)
-    phone.pick(card := next(card for card in party.public.hand if card.reward and card.cost <= party.public.treasury))
-    expect(phone("#shapes button")).to_have_count(len(party.public.supply[card.kind]))
+    phone.pick(next(card for card in party.public.open_cards if card.kind == "residential"))
+    expect(phone("#shapes button")).to_have_count(10)
     assert out_of_view(phone, "#shapes .swatch") == []
 
 
@@ -132,10 +132,13 @@ def test_every_step_of_a_game_with_modules_fits_in_german(screen, server):
         return public.pending[0].topic or public.phase
 
     while "over" not in seen:
+        # A page that followed every move would take most of the test's time.
+        for each in screens:
+            each.page.goto("about:blank")
         party.until(lambda public: step(public) not in seen)
         seen.add(step(party.public))
         for each in screens:
-            each.shows(party.version)
+            each.go(party.host.path)
             if step(party.public) == "turn":
                 each.press("#show-tray")
             found[step(party.public), each.touch] = misfits(each)

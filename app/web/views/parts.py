@@ -60,7 +60,7 @@ def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Ma
         **hand_parts(public, memo),
         **memo.of(members, team_of(view)),
         "forecast": memo.of(forecast_panel, public),
-        "dead-end": memo.of(dead_end_notice, public, names),
+        "dead-end": memo.of(dead_end_notice, public),
         "in-force": memo.of(in_force_list, public, names),
         "headline": memo.of(headline, public, view.table.started.in_force),
         "suggested": memo.of(suggested, public, shown_suggestions(view), names),

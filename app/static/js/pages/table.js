@@ -19,7 +19,7 @@ import "../map/city-life.js";
 import "../map/construction.js";
 import "../map/flags.js";
 import "../table/tabs.js";
-import "../table/scroll-cues.js";
+import "../table/scrolling.js";
 import "../table/moments.js";
 import "../table/tips.js";
 import "../table/coach.js";

@@ -1,6 +1,9 @@
 // Keeps the hands in turn order from this player's own, opens the exchange pile and the tray, and numbers the cards.
+import { atOneScreen } from "../lib/connection.js";
 import { $, $$, emit, on, onClick } from "../lib/dom.js";
+import { mayHideSome, scrollToTop } from "./scrolling.js";
 
+const wide = matchMedia("(width >= 68em) and (height >= 36em)");
 let home = null;
 // The hand whose cards the number keys pick. It is a seat's number, "exchange" or "tray".
 let current = null;
@@ -60,13 +63,22 @@ onClick("[data-show]", (button) => {
   scrollTo(key);
 });
 
+/** Where all play at one wide screen, the hands stay where they are, so that none jumps under the pointer. */
+const keepsOrder = () => atOneScreen() && wide.matches;
+
 function putFirst(seat) {
   const seats = $$('.holder[id^="seat-"]');
   const first = seats.indexOf(holder(seat));
   if (first === 0) return;
   const focused = document.activeElement;
   seats.at(-1).after(...seats.slice(0, first));
-  focused.focus({ preventScroll: true });
+  if (document.activeElement !== focused) focused.focus({ preventScroll: true });
+}
+
+function bringHomeIntoView() {
+  if (!keepsOrder()) scrollToTop($("#hands"));
+  else if (mayHideSome($("#hands"))) scrollTo(home);
+  if (document.body.dataset.tab === "cards") scrollToTop($("main"));
 }
 
 on("redrawn", ({ moved }) => {
@@ -75,14 +87,12 @@ on("redrawn", ({ moved }) => {
   const choice = mayAct === "1" ? `${seat} ${phase}` : null;
   const isNew = seat !== home || (choice !== null && choice !== lastChoice);
   [home, lastChoice] = [seat, choice];
-  putFirst(seat);
+  if (!keepsOrder()) putFirst(seat);
   document.body.classList.toggle("is-over", phase === "over");
   // When the player has a new choice to make, their own hand is in view again, whichever one they were looking at.
   if (isNew || (moved && choice !== null)) {
     for (const key of ["exchange", "tray"]) setOpen(key, false);
     showHand();
-    if (moved) emit("choice-due");
+    if (moved) bringHomeIntoView();
   } else numberChoices();
 });
-
-on("choice-due", () => requestAnimationFrame(() => $("#hands").scrollTo(0, 0)));

@@ -18,7 +18,6 @@ function showTab(name) {
 
 onClick("button[data-tab]", (tab) => showTab(tab.dataset.tab));
 on("show-map", () => showTab("cards"));
-on("choice-due", () => document.body.dataset.tab === "cards" && requestAnimationFrame(() => $("main").scrollTo(0, 0)));
 on("show-chat", () => {
   showTab("chat");
   $("#chat input").focus();

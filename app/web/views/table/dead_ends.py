@@ -16,7 +16,7 @@ class DeadEndNotice(TemplateInput):
     warnings: tuple[str, ...]
 
 
-def dead_end_notice(public: Public, names: Sequence[str]) -> DeadEndNotice:
+def dead_end_notice(public: Public) -> DeadEndNotice:
     return DeadEndNotice(tuple(dead_end_words(blocking(public), has_come=True)))
 
 
