@@ -5,10 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from app.rules.moves import EndMilestone
+from app.rules.results import Rating
 from app.rules.turn import apply
 from app.web.wording.names import verdict
 from tests.big_screens import screen_link
-from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE, expect_the_ending
+from tests.browser.screens import PHONE, expect_the_ending
 
 MOVING = {"reduced_motion": "no-preference"}
 # All other timers keep running, because htmx and axe need theirs.
@@ -96,12 +97,15 @@ def test_a_scoring_stops_when_it_is_undone_and_holds_up_no_move(screen, party):
     expect(phone("#show")).to_be_hidden()
     assert skyline(phone) == before.skyline
 
+    phone.press('.tabs [data-tab="chat"]')
     phone.hide()
     phone.post(party.version + 2, EndMilestone())
     phone.shows(party.version + 3)
-    expect(phone("#show")).to_be_hidden()
     phone.hide(False)
+    assert skyline(phone) > before.skyline
+    phone.press('.tabs [data-tab="cards"]')
     expect(phone("#show")).to_be_visible()
+    assert skyline(phone) == before.skyline
     party.follow(EndMilestone())
     phone.make(party.public, party.good_move())
     phone.shows(party.version + 3)
@@ -122,6 +126,7 @@ def test_the_ending_regrows_the_city_and_tells_its_rating_and_facts(screen, part
         next_beat(laptop)
     assert (laptop("#map .tile:visible").count(), skyline(laptop)) == (len(tiles), party.public.result.score)
     expect(laptop("#show .scene-title")).to_have_text(laptop(".ending h2").text_content())
+    assert laptop(".ending .ladder .reached").count() == list(Rating).index(party.public.result.rating) + 1
     facts = laptop("#facts li > span").all_text_contents()
     assert len(facts) == 3
     for fact in facts:
@@ -150,7 +155,7 @@ def test_the_big_screen_plays_the_ending_and_keeps_its_facts(screen, party):
 
 def test_under_reduced_motion_each_scene_is_shown_whole_and_still(screen, party):
     up_to_the_last_move(party)
-    phone = seated(screen, party.host, **PHONE_ON_ITS_SIDE)
+    phone = seated(screen, party.host, **PHONE)
     party.make(party.good_move())
     public = party.public
     for scene, rows in (("growth", public.milestone), ("scoring", len(public.scorings[-1].steps)), ("verdict", 3)):

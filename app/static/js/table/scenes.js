@@ -154,9 +154,10 @@ function putAway() {
 
 export async function playScenes(scenes, signal, { onlyTheEnd = false } = {}) {
   if (signal.aborted) return;
+  if (onlyTheEnd) return present(scenes.at(-1), true);
   // The table is put back at once, before the tap that skips the moment shows a preview on it.
   signal.addEventListener("abort", putAway);
-  for (const scene of onlyTheEnd ? [] : scenes) if (!(await playScene(scene, signal))) return;
+  for (const scene of scenes) if (!(await playScene(scene, signal))) return;
   signal.removeEventListener("abort", putAway);
   putAway();
   if (isBigScreen && scenes.at(-1).dataset.scene === "verdict") present(scenes.at(-1), true);
