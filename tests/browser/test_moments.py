@@ -9,7 +9,7 @@ from app.rules.results import Rating
 from app.rules.turn import apply
 from app.web.wording.names import verdict
 from tests.big_screens import screen_link
-from tests.browser.screens import PHONE, expect_the_ending
+from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE, expect_the_ending
 
 MOVING = {"reduced_motion": "no-preference"}
 # All other timers keep running, because htmx and axe need theirs.
@@ -155,7 +155,7 @@ def test_the_big_screen_plays_the_ending_and_keeps_its_facts(screen, party):
 
 def test_under_reduced_motion_each_scene_is_shown_whole_and_still(screen, party):
     up_to_the_last_move(party)
-    phone = seated(screen, party.host, **PHONE)
+    phone = seated(screen, party.host, **PHONE_ON_ITS_SIDE)
     party.make(party.good_move())
     public = party.public
     for scene, rows in (("growth", public.milestone), ("scoring", len(public.scorings[-1].steps)), ("verdict", 3)):
@@ -166,3 +166,16 @@ def test_under_reduced_motion_each_scene_is_shown_whole_and_still(screen, party)
     assert phone.accessibility_faults() == []
     phone.press("#skip-moment")
     expect(phone("#show")).to_be_hidden()
+
+
+def test_a_moment_that_is_skipped_before_its_script_arrives_does_not_begin(screen, party):
+    up_to_the_scoring(party)
+    laptop, held = seated(screen, party.host, **MOVING), []
+    laptop.page.route("**/scenes.js", lambda route: held.append(route))
+    with laptop.page.expect_request("**/scenes.js") as asked:
+        party.make(EndMilestone())
+    laptop.page.keyboard.press("Escape")
+    assert skyline(laptop) == party.public.skyline
+    held[0].continue_()
+    laptop.page.evaluate("async (address) => { await import(address) }", asked.value.url)
+    expect(laptop("#show")).to_be_hidden()
