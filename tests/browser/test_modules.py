@@ -79,6 +79,8 @@ def test_staffing_starts_with_the_best_choice_and_shows_what_another_would_bring
     expect(player("#prompt .scored")).to_contain_text("Staff")
     for shown in ("#prompt .bill", "#send-staff", '#prompt [data-post="1-nobody"]'):
         expect(player(shown)).to_be_in_viewport(ratio=1)
+    post = player('#prompt [data-post="1-nobody"]').bounding_box()
+    assert post["y"] + post["height"] <= player("#prompt .bill").bounding_box()["y"]
     assert player.accessibility_faults() == []
     forecast = player("#outlook > .panel:not([hidden])").last
     expect(forecast).to_contain_text("Staff")

@@ -9,6 +9,7 @@ import { showPreview } from "./tracks.js";
 const panel = $("#quote");
 let requests = 0;
 let isWanted = false;
+let staffing;
 
 export const isOpen = () => isWanted;
 
@@ -69,6 +70,8 @@ export function close() {
 }
 
 // On a small screen, the list of staff would begin below the map.
-on("redrawn", ({ moved }) => {
-  if (moved && !isTyping()) $('#prompt[data-may-act="1"]:has(.staffing)')?.scrollIntoView({ block: "nearest" });
+on("redrawn", () => {
+  const before = staffing;
+  staffing = $('#prompt[data-may-act="1"] [id^="staffing-"]')?.id;
+  if (staffing && staffing !== before && !isTyping()) $("#prompt").scrollIntoView({ block: "nearest" });
 });
