@@ -1,7 +1,7 @@
 """An example of each field of a pack. An error message shows it when the field is missing or malformed."""
 
 EXAMPLES = {
-    "format": "format = 1",
+    "format": "format = 2",
     "id": 'id = "my-own"',
     "name": 'name = "My own"',
     "cost": "cost = 2",

@@ -15,12 +15,11 @@ from app.packs.examples import EXAMPLES
 from app.packs.faults import MOST_FAULTS, Fault, FileError, Placed, refused
 from app.packs.fields import KEYWORDS
 from app.packs.playability import unplayable
-from app.packs.schema import PackFile
+from app.packs.schema import PACK_FORMATS, PackFile
 from app.packs.syntax import toml_error
 from app.packs.warnings import warnings_about
 from app.rules.pack import Pack
 
-PACK_FORMAT = 1
 # The most text in a pack, in bytes of UTF-8. It is small enough that an export of the longest game still fits a file.
 PACK_BYTES = 256 * 1024
 # This many packs stay in memory even when no table uses them.
@@ -45,9 +44,10 @@ def _parsed(text: str) -> tuple[Document, Pack]:
     if (
         isinstance(tables := document.tables, dict)
         and isinstance(found := tables.get("format"), int)
-        and found != PACK_FORMAT
+        and found not in PACK_FORMATS
     ):
-        fault = Fault("it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=PACK_FORMAT)
+        known = ", ".join(map(str, PACK_FORMATS))
+        fault = Fault("it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=known)
         raise FileError(document.placed((), fault.at("format")))
     return document, document.validated(PackFile, EXAMPLES).pack()
 

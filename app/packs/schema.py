@@ -39,6 +39,10 @@ from app.rules.shapes import joined_to, orientations
 from app.rules.supply import Stock
 from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track
 
+PACK_FORMATS = (1, 2)
+# The fields of `PackFile` that a pack of format 1 may not have.
+TABLES_OF_FORMAT_2 = ("level", "commission")
+
 MOST_BOARDS = 8
 MOST_SCENARIOS = 20
 MOST_CARDS = 400
@@ -250,6 +254,15 @@ class PackFile(Section):
 
     def _board_ids(self) -> dict[str, str]:
         return {board.id.lower(): board.id for board in self.board}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keeps_to_its_format(cls, tables: object) -> object:
+        if isinstance(tables, dict) and tables.get("format") == 1:
+            for name in TABLES_OF_FORMAT_2:
+                if name in tables:
+                    raise Fault("[[%(table)s]] needs format = 2, and this pack has format = 1", table=name).at(name)
+        return tables
 
     @model_validator(mode="after")
     def _ids_and_boards_agree(self) -> Self:

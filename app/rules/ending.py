@@ -12,7 +12,8 @@ SCORED_ENDINGS = (Reason.FINISHED, Reason.PILES_EMPTY)
 
 def end_game(public: Public, reason: Reason, events: Events) -> Change:
     """The score is the skyline. Only a city that came through the final scoring is rated."""
-    result = Result(public.skyline, rating_of(public.skyline) if reason in SCORED_ENDINGS else None, reason)
+    rating = rating_of(public.skyline) if reason in SCORED_ENDINGS else None
+    result = Result(public.skyline, rating, reason, public.winning_score)
     for extension in public.extensions:
         result = extension.result(public, result)
     seat = public.active_seat

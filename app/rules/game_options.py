@@ -27,3 +27,6 @@ class GameOptions:
     specials: tuple[str, ...] | None = _option(None, "For free play: any of unique, roles, policies and news")
     layout: Layout | None = _option(None, "For scenario 5 and free play. The deal picks one, if left out")
     mild_news: bool = _option(False, "News ends at each milestone")
+    level: int = _option(0, "One of the pack's levels, which includes those below it. 0 is the boxed game")
+    land: str = _option("boxed", "boxed, or new for boards that the deal generates")
+    commission: str | None = _option(None, "The id of one of the pack's commissions")

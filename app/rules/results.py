@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+# The score that wins the boxed game. A rule asks `Public.winning_score`, because a level may raise it.
 WINNING_SCORE = 31
 
 
@@ -55,7 +56,13 @@ class Result:
     score: int
     rating: Rating | None
     reason: Reason
+    # The score that this game had to reach, or None if it asked for no score.
+    winning_score: int | None = WINNING_SCORE
+
+    @property
+    def points_short(self) -> int:
+        return 0 if self.winning_score is None else max(0, self.winning_score - self.score)
 
     @property
     def won(self) -> bool:
-        return self.reason in OUTRIGHT_WINS or (self.rating is not None and self.score >= WINNING_SCORE)
+        return self.reason in OUTRIGHT_WINS or (self.rating is not None and not self.points_short)

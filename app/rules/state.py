@@ -12,7 +12,7 @@ from app.rules.events import Events, Scored
 from app.rules.extensions import Extension
 from app.rules.game_options import GameOptions
 from app.rules.refusals import IllegalMove, Refusal
-from app.rules.results import Result
+from app.rules.results import WINNING_SCORE, Result
 from app.rules.specials.clauses import Point
 from app.rules.specials.in_force import Figure, InForce
 from app.rules.supply import Supply
@@ -72,6 +72,8 @@ class Public(NamedTuple):
     start_seat: int = 0
     scorings: tuple[Scored, ...] = ()
     result: Result | None = None
+    # The final score that wins. An extension may change it at set-up, and None means that no score is asked.
+    winning_score: int | None = WINNING_SCORE
     in_force: InForce = InForce()
     options: GameOptions = GameOptions()
     extensions: "Extensions" = ()

@@ -230,7 +230,7 @@ def _read_line(row: Row[Any]) -> Line:
 def _read_result(game: GameRow) -> Result | None:
     if game.score is None or game.reason is None:
         return None
-    return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason))
+    return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason), game.winning_score)
 
 
 _AS_JSON: dict[str, TypeAdapter[Any]] = {

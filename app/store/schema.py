@@ -40,6 +40,7 @@ class GameRow(SQLModel, table=True):
     score: int | None
     rating: str | None
     reason: str | None
+    winning_score: int | None
     hints_allowed: bool
     hints_used: int
     # JSON: a list of versions.

@@ -20,8 +20,8 @@ def complaint(data):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("format = 1", "format = ", "not valid TOML"),
-        ("format = 1", "format = 2", "it has format 2, and this Skyline Table reads 1"),
+        ("format = 2", "format = ", "not valid TOML"),
+        ("format = 2", "format = 3", "it has format 3, and this Skyline Table reads 1, 2"),
         ('id = "terraces"', 'id = "cottages"', "more than one [[card]] has the id cottages"),
         ('"Cottages"\nstage = 1', '"Cottages"\nstage = 4', "card cottages: stage: it must be 3 or less, not 4"),
         ('"Cottages"\nstage = 1', '"Cottages"\nstage = true', "card cottages: stage: a number belongs here"),
@@ -110,7 +110,7 @@ def complaint(data):
         ("crime = [0, 6]", f"crime = {'[' * 5000}{']' * 5000}", "nests deeper than 16"),
         ("crime = [0, 6]", f"{'a.' * 5000}a = 1", "nests deeper than 16"),
         ("crime = [0, 6]", f"crime = [0, {'9' * 5000}]", "far too long"),
-        ("format = 1", "format = 1\n#" + "x" * 300_000, "at most 256 kB"),
+        ("format = 2", "format = 2\n#" + "x" * 300_000, "at most 256 kB"),
     ],
     ids=lambda text: text[:40],
 )

@@ -5,9 +5,10 @@ from dataclasses import replace
 from app.rules.big_tiles.box import Sort, sort_of
 from app.rules.cards import Card
 from app.rules.events import Passed
-from app.rules.extensions import Extension
+from app.rules.extensions import Extension, Shuffle
 from app.rules.milestone import begin_scoring
 from app.rules.moves import Move, Pass
+from app.rules.pack import Pack
 from app.rules.results import Reason, Result, rating_of
 from app.rules.state import Change, Phase, Public, State
 
@@ -17,6 +18,9 @@ def wins_the_game(public: Public, card: Card) -> bool:
 
 
 class VictoryRules(Extension[Public, State]):
+    def set_up(self, state: State, pack: Pack, shuffle: Shuffle) -> State:
+        return state._replace(public=state.public._replace(winning_score=None))
+
     def replaces_last_milestone(self) -> bool:
         return True
 
@@ -42,5 +46,5 @@ class VictoryRules(Extension[Public, State]):
     def result(self, public: Public, result: Result) -> Result:
         """Only a city with the grand residence is rated, however the game ends."""
         if self.is_won(public):
-            return Result(result.score, rating_of(result.score), Reason.RESIDENCE)
+            return replace(result, rating=rating_of(result.score), reason=Reason.RESIDENCE)
         return replace(result, rating=None)

@@ -43,6 +43,12 @@ def _money(_table: Table, money: int) -> int:
     return money
 
 
+def _level(_table: Table, level: int) -> int:
+    if level:
+        raise TableError(Problem.NO_LEVELS, level=level)
+    return level
+
+
 def _modules(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
     if unknown := [name for name in names if name not in list(Module)]:
         raise TableError(Problem.UNKNOWN_MODULE, name=unknown[0], known=", ".join(Module))
@@ -59,10 +65,20 @@ def _specials(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in SPECIALS if name in names)
 
 
+def _land(_table: Table, land: str) -> str:
+    if land != "boxed":
+        raise TableError(Problem.UNKNOWN_LAND, name=land, known="boxed")
+    return land
+
+
 def _layout(table: Table, layout: Layout) -> Layout:
     """A layout passes through illegal states while it is arranged, so its edges are checked only at the start."""
     check_arrangeable(table.pack, table.scenario, len(layout))
     return tuple(replace(at, turns=at.turns % 4) for at in layout)
+
+
+def _commission(_table: Table, commission: str) -> str:
+    raise TableError(Problem.UNKNOWN_COMMISSION, name=commission)
 
 
 # Each check returns the value in its normal form, or raises. An option needs no check if every value of its type is
@@ -73,6 +89,9 @@ _CHECKS: dict[str, Callable[[Table, Any], object]] = {
     "modules": _modules,
     "specials": _specials,
     "layout": _layout,
+    "level": _level,
+    "land": _land,
+    "commission": _commission,
 }
 
 
