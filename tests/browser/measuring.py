@@ -51,7 +51,8 @@ return [...document.querySelectorAll('button, a, input, select, summary')].filte
 """
 
 _OVERLAPS = """
-const boxes = [...document.querySelectorAll(selector)].filter(isDrawn).map(each => [each, each.getBoundingClientRect()]);
+const boxes = [...document.querySelectorAll(selector)].filter(isDrawn)
+    .map(each => [each, each.getBoundingClientRect()]);
 return boxes.flatMap(([one, a], index) => boxes.slice(index + 1)
     .filter(([, b]) => a.left < b.right - 2 && b.left < a.right - 2 && a.top < b.bottom - 2 && b.top < a.bottom - 2)
     .map(([other]) => `${named(one)} and ${named(other)}`));
