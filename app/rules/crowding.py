@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from app.rules.cards import Card, Kind
-from app.rules.dead_ends import Goal, Prospects, ways_out, with_excuses, worse_than
+from app.rules.dead_ends import DeadEndSearch, Goal, ways_out, with_excuses, worse_than
 from app.rules.filling import Filling, Used, has_spare, may_join
 from app.rules.grid import Area, Stamp, by_membership
 from app.rules.hazards import NoRoom
@@ -27,10 +27,10 @@ class Crowding:
     def survey(self) -> Iterator[None]:
         """This must be run before `warnings`. It yields after each step, so that the caller can pause."""
         city = self._public.city
-        self._before = Prospects(self._public, city, self._filling).dead_ends()
+        self._before = DeadEndSearch(self._public, city, self._filling).dead_ends()
         for shape, after in self._after.items():
             yield None
-            self._by_shape[shape] = _AfterShape(self._card, Prospects(after, city, self._filling), self._filling)
+            self._by_shape[shape] = _AfterShape(self._card, DeadEndSearch(after, city, self._filling), self._filling)
 
     def warnings(self, shape: Shape, stamp: Stamp, own: int, places: Area) -> list[tuple[tuple[NoRoom, ...], Area]]:
         """The stamp's anchors in the district `own`, grouped by the dead ends that they bring."""
@@ -50,18 +50,18 @@ class Crowding:
 class _AfterShape:
     """What is left once the card has been built with one shape, wherever that was."""
 
-    def __init__(self, card: Card, prospects: Prospects, filling: Filling) -> None:
-        self._prospects, self._filling = prospects, filling
+    def __init__(self, card: Card, search: DeadEndSearch, filling: Filling) -> None:
+        self._prospects, self._filling = search, filling
         self._utilities = int(card.kind is Kind.UTILITY)
         # If every district could be filled even without the new tile, all can be wherever it lies.
-        shares = {goal: filling.share(prospects.wants(goal), left.pool) for goal, left in prospects.goals.items()}
+        shares = {goal: filling.share(search.wants(goal), left.pool) for goal, left in search.goals.items()}
         self._is_enough = None not in shares.values()
         self._goal = next((goal for goal in shares if goal.tiles == TILES_FOR_THE_END), None)
         self._elsewhere: dict[int | None, list[NoRoom]] = {}
         self._spare: dict[tuple[int, int], list[Piece]] = {}
         self._surely_spare: list[Piece] = []
         if self._goal and (used := shares[self._goal]) is not None:
-            pool = prospects.goals[self._goal].pool
+            pool = search.goals[self._goal].pool
             self._surely_spare = self._joining(pool, used)
 
     def elsewhere(self, own: int) -> list[NoRoom]:
@@ -103,12 +103,12 @@ class _AfterShape:
     def _spare_for(self, own: int, goal: Goal, pool: Pool) -> list[Piece]:
         """The pieces that the district could take as its second tile, and still leave the others theirs."""
         if (key := (own, id(pool))) not in self._spare:
-            prospects, share = self._prospects, self._filling.share
+            search, share = self._prospects, self._filling.share
             lost = {number for each in self.elsewhere(own) for number in each.districts}
             rivals = {
                 number: tiles
-                for number, tiles in prospects.wants(goal, own).items()
-                if number not in lost and not prospects.may_grow(goal, number) and not prospects.may_grow(goal, own)
+                for number, tiles in search.wants(goal, own).items()
+                if number not in lost and not search.may_grow(goal, number) and not search.may_grow(goal, own)
             }
             used = share(rivals, pool) or Counter()
             self._spare[key] = [

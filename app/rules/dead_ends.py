@@ -54,7 +54,7 @@ def open_border(city: City) -> Area:
     )
 
 
-class Prospects:
+class DeadEndSearch:
     """What is left in a position, held against the districts of a city that may be one tile behind it."""
 
     def __init__(self, public: Public, city: City, filling: Filling) -> None:
@@ -120,7 +120,7 @@ def with_excuses(public: Public, found: Sequence[NoRoom]) -> list[NoRoom]:
 
 
 def dead_ends(public: Public) -> list[NoRoom]:
-    return with_excuses(public, Prospects(public, public.city, Filling(public.city)).dead_ends())
+    return with_excuses(public, DeadEndSearch(public, public.city, Filling(public.city)).dead_ends())
 
 
 def blocking(public: Public) -> list[NoRoom]:
