@@ -19,7 +19,8 @@ class Assets(StaticFiles):
             mimetypes.add_type(media_type, extension)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        """Their address changes whenever one of them does, so a browser may keep each for ever."""
+        """Their address changes whenever one of them does, so a browser may keep each for ever without asking again."""
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        del response.headers["ETag"], response.headers["Last-Modified"]
         return response

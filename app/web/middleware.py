@@ -17,6 +17,9 @@ _DEFAULT_HEADERS = {
     b"cache-control": b"no-store",
     b"content-security-policy": POLICY.encode(),
 }
+# A script or a style sheet falls under the policies of its page. A table loads dozens, so each is spared its own copy.
+_UNDER_A_PAGE = (b"text/javascript", b"text/css")
+_HEADERS_UNDER_A_PAGE = {b"x-content-type-options": b"nosniff"}
 
 
 class Middleware:
@@ -40,7 +43,9 @@ class Middleware:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 own = dict(message["headers"])
-                message["headers"] = [*message["headers"], *(it for it in _DEFAULT_HEADERS.items() if it[0] not in own)]
+                is_under_a_page = own.get(b"content-type", b"").startswith(_UNDER_A_PAGE)
+                defaults = _HEADERS_UNDER_A_PAGE if is_under_a_page else _DEFAULT_HEADERS
+                message["headers"] = [*message["headers"], *(it for it in defaults.items() if it[0] not in own)]
             await send(message)
 
         # Only what is read is compressed. For the answer to a move, that would cost more time than it saves.
