@@ -51,7 +51,7 @@ class _AfterShape:
     """What is left once the card has been built with one shape, wherever that was."""
 
     def __init__(self, card: Card, search: DeadEndSearch, filling: Filling) -> None:
-        self._prospects, self._filling = search, filling
+        self._search, self._filling = search, filling
         self._utilities = int(card.kind is Kind.UTILITY)
         # If every district could be filled even without the new tile, all can be wherever it lies.
         shares = {goal: filling.share(search.wants(goal), left.pool) for goal, left in search.goals.items()}
@@ -68,9 +68,9 @@ class _AfterShape:
         """The dead ends of the other districts, when the tile lies in `own`."""
         if self._is_enough:
             return []
-        settled = own if any(own in self._prospects.wants(goal) for goal in self._prospects.goals) else None
+        settled = own if any(own in self._search.wants(goal) for goal in self._prospects.goals) else None
         if settled not in self._elsewhere:
-            self._elsewhere[settled] = self._prospects.dead_ends(settled)
+            self._elsewhere[settled] = self._search.dead_ends(settled)
         return self._elsewhere[settled]
 
     def at_home(self, own: int, stamp: Stamp, places: Area) -> list[tuple[NoRoom, Area]]:
@@ -78,7 +78,7 @@ class _AfterShape:
         goal, crowded_by = self._goal, self._filling.crowded_by
         if goal is None or not (places := crowded_by(own, stamp, places, self._surely_spare)):
             return []
-        left = self._prospects.goals[goal]
+        left = self._search.goals[goal]
         if not (places := crowded_by(own, stamp, places, self._spare_for(own, goal, left.pool))):
             return []
         contested = places & ~crowded_by(own, stamp, places, self._joining(left.pool, Counter()))
@@ -90,7 +90,7 @@ class _AfterShape:
                     goal.tiles,
                     is_contested=bool(key & 1),
                     ways_out=ways_out(hope.cards for bit, hope in enumerate(left.hopes, start=1) if key >> bit & 1),
-                    may_grow=self._prospects.may_grow(goal, own),
+                    may_grow=self._search.may_grow(goal, own),
                 ),
                 anchors,
             )
@@ -103,7 +103,7 @@ class _AfterShape:
     def _spare_for(self, own: int, goal: Goal, pool: Pool) -> list[Piece]:
         """The pieces that the district could take as its second tile, and still leave the others theirs."""
         if (key := (own, id(pool))) not in self._spare:
-            search, share = self._prospects, self._filling.share
+            search, share = self._search, self._filling.share
             lost = {number for each in self.elsewhere(own) for number in each.districts}
             rivals = {
                 number: tiles
