@@ -13,6 +13,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import app
+from app.packs.commissions import OLD_NAMES
 from app.packs.reading import standard_pack
 from app.web.language import LOCALES
 from app.web.manual.chapters import PAGES, messages_in
@@ -32,6 +33,10 @@ def _messages() -> Iterator[tuple[str, Message]]:
     for name in [pack.name, *(each.name for each in cards), *(each.name for each in pack.boards.values())]:
         yield "packs/standard.toml", name
     yield from (("packs/standard.toml", each.name) for each in pack.scenarios.values())
+    yield from (("packs/standard.toml", name) for name in [*pack.chapters, *OLD_NAMES.values()])
+    for each in pack.commissions.values():
+        for text in [each.name, each.brief, *(board.name for board in each.boards.values())]:
+            yield "packs/standard.toml", text
     yield from ((f"docs/{page}", message) for page in PAGES for message in messages_in(page))
 
 

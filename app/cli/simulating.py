@@ -20,13 +20,14 @@ from app.rules.big_tiles.box import Module, implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
 from app.rules.game_options import GameOptions
-from app.rules.pack import Scenario
-from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of
+from app.rules.pack import Pack, Scenario
+from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of, options_in_effect
 from app.simulate.playing import play_all
 from app.simulate.report import report
 from app.simulate.summary import summarise
 
 BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
+_DEFAULT = GameOptions()
 
 
 def _specials(listed: str, scenario: Scenario) -> tuple[str, ...]:
@@ -38,9 +39,16 @@ def _specials(listed: str, scenario: Scenario) -> tuple[str, ...]:
     return names
 
 
+def _check_commission(pack: Pack, commission: str, **others: object) -> None:
+    if commission not in pack.commissions:
+        fail(f"There is no commission {commission!r}. The pack has: {', '.join(pack.commissions) or 'none'}.")
+    if given := [name for name, value in others.items() if value is not None]:
+        fail(f"A commission fixes the set-up, so it takes no --{given[0]}.")
+
+
 def simulate(
     bot: Annotated[BotName, typer.Option(help="It plays every seat.")] = BotName("greedy"),  # noqa: B008
-    scenario: str = "intro",
+    scenario: Annotated[str | None, typer.Option(show_default=_DEFAULT.scenario)] = None,
     players: Annotated[int, typer.Option(min=min(HAND_SIZE), max=max(HAND_SIZE))] = 2,
     games: Annotated[int, typer.Option(min=1)] = 100,
     deal: Annotated[str, typer.Option(metavar="PREFIX", help="Plays the deals PREFIX-1, PREFIX-2, …")] = "deal",
@@ -50,13 +58,17 @@ def simulate(
         typer.Option(help=f"For free play: none, or some of {','.join(SPECIALS)}.", show_default="the scenario's"),
     ] = None,
     module: Annotated[list[Module] | None, typer.Option(help="A Big Tiles module. It may be given again.")] = None,
+    commission: Annotated[str | None, typer.Option(metavar="ID", help="It fixes the whole set-up.")] = None,
     pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Let a bot play whole games, and sum them up."""
     content = checked_file(pack) if pack else standard_pack()
-    if scenario not in content.scenarios:
+    if commission is not None:
+        _check_commission(content, commission, scenario=scenario, money=money, specials=specials, module=module)
+    scenario = _DEFAULT.scenario if scenario is None else scenario
+    if commission is None and scenario not in content.scenarios:
         fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
     if money not in (None, *STARTING_MONEY):
         fail(f"A game starts with 12, 10 or 8 money, not {money}.")
@@ -64,9 +76,9 @@ def simulate(
     modules = tuple(module or ())
     if modules and not content.box.tiles:
         fail("The pack has no [big_tiles], so it takes no --module.")
-    first = Setup(GameOptions(scenario, money, specials=kinds, modules=modules), players, deal)
+    first = Setup(GameOptions(scenario, money, specials=kinds, modules=modules, commission=commission), players, deal)
     setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
-    on = implied_by(modules)
+    on = implied_by(options_in_effect(content, first).modules)
     in_use = sum(promise_piles(content.box, on), cards_of(content, first) + unpacked(content.box, on).tiles)
     began = time.perf_counter()
     playing = play_all(content, bot, setups, min(games, jobs or os.cpu_count() or 1))
@@ -74,6 +86,8 @@ def simulate(
     records = list(track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal))
     summary = summarise(in_use, records, time.perf_counter() - began)
     if as_json:
-        typer.echo(json.dumps(asdict(summary)))
+        typer.echo(json.dumps({name: value for name, value in asdict(summary).items() if value is not None}))
     else:
-        Console().print(report(in_use, summary, f"{content.scenarios[scenario].name}, {bot}, {players} at the table"))
+        Console().print(
+            report(in_use, summary, f"{content.scenario_of(first.options).name}, {bot}, {players} at the table")
+        )

@@ -37,7 +37,7 @@ MOST_PROMISES = 100
 _TAKE_STAFF = (Sort.LEISURE, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING)
 _ONE_OF_A_KIND = (Sort.TRAM, Sort.CITY_HALL, Sort.BANK, Sort.AIRPORT, Sort.WAREHOUSE, Sort.RECYCLING, Sort.RESIDENCE)
 # For these measures, a goal needs a further field that says what to count.
-_COUNTS = {
+FIELD_OF_MEASURE: dict[str, str] = {
     Measure.TRACK: "track",
     Measure.BIG_TILES: "sort",
     **dict.fromkeys([Measure.TILES, Measure.IN_ONE_DISTRICT, Measure.ON_THE_SHORE, Measure.DISTRICTS_WITH], "of"),
@@ -133,7 +133,7 @@ class GoalTable(Section):
 
     @model_validator(mode="after")
     def _fits_its_measure(self) -> Self:
-        needed = {field: _COUNTS.get(self.count) == field for field in ("of", "track", "sort")}
+        needed = {field: FIELD_OF_MEASURE.get(self.count) == field for field in ("of", "track", "sort")}
         check_fields(self, f'count = "{self.count}"', needed)
         if strange := [kind for kind in self.of if kind not in BUILDINGS]:
             raise Fault(

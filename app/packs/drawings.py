@@ -98,3 +98,40 @@ def read_terrain(drawing: str) -> Terrain:
         if marks[cell] != WATER and marks[other] not in (marks[cell], WATER, OPEN)
     )
     return Terrain(size, frozenset(cell for cell in cells if marks[cell] == WATER), face)
+
+
+def read_tiles(drawing: str, terrain: Terrain) -> list[tuple[str, tuple[Cell, ...]]]:
+    """The tiles of a city that is drawn on a board without its frame, each with its letter, in reading order.
+
+    Cells of one letter that are joined by edges, with no street between, are one tile. `.` and `~` hold no tile.
+    """
+    rows = _marks(drawing)
+    for index, row in enumerate(rows):
+        if len(row) != terrain.size:
+            raise Fault(
+                "a city is as wide as its board, so row %(row)s needs %(needed)s marks, not %(found)s",
+                row=index + 1,
+                needed=terrain.size,
+                found=len(row),
+            ).at(index)
+    if len(rows) != terrain.size:
+        raise Fault(
+            "a city is as tall as its board, so it needs %(needed)s rows, not %(found)s",
+            needed=terrain.size,
+            found=len(rows),
+        )
+    left = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row) if mark not in (OPEN, WATER)}
+    for (x, y), mark in left.items():
+        if (x, y) in terrain.water:
+            raise Fault("row %(row)s has the tile %(mark)s on water", row=y + 1, mark=mark).at(y)
+    tiles = []
+    while left:
+        cells = [next(iter(left))]
+        mark = left.pop(cells[0])
+        for cell in cells:
+            for other in neighbours(cell):
+                if left.get(other) == mark and street_between(cell, other) not in terrain.face:
+                    cells.append(other)
+                    del left[other]
+        tiles.append((mark, tuple(sorted(cells, key=lambda cell: cell[::-1]))))
+    return tiles

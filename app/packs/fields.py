@@ -36,6 +36,7 @@ KEYWORDS = frozenset(
         "sort",
         "count",
         "module",
+        "modules",
     ]
 )
 
@@ -71,7 +72,7 @@ def one_of(*allowed: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     # Zero-width joiners are allowed, because emoji and some scripts need them.
     if not name.replace("\u200c", "").replace("\u200d", "").isprintable():
@@ -89,7 +90,7 @@ Id = Annotated[
 ]
 Art = Annotated[Id, AfterValidator(str.lower)]
 Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(one_line)
 ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from app.packs.commission_checks import commission_faults
 from app.packs.faults import Fault, Keys
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
 from app.rules.cards import SPECIALS, ZONES, Kind
@@ -26,8 +27,8 @@ class FaultAt(NamedTuple):
 
 
 def unplayable(pack: Pack) -> Iterator[FaultAt]:
-    for fault in _cards(pack):
-        yield FaultAt((), fault)
+    of_cards = list(_cards(pack))
+    yield from (FaultAt((), fault) for fault in of_cards)
     tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
     for index, board in enumerate(pack.boards.values()):
         for fault in _board(board, sorted(tiles, key=lambda tile: len(tile[0]))):
@@ -36,6 +37,10 @@ def unplayable(pack: Pack) -> Iterator[FaultAt]:
     for index, scenario in enumerate(pack.scenarios.values()):
         if first := next(_scenario(pack, scenario, laid_out), None):
             yield FaultAt(("scenario", index), first)
+    # A commission is checked by setting it up, which needs sound cards.
+    for index, commission in enumerate(() if of_cards else pack.commissions.values()):
+        if first := next(commission_faults(pack, commission, sorted(tiles, key=lambda tile: len(tile[0]))), None):
+            yield FaultAt(("commission", index), first)
 
 
 def _cards(pack: Pack) -> Iterator[Fault]:

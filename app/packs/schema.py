@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Protocol, Self
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from app.packs.big_tiles import BigTilesTable
+from app.packs.commissions import MOST_CHAPTERS, MOST_COMMISSIONS, ChapterTable, CommissionTable
 from app.packs.drawings import read_shape, read_terrain
 from app.packs.faults import Fault, Keys
 from app.packs.fields import (
@@ -33,6 +34,7 @@ from app.packs.specials import SpecialTable
 from app.rules.big_tiles.box import NO_BOX
 from app.rules.boards import Board, Position
 from app.rules.cards import SPECIALS, ZONES, Bounds, Card, Condition, Kind, Reward, Service
+from app.rules.commissions.printed import Commission
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import STARTING_MONEY
 from app.rules.shapes import joined_to, orientations
@@ -41,7 +43,7 @@ from app.rules.tracks import EMPLOYMENT_SPAN, HAPPINESS_SPAN, Span, Track
 
 PACK_FORMATS = (1, 2)
 # The fields of `PackFile` that a pack of format 1 may not have.
-TABLES_OF_FORMAT_2 = ("level", "commission")
+TABLES_OF_FORMAT_2 = ("level", "chapter", "commission")
 
 MOST_BOARDS = 8
 MOST_SCENARIOS = 20
@@ -251,6 +253,8 @@ class PackFile(Section):
     card: list[CardTable] = Field(max_length=MOST_CARDS)
     special: list[SpecialTable] = Field(default=[], max_length=MOST_SPECIALS)
     big_tiles: BigTilesTable | None = None
+    chapter: list[ChapterTable] = Field(default=[], max_length=MOST_CHAPTERS)
+    commission: list[CommissionTable] = Field(default=[], max_length=MOST_COMMISSIONS)
 
     def _board_ids(self) -> dict[str, str]:
         return {board.id.lower(): board.id for board in self.board}
@@ -272,6 +276,7 @@ class PackFile(Section):
         _no_repeats("card", cards)
         _no_repeats("board", {("board",): self.board})
         _no_repeats("scenario", {("scenario",): self.scenario})
+        _no_repeats("commission", {("commission",): self.commission})
         _one_size([board.board() for board in self.board])
         for number, scenario in enumerate(self.scenario):
             for index, at in enumerate(scenario.layout):
@@ -282,6 +287,25 @@ class PackFile(Section):
                         board=at.board,
                         known=", ".join(self._board_ids().values()),
                     ).at("scenario", number, "layout", index)
+        return self
+
+    def _commissions(self) -> dict[str, Commission]:
+        cards = (*(each.card() for each in self.card), *(each.card() for each in self.special))
+        found = []
+        for index, each in enumerate(self.commission):
+            try:
+                found.append(each.commission(cards, self.limits.limits(), len(self.chapter)))
+            except Fault as fault:
+                raise fault.at("commission", index, *fault.keys) from None
+            if index and each.chapter < self.commission[index - 1].chapter:
+                raise Fault("commissions stand in the order of their chapters, and this one comes too late").at(
+                    "commission", index, "chapter"
+                )
+        return {each.id: each for each in found}
+
+    @model_validator(mode="after")
+    def _commissions_suit_the_rest(self) -> Self:
+        self._commissions()
         return self
 
     def pack(self) -> Pack:
@@ -295,6 +319,8 @@ class PackFile(Section):
             cards=tuple(card.card() for card in self.card),
             specials=tuple(card.card() for card in self.special),
             box=self.big_tiles.box() if self.big_tiles else NO_BOX,
+            chapters=tuple(each.name for each in self.chapter),
+            commissions=self._commissions(),
         )
 
 

@@ -11,7 +11,7 @@ from app.rules.boards import street_between
 from app.rules.cards import Card, Cards, Kind, without
 from app.rules.city import City
 from app.rules.developing import pay_for_board
-from app.rules.ending import has_last_milestone, is_won
+from app.rules.ending import is_last_turn, is_won, needs_second_tiles
 from app.rules.filling import Filling, Wants
 from app.rules.grid import Area
 from app.rules.hazards import NoRoom
@@ -34,11 +34,11 @@ class Goal(NamedTuple):
 
 def goals(public: Public) -> list[Goal]:
     """The nearer goal comes first. There is none once the game is bound to end however the map looks."""
-    if public.result or is_won(public) or not any(public.piles):
+    if public.result or is_won(public) or not any(public.piles) or is_last_turn(public):
         return []
     is_last = public.city.fully_developed
     first = [] if is_last or public.awaits_board else [Goal(1, later=False)]
-    return first + [Goal(TILES_FOR_THE_END, later=not is_last)] * has_last_milestone(public)
+    return first + [Goal(TILES_FOR_THE_END, later=not is_last)] * needs_second_tiles(public)
 
 
 def open_border(city: City) -> Area:

@@ -30,6 +30,24 @@ def has_last_milestone(public: Public) -> bool:
     return not any(extension.replaces_last_milestone() for extension in public.extensions)
 
 
+def turns_left(public: Public) -> int | None:
+    """The turns that an extension still allows, with the one that is due. None means that there is no limit."""
+    for extension in public.extensions:
+        if (left := extension.turns_left(public)) is not None:
+            return left
+    return None
+
+
+def is_last_turn(public: Public) -> bool:
+    """Whether the next scoring is the final one, because at most one turn is left."""
+    return (left := turns_left(public)) is not None and left <= 1
+
+
+def needs_second_tiles(public: Public) -> bool:
+    """Whether the game can be finished only with two tiles in every district, as long as the piles last (8)."""
+    return has_last_milestone(public) and turns_left(public) is None
+
+
 def is_open_ended(public: Public) -> bool:
     """Whether all boards are developed and play goes on with no further milestone to end."""
     return bool(public.extensions) and public.city.fully_developed and not has_last_milestone(public)

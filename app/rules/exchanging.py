@@ -37,6 +37,8 @@ def exchange(public: Public, move: Exchange) -> Change:
     price = exchange_price(public)
     after = _put_down(public, (card,), price.value, public.draw_and_pass(just_put_down=card.id))
     after, gained = collect(after, seat, public.in_force.at(Point.ON_EXCHANGE, seat))
+    for extension in after.extensions:
+        after = extension.after_exchange(after)
     return after, (Exchanged(seat, card, *price), *gained)
 
 

@@ -95,6 +95,10 @@ class Extension(Generic[Public, State]):
         """Follows a tile or a policy that did not lose the game. The events include the gains that it triggered."""
         return public
 
+    def after_exchange(self, public: Public) -> Public:
+        """Follows an exchange (6)."""
+        return public
+
     def after_move(self, public: Public) -> tuple[Public, Events] | None:
         """Takes a step that needs no choice, which may be to end the game. None means that no such step is due."""
         return None
@@ -130,6 +134,10 @@ class Extension(Generic[Public, State]):
     def replaces_last_milestone(self) -> bool:
         """If so, play goes on once all boards are developed, and no district needs its second tile."""
         return False
+
+    def turns_left(self, public: Public) -> int | None:
+        """The turns until a final scoring that `after_move` begins, however the map looks. None means no limit."""
+        return None
 
     def result(self, public: Public, result: Result) -> Result:
         """Has the last word on the result of a game that is ending."""

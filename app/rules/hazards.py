@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.rules.building import cost_refusal
 from app.rules.cards import ZONES, Cards
 from app.rules.city import City, District
-from app.rules.ending import has_last_milestone, is_won
+from app.rules.ending import is_won, needs_second_tiles, turns_left
 from app.rules.exchanging import exchange_refusal, swap_refusal
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END, milestone_refusal, score_milestone
@@ -68,7 +68,7 @@ def ruin(after: Public) -> Loses | DeadEnd | None:
     if after.result:
         return None if after.result.won else Loses(after.result)
     *steps, turn = after.pending
-    if after.awaits_board or is_won(after):
+    if after.awaits_board or is_won(after) or turns_left(after) == 0:
         return None
     # Drawing the last cards forces the final scoring instead.
     if after.cards_to_draw <= sum(step.phase is Phase.DRAW for step in steps):
@@ -119,11 +119,11 @@ def has_room(city: City, district: District, room: Area, tiles: Tiles) -> bool:
 
 
 def cramped(public: Public) -> list[Area]:
-    """The districts that have no room for the tiles they need. Without a last milestone they need none.
+    """The districts that have no room for the tiles they need. They need none if the game can end without.
 
     This is the bots' quick estimate, which leaves out the special cards. Players are warned by `dead_ends.py`.
     """
-    if not has_last_milestone(public):
+    if not needs_second_tiles(public):
         return []
     city, tiles = public.city, tiles_left(public)
     return [d.area for d in city.districts if not has_room(city, d, city.free, tiles)]

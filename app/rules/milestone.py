@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.rules.city import City, District
 from app.rules.developing import board_price, frontier
-from app.rules.ending import RUINED_SKYLINE, end_game, is_open_ended, is_won, must_end
+from app.rules.ending import RUINED_SKYLINE, end_game, is_last_turn, is_open_ended, is_won, must_end
 from app.rules.events import (
     BoardDue,
     EmploymentCharged,
@@ -55,7 +55,7 @@ def milestone_refusal(public: Public) -> IllegalMove | None:
 
 
 def is_last(public: Public) -> bool:
-    return public.city.fully_developed or must_end(public) or is_won(public)
+    return public.city.fully_developed or must_end(public) or is_won(public) or is_last_turn(public)
 
 
 def end_milestone(public: Public) -> Change:

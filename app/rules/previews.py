@@ -46,8 +46,12 @@ def hazard_of(public: Public, move: Move) -> Hazard | None:
     """
     if isinstance(move, Develop):
         return ruin_by_board(pay_for_board(public, move).paid)
-    after, _ = foresee(public, move)
-    return ruin(score_milestone(after)[0] if after.pending[0].before_scoring else after)
+    return ruin(past_scoring(foresee(public, move)[0]))
+
+
+def past_scoring(after: Public) -> Public:
+    """If a scoring waits for a choice, this is the position after it, with the answer that a forecast assumes."""
+    return score_milestone(after)[0] if after.pending[0].before_scoring else after
 
 
 class Places(NamedTuple):
@@ -159,7 +163,7 @@ class _Trials:
     def _try(self, shape: Shape, area: Area) -> _Trial:
         public, card = self._public, self._card
         placed, events = put(public, card, shape, area)
-        loss = ruin(settle(placed, ())[0])
+        loss = ruin(past_scoring(settle(placed, ())[0]))
         return placed, Preview(
             placed.tracks,
             placed.treasury,

@@ -16,6 +16,9 @@ class Reason(StrEnum):
     UNHAPPY = auto()
     SKYLINE = auto()
     ABANDONED = auto()
+    # A commission ended before its city was finished.
+    GOAL_MET = auto()
+    GOAL_MISSED = auto()
 
 
 # These endings win the game whatever the score.
@@ -58,6 +61,8 @@ class Result:
     reason: Reason
     # The score that this game had to reach, or None if it asked for no score.
     winning_score: int | None = WINNING_SCORE
+    # A commission earns 0 to 3 stars, and is won with the first. Any other game has None.
+    stars: int | None = None
 
     @property
     def points_short(self) -> int:
@@ -65,4 +70,6 @@ class Result:
 
     @property
     def won(self) -> bool:
+        if self.stars is not None:
+            return self.stars > 0
         return self.reason in OUTRIGHT_WINS or (self.rating is not None and not self.points_short)

@@ -1,12 +1,14 @@
 """Setting up a game (3)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
 
-from app.rules.boards import lay_out
+from app.rules.boards import Board, lay_out
 from app.rules.cards import SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
+from app.rules.commissions.printed import COMMISSION
 from app.rules.extension_list import extensions_for
 from app.rules.game_options import GameOptions
 from app.rules.layouts import Layout, dealt_layout
@@ -40,29 +42,46 @@ def shuffled(cards: Cards, deal: str) -> Cards:
 
 def specials_of(pack: Pack, setup: Setup) -> tuple[str, ...]:
     chosen = setup.options.specials
-    return pack.scenarios[setup.options.scenario].specials if chosen is None else chosen
+    return pack.scenario_of(setup.options).specials if chosen is None else chosen
 
 
 def layout_of(pack: Pack, setup: Setup) -> Layout:
-    scenario = pack.scenarios[setup.options.scenario]
+    scenario = pack.scenario_of(setup.options)
     return setup.options.layout or scenario.layout or dealt_layout(pack.boards, scenario.boards, setup.deal)
+
+
+def boards_of(pack: Pack, setup: Setup) -> Mapping[str, Board]:
+    """The boards that the layout refers to."""
+    if commission := pack.commission_of(setup.options):
+        return commission.boards
+    return pack.boards
 
 
 def options_in_effect(pack: Pack, setup: Setup) -> GameOptions:
     """The options, with those that were left to the scenario or the deal filled in."""
-    money = setup.options.money or pack.scenarios[setup.options.scenario].money
-    return replace(setup.options, money=money, specials=specials_of(pack, setup), layout=layout_of(pack, setup))
+    money = setup.options.money or pack.scenario_of(setup.options).money
+    options = replace(setup.options, money=money, specials=specials_of(pack, setup), layout=layout_of(pack, setup))
+    commission = pack.commission_of(options)
+    return replace(options, scenario=COMMISSION, modules=commission.modules) if commission else options
 
 
 def cards_of(pack: Pack, setup: Setup) -> Cards:
     kinds = [SPECIALS[name] for name in specials_of(pack, setup)]
-    return pack.cards + tuple(card for card in pack.specials if card.kind in kinds)
+    cards = pack.cards + tuple(card for card in pack.specials if card.kind in kinds)
+    return cards + tuple(card for card in _laid_open(pack, setup) if card not in cards)
+
+
+def _laid_open(pack: Pack, setup: Setup) -> Cards:
+    """The cards that a commission starts with, which are in no pile."""
+    commission = pack.commission_of(setup.options)
+    return commission.exchange + commission.news if commission else ()
 
 
 def new_game(pack: Pack, setup: Setup) -> State:
     options, in_use = options_in_effect(pack, setup), cards_of(pack, setup)
-    boards = lay_out(pack.boards, options.layout or ())
-    stages = [tuple(card for card in in_use if card.stage == stage) for stage in STAGES]
+    boards = lay_out(boards_of(pack, setup), options.layout or ())
+    laid_open = _laid_open(pack, setup)
+    stages = [tuple(card for card in in_use if card.stage == stage and card not in laid_open) for stage in STAGES]
     roles = shuffled(tuple(card for card in in_use if card.kind is Kind.ROLE), setup.deal)
     first, *later = (shuffled(cards, setup.deal) for cards in stages)
     dealt = first[: HAND_SIZE[setup.seats] * setup.seats]

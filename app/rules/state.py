@@ -8,6 +8,7 @@ from app.rules.big_tiles.box import BigTiles
 from app.rules.boards import Face
 from app.rules.cards import Card, Cards, find
 from app.rules.city import City
+from app.rules.commissions.printed import Counts, Goals
 from app.rules.events import Events, Scored
 from app.rules.extensions import Extension
 from app.rules.game_options import GameOptions
@@ -79,6 +80,9 @@ class Public(NamedTuple):
     extensions: "Extensions" = ()
     # The state of the Big Tiles. Among the rules, only those in `big_tiles/` read it.
     big: BigTiles = BigTiles()
+    # A commission's goals, and what it has counted. Among the rules, only those in `commissions/` read them.
+    goals: Goals | None = None
+    counts: Counts = Counts()
     # The game's own `RULES_VERSION`. A rule that has changed asks this which behaviour applies.
     rules_version: int = 1
 

@@ -24,6 +24,7 @@ def report(in_use: Cards, summary: Summary, title: str) -> Group:
     games = summary.games
     outcomes = Table("", *(Column(heading, justify="right") for heading in ("Games", "Share", "95 % interval")))
     rows = {"Won": summary.wins, "Lost before the first milestone": summary.lost_before_first_milestone}
+    rows |= {f"Stars: {count}": games for count, games in enumerate(summary.stars or ()) if count}
     for label, count in (rows | {f"Ending: {reason}": n for reason, n in summary.endings.items()}).items():
         low, high = wilson_interval(count, games)
         outcomes.add_row(label, str(count), f"{count / games:.1%}", f"{low:.1%} to {high:.1%}")

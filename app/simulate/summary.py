@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from app.rules.cards import Cards
+from app.rules.commissions.printed import STARS
 from app.simulate.playing import Record
 
 
@@ -28,11 +29,14 @@ class Summary:
     seconds: float
     endings: dict[str, int]
     cards: dict[str, CardUse]
+    # In a commission, the number of games that earned 0, 1, 2 and 3 stars.
+    stars: list[int] | None = None
 
 
 def summarise(cards: Cards, records: Sequence[Record], seconds: float) -> Summary:
     held = Counter(card for record in records for card in record.held)
     played = Counter(card for record in records for card in record.played)
+    stars = Counter(record.result.stars for record in records)
     return Summary(
         games=len(records),
         wins=sum(record.result.won for record in records),
@@ -42,4 +46,5 @@ def summarise(cards: Cards, records: Sequence[Record], seconds: float) -> Summar
         seconds=round(seconds, 3),
         endings=dict(Counter(record.result.reason.value for record in records).most_common()),
         cards={card.id: CardUse(held[card.id], played[card.id]) for card in cards},
+        stars=None if None in stars else [stars[count] for count in range(STARS + 1)],
     )

@@ -230,7 +230,8 @@ def _read_line(row: Row[Any]) -> Line:
 def _read_result(game: GameRow) -> Result | None:
     if game.score is None or game.reason is None:
         return None
-    return Result(game.score, Rating(game.rating) if game.rating else None, Reason(game.reason), game.winning_score)
+    rating = Rating(game.rating) if game.rating else None
+    return Result(game.score, rating, Reason(game.reason), game.winning_score, game.stars)
 
 
 _AS_JSON: dict[str, TypeAdapter[Any]] = {

@@ -41,6 +41,7 @@ class GameRow(SQLModel, table=True):
     rating: str | None
     reason: str | None
     winning_score: int | None
+    stars: int | None
     hints_allowed: bool
     hints_used: int
     # JSON: a list of versions.

@@ -37,6 +37,8 @@ class Problem(StrEnum):
     UNPRINTABLE = auto()
     UNKNOWN_SCENARIO = auto()
     UNKNOWN_COMMISSION = auto()
+    NO_COMMISSIONS = auto()
+    COMMISSION_IS_FIXED = auto()
     SCENARIO_IS_FIXED = auto()
     UNKNOWN_SPECIALS = auto()
     UNKNOWN_MODULE = auto()

@@ -7,6 +7,7 @@ from typing import Self
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack
+from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
 from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
@@ -54,7 +55,11 @@ class Table:
 
     @property
     def scenario(self) -> Scenario:
-        return self.pack.scenarios[self.options.scenario]
+        return self.pack.scenario_of(self.options)
+
+    @property
+    def commission(self) -> Commission | None:
+        return self.pack.commission_of(self.options)
 
     @property
     def details(self) -> Details:

@@ -1,4 +1,4 @@
-"""The score that a finished game had to reach."""
+"""The score that a finished game had to reach, and the stars that a commission earned."""
 
 from alembic import op
 from sqlalchemy import Column, Integer
@@ -9,6 +9,7 @@ down_revision = "0007"
 
 def upgrade() -> None:
     op.add_column("game", Column("winning_score", Integer))
+    op.add_column("game", Column("stars", Integer))
     # Every earlier game asked for 31, unless it was played for the expansion victory, which asks for no score.
     op.execute(
         "UPDATE game SET winning_score = 31 WHERE score IS NOT NULL"

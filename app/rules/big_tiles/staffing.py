@@ -9,6 +9,7 @@ from app.rules.big_tiles.gardens import gardens, tram_may_run
 from app.rules.big_tiles.module_rules import Workplace
 from app.rules.big_tiles.modules import RULES_OF
 from app.rules.developing import board_price, frontier
+from app.rules.ending import is_last_turn
 from app.rules.events import PollutionSummed, ScoringStep, Staffed, Staffing, TramArrived
 from app.rules.extensions import Extension
 from app.rules.milestone import score_milestone
@@ -95,7 +96,7 @@ def best_staff(public: Public) -> Staff:
     if not places and not tram_may_run(public.city, tracks):
         return big.staff
     loud, cleaned = noise(public.city), big.figures.garden_cleans * len(gardens(public.city, big))
-    is_last = big.victor is not None or not any(public.piles)
+    is_last = big.victor is not None or not any(public.piles) or is_last_turn(public)
     board = min((board_price(public, plot).value for plot in frontier(public.city) if not is_last), default=None)
 
     def merit(staff: Staff) -> tuple[int, float, int]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.packs.reading import standard_pack, standard_text
+from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
 from app.rules.pack import Scenario
 from app.rules.setup import HAND_SIZE, RULES_VERSION, layout_of
@@ -57,7 +58,7 @@ def new_table(
 
 def begin(table: Table) -> Table:
     """Deals the cards."""
-    if problem := layout_problem(table.pack, layout_of(table.pack, table.setup)):
+    if not table.commission and (problem := layout_problem(table.pack, layout_of(table.pack, table.setup))):
         raise problem
     details = table.details
     to_beat = None if details.to_beat_with else details.to_beat
@@ -82,6 +83,12 @@ def next_scenario(table: Table) -> tuple[str, Scenario] | None:
     pack = table.pack if table.details.own_pack else standard_pack()
     following = pack.after(table.options.scenario)
     return (following, pack.scenarios[following]) if following else None
+
+
+def next_commission(table: Table) -> Commission | None:
+    """Like `next_scenario`, this looks in today's standard pack."""
+    pack = table.pack if table.details.own_pack else standard_pack()
+    return pack.commission_after(table.options.commission or "")
 
 
 def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:

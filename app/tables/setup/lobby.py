@@ -14,7 +14,7 @@ from app.tables.seats.permissions import Actor
 from app.tables.seats.shown_names import is_visible
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import MOST_SEATS, begin
-from app.tables.setup.option_checks import board_counts, with_option
+from app.tables.setup.option_checks import board_counts, with_commission, with_option
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 from app.tables.validation import clean_name
@@ -98,6 +98,7 @@ def pick_scenario(actor: Actor, scenario: str) -> Table:
     table = actor.table.waiting
     if scenario == table.options.scenario:
         return table
+    table = with_commission(table, None)
     options, original = replace(table.options, money=None, specials=None, layout=None), table.details.to_beat_with
     table = with_option(table.with_options(options), "scenario", scenario)
     if original and (original.pack_hash, original.options.scenario) == (table.details.pack_hash, scenario):
@@ -126,12 +127,14 @@ def pick_pack(actor: Actor, text: str) -> Table:
     table, pack = may_pick_pack(actor), read_pack(text)
     if text == table.stored.pack_text:
         return table
-    old = table.options
+    details = replace(table.details, pack_hash=digest(text), own_pack=text != standard_text())
+    if table.options.commission in pack.commissions:
+        return table.set_up_with(details, text)
+    old = GameOptions() if table.commission else table.options
     scenario = old.scenario if old.scenario in pack.scenarios else next(iter(pack.scenarios))
     options = replace(old, scenario=scenario, modules=old.modules if pack.box.tiles else ())
     options = _keeping(options, pack, replace(old, money=None if old.money == table.scenario.money else old.money))
-    details = replace(table.details, pack_hash=digest(text), own_pack=text != standard_text(), options=options)
-    return table.set_up_with(details, text)
+    return table.set_up_with(replace(details, options=options), text)
 
 
 def start(actor: Actor) -> Table:

@@ -6,15 +6,16 @@ from typing import Any
 
 from app.rules.big_tiles.box import Module
 from app.rules.cards import SPECIALS
+from app.rules.commissions.printed import COMMISSION
 from app.rules.game_options import GameOptions
 from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout
 from app.rules.pack import Pack, Scenario
-from app.rules.setup import STARTING_MONEY
+from app.rules.setup import STARTING_MONEY, options_in_effect
 from app.tables.errors import Problem, TableError
 from app.tables.table import Table
 
-# The scenario comes first, because the checks of the others depend on it.
-OPTION_NAMES = tuple(each.name for each in fields(GameOptions))
+# The commission and the scenario come first, because the checks of the others depend on them.
+OPTION_NAMES = tuple(dict.fromkeys(["commission", *(each.name for each in fields(GameOptions))]))
 
 
 def board_counts(pack: Pack, scenario: Scenario) -> range:
@@ -77,8 +78,21 @@ def _layout(table: Table, layout: Layout) -> Layout:
     return tuple(replace(at, turns=at.turns % 4) for at in layout)
 
 
-def _commission(_table: Table, commission: str) -> str:
-    raise TableError(Problem.UNKNOWN_COMMISSION, name=commission)
+def with_commission(table: Table, commission: str | None) -> Table:
+    """A commission replaces all other options. None gives it up for the pack's first scenario."""
+    known = table.waiting.pack.commissions
+    if commission is None:
+        return table.with_options(GameOptions(next(iter(table.pack.scenarios)))) if table.commission else table
+    if commission not in known:
+        problem = Problem.UNKNOWN_COMMISSION if known else Problem.NO_COMMISSIONS
+        raise TableError(problem, name=commission, known=", ".join(known))
+    return table.with_options(GameOptions(COMMISSION, commission=commission))
+
+
+def _check_agrees(table: Table, name: str, value: object) -> None:
+    """Beside a commission, an option can only be left as it is, or repeat what the commission says."""
+    if value not in (getattr(table.options, name), getattr(options_in_effect(table.pack, table.setup), name)):
+        raise TableError(Problem.COMMISSION_IS_FIXED, option=name)
 
 
 # Each check returns the value in its normal form, or raises. An option needs no check if every value of its type is
@@ -91,18 +105,24 @@ _CHECKS: dict[str, Callable[[Table, Any], object]] = {
     "layout": _layout,
     "level": _level,
     "land": _land,
-    "commission": _commission,
 }
 
 
 def with_option(table: Table, name: str, value: Any) -> Table:  # noqa: ANN401 (each option has its own type)
     """Checks and sets one option of a lobby. None means that the scenario decides."""
-    if table.waiting and value is not None and name in _CHECKS:
+    if name == "commission":
+        return with_commission(table, value)
+    if table.waiting.commission:
+        _check_agrees(table, name, value)
+        return table
+    if value is not None and name in _CHECKS:
         value = _CHECKS[name](table, value)
     return table.with_options(replace(table.options, **{name: value}))
 
 
 def with_all_options(table: Table, options: GameOptions) -> Table:
+    if options.commission and options.scenario == GameOptions().scenario:
+        options = replace(options, scenario=COMMISSION)
     for name in OPTION_NAMES:
         table = with_option(table, name, getattr(options, name))
     return table

@@ -7,8 +7,8 @@ from app.rules.results import Reason
 from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
-from app.tables.setup.create import challenge_to, new_table, next_scenario, same_deal
-from app.tables.setup.option_checks import with_option
+from app.tables.setup.create import challenge_to, new_table, next_commission, next_scenario, same_deal
+from app.tables.setup.option_checks import with_commission, with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
 from app.tables.transfer.branches import copy_up_to
@@ -26,6 +26,8 @@ def _new_deal(table: Table, city: str, onward: bool) -> Table:
     """Keeps the options, except those that belong to another scenario or no longer suit today's pack."""
     options, pack_text = table.options, table.stored.pack_text if table.details.own_pack else None
     fresh = new_table(table.typed_names, city, pack_text=pack_text)
+    if table.commission:
+        return with_commission(fresh, ((onward and next_commission(table)) or table.commission).id)
     if onward and (following := next_scenario(table)):
         options = replace(options, scenario=following[0], money=None)
     fresh = with_option(fresh, "scenario", options.scenario)

@@ -136,6 +136,24 @@ class ResultView(BaseModel):
     score: int
     rating: Rating | None = Field(description="Null for a game that was lost at once")
     reason: Reason
+    stars: int | None = Field(description="0 to 3 in a commission, and otherwise null")
+
+
+class GoalView(BaseModel):
+    text: str
+    star: int = Field(description="1 to 3. The first wins the game")
+    met: bool = Field(description="If the city were judged now. Once the game is over, whether the star was earned")
+
+
+class CommissionView(BaseModel):
+    id: str
+    name: str
+    chapter: int = Field(description="Counted from 1")
+    brief: str
+
+
+class Commissions(BaseModel):
+    commissions: list[CommissionView]
 
 
 # The view shows these options only by what came of them: the treasury and the boards.
@@ -179,6 +197,8 @@ class View(BaseModel):
     promises: list[PromiseView]
     staff: StaffView = Field(description="Those who are sent so far, while staff are chosen")
     resting: list[int] = Field(description="Buildings that take no citizen at this milestone")
+    goals: list[GoalView] = Field(description="Empty outside a commission")
+    turns_left: int | None = Field(description="Until a commission's final scoring. Null if there is no limit")
     known_deal: bool
     rewound: bool
     hints_used: int = Field(description="In how many positions a hint was asked for")

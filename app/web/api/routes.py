@@ -11,6 +11,7 @@ from app.packs.cleanup import FILE_BYTES
 from app.packs.reading import standard_pack
 from app.rules.options import each_option
 from app.store.moves_json import write_move
+from app.tables.errors import Problem, TableError
 from app.tables.play.hints import hint
 from app.tables.play.playing import play
 from app.tables.room import Room
@@ -19,7 +20,18 @@ from app.tables.setup.options_as_json import options_in
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 from app.tables.transfer.exports import Export
-from app.web.api.models import AdviceView, CreatedGame, Error, Hint, MoveRequest, NewGame, Options, View
+from app.web.api.models import (
+    AdviceView,
+    Commissions,
+    CommissionView,
+    CreatedGame,
+    Error,
+    Hint,
+    MoveRequest,
+    NewGame,
+    Options,
+    View,
+)
 from app.web.api.view import view_of
 from app.web.city_names import city_name
 from app.web.dependencies import CurrentRoom, rate_limits_of, registry_of, room_of, visitor_of
@@ -72,11 +84,20 @@ async def health(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
+@router.get("/api/commissions")
+async def list_commissions() -> Commissions:
+    """The standard pack's commissions, in the order of the journey."""
+    known = standard_pack().commissions.values()
+    return Commissions(commissions=[CommissionView.model_validate(each, from_attributes=True) for each in known])
+
+
 @router.post("/api/games", status_code=201, openapi_extra=_MAY_NEED_PASSWORD)
 async def create_game(request: Request, new: NewGame) -> CreatedGame:
     """Makes a game and starts it. If the server has a password, that is the bearer token."""
     admit(request, Rate.GAMES)
     chosen = options_in(new)
+    if chosen.commission is not None and (others := new.model_fields_set - {"commission", "players", "deal"}):
+        raise TableError(Problem.COMMISSION_IS_FIXED, option=min(others))
     scenario = standard_pack().scenarios.get(chosen.scenario)
     # An empty list chooses nothing, so it is accepted even by a scenario that allows no choice.
     if scenario and not (scenario.free or chosen.specials):

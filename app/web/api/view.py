@@ -13,6 +13,8 @@ from app.rules.big_tiles.promises import progress
 from app.rules.boards import Plot, Street
 from app.rules.cards import STAGES, Card, Reward, find
 from app.rules.city import Tile
+from app.rules.commissions.progress import StarProgress, star_progress
+from app.rules.ending import turns_left
 from app.rules.game_options import GameOptions
 from app.rules.grid import Area, Grid
 from app.rules.state import Public
@@ -26,12 +28,14 @@ from app.web.api.models import (
     BoardView,
     CardView,
     ConditionView,
+    GoalView,
     PromiseView,
     ResultView,
     StockView,
     TileView,
 )
 from app.web.language import Language, language
+from app.web.wording.goals import star_text
 from app.web.wording.specials import rule_lines
 
 _TRACKS = [track.key for track in Track]
@@ -150,6 +154,10 @@ def _options_view(options: GameOptions) -> dict[str, object]:
     return {name: value for name, value in as_json(options).items() if name not in NOT_IN_THE_VIEW}
 
 
+def _goal_view(goal: StarProgress) -> GoalView:
+    return GoalView(text=star_text(tuple([each.part for each in goal.parts])), star=goal.star, met=goal.met)
+
+
 def view_of(table: Table) -> bytes:
     game = table.started
     public, details = game.public, table.details
@@ -190,11 +198,13 @@ def view_of(table: Table) -> bytes:
         "promises": [_written(_promise_view(public, card)) for card in big.promises],
         "staff": big.staff._asdict(),
         "resting": big.last_staff.citizens,
+        "goals": [_written(_goal_view(each)) for each in star_progress(public)],
+        "turns_left": turns_left(public),
         "known_deal": details.known_deal,
         "rewound": table.rewound,
         "hints_used": details.hints_used,
         "bots": [index for index, seat in enumerate(table.seats) if seat.bot],
         "deal": details.deal if result else None,
-        "result": result and _written(ResultView(score=result.score, rating=result.rating, reason=result.reason)),
+        "result": result and _written(ResultView.model_validate(result, from_attributes=True)),
     }
     return orjson.dumps(view, option=orjson.OPT_NON_STR_KEYS)

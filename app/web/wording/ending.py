@@ -9,9 +9,12 @@ from app.rules.results import WINNING_SCORE, Reason, Result
 from app.rules.state import Public
 from app.web.jinja_tuning import gettext, ngettext
 from app.web.language import figure, listed
+from app.web.wording.goals import is_goal_missed
 
 
 def _why_lost(result: Result, public: Public, names: Sequence[str]) -> Markup:
+    if is_goal_missed(result):
+        return gettext("The city did not meet its commission’s goal.")
     if result.rating:
         return ngettext(
             "%(num)s point short of the %(goal)s that win.",

@@ -11,6 +11,7 @@ from app.rules.previews import hazard_of
 from app.rules.results import WINNING_SCORE, Reason
 from app.rules.state import Public
 from app.web.language import N_, _, figure, listed, ngettext
+from app.web.wording.goals import is_goal_missed
 from app.web.wording.names import pack_name
 
 _LOSSES = {
@@ -51,6 +52,8 @@ def _before_drawing(public: Public, pile: int) -> str | None:
 
 def warning(hazard: Hazard, city: City, names: Sequence[str]) -> str:
     match hazard:
+        case Loses(result) if is_goal_missed(result):
+            return _("This loses the game: the goal would be missed.")
         case Loses(result) if result.rating:
             sentence = _("This loses the game: the score would be %(score)s, and %(goal)s wins.")
             return sentence % {"score": figure(result.score), "goal": WINNING_SCORE}

@@ -177,6 +177,8 @@ _REASONS = {
     Reason.UNHAPPY: N_("Happiness fell to −5"),
     Reason.SKYLINE: N_("The skyline fell to −10"),
     Reason.ABANDONED: N_("The city was abandoned"),
+    Reason.GOAL_MET: N_("The goal is met"),
+    Reason.GOAL_MISSED: N_("The goal is missed"),
 }
 
 

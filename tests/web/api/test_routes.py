@@ -247,6 +247,7 @@ def test_the_socket_sends_the_state_and_then_each_move_to_seats_and_spectators(s
 def test_openapi_describes_the_api_and_nothing_else(server):
     spec = server.http.get("/openapi.json").json()
     assert sorted(spec["paths"]) == [
+        "/api/commissions",
         "/api/games",
         "/api/games/import",
         "/api/games/{id}",

@@ -9,7 +9,7 @@ from app.rules.boards import Plot, lay_out
 from app.rules.moves import BigTile, Build
 from app.rules.pack import Scenario
 from app.rules.refusals import IllegalMove
-from app.rules.setup import layout_of
+from app.rules.setup import boards_of, layout_of
 from app.rules.state import Public
 from app.rules.turn import foresee
 from app.tables.play.pointers import HeldTile
@@ -69,7 +69,9 @@ def _waiting(view: TableView) -> Waiting:
         city=view.details.city,
         scenario_id=table.options.scenario,
         scenario=table.scenario,
-        plots=tuple(plot for plot, _face in lay_out(table.pack.boards, layout_of(table.pack, table.setup))),
+        plots=tuple(
+            plot for plot, _face in lay_out(boards_of(table.pack, table.setup), layout_of(table.pack, table.setup))
+        ),
         modules=table.options.modules,
         seats=tuple(WaitingSeat(name, seat.bot, attendance) for name, seat, attendance in seats),
     )

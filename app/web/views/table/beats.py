@@ -138,8 +138,18 @@ class Chapter(NamedTuple):
     tiles: int
 
 
+def _inherited(game: Game) -> list[Chapter]:
+    """A commission's city may have boards and tiles before the first move."""
+    city = game.start.public.city
+    return [
+        Chapter(Developed(0, plot, plot.cost), sum(bool(area & city.grid.area(plot.land())) for _, area in city.tiles))
+        for plot in city.plots
+        if plot.developed
+    ]
+
+
 def chapters_of(game: Game) -> list[Chapter]:
-    chapters: list[Chapter] = []
+    chapters = _inherited(game)
     for event in (event for entry in game.in_force for event in entry.events):
         if isinstance(event, Developed):
             chapters.append(Chapter(event, 0))
@@ -152,6 +162,8 @@ def growth_beats(game: Game) -> list[Beat]:
     """One beat for the empty table, and one for each board and each tile, with the figures after its move."""
     shown = figures_of(*game.totals[0])
     beats = [Beat(figures=shown)]
+    for chapter in _inherited(game):
+        beats += [Beat(row=True, turns=True), *[Beat(builds=True)] * chapter.tiles]
     for entry, totals in zip(game.in_force, game.totals[1:], strict=True):
         for event in entry.events:
             if isinstance(event, Built | Developed):

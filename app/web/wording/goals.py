@@ -1,0 +1,110 @@
+"""A commission's goals, in words that are made from their data."""
+
+from app.rules.big_tiles.box import Goal, Measure, Sort
+from app.rules.cards import ZONES, Bounds
+from app.rules.commissions.printed import Goals, Part, Star, Tally
+from app.rules.results import Reason, Result
+from app.web.language import N_, _, figure, listed, ngettext
+from app.web.wording.modules import SORT_ICONS
+from app.web.wording.names import TERMS, TILE_KINDS, Term, inline_name, term_name
+
+# The explanation is empty where the name says all.
+_COUNTED: dict[Measure | Tally, Term] = {
+    Measure.TREASURY: Term("coins", N_("Treasury"), ""),
+    Measure.TILES: Term("", "%(tiles)s", N_("Inherited tiles count too.")),
+    Measure.IN_ONE_DISTRICT: Term("", N_("%(tiles)s in one district"), N_("Inherited tiles count too.")),
+    Measure.ON_THE_SHORE: Term("waves", N_("%(tiles)s by the water"), N_("The tile must share an edge with water.")),
+    Measure.DISTRICTS_WITH: Term("", N_("Districts with %(kinds)s"), N_("Inherited tiles count too.")),
+    Measure.DIFFERENT_SERVICES: Term("cross", N_("Different services"), N_("Inherited tiles count too.")),
+    Measure.STAGE_THREE: Term("building-2", N_("Tiles of stage III"), ""),
+    Tally.SCORE: Term("building-2", N_("Score"), N_("The skyline and happiness, less pollution, traffic and crime.")),
+    Tally.TURNS: Term("history", N_("Turns taken"), ""),
+    Tally.REWARDS: Term("star", N_("Rewards earned"), N_("Each zone that is built with its reward counts.")),
+    Tally.MISSED_REWARDS: Term("star", N_("Rewards missed"), N_("Each zone that is built without its reward counts.")),
+    Tally.POLICIES: Term("scroll-text", N_("Policies played"), ""),
+    Tally.FREE_CELLS: Term("land-plot", N_("Free cells"), ""),
+    Tally.VOTES: Term("vote", N_("Votes"), N_("Staff and promises bring them.")),
+    Tally.PROMISES_KEPT: Term("stamp", N_("Promises kept"), ""),
+    Tally.GARDENS: Term("sprout", N_("Gardens"), N_("Gardens that share an edge are one.")),
+    Tally.NOISE: Term("plane", N_("Noise"), N_("Each cell of homes or shops that touches the airport counts.")),
+}
+
+_SORTS = {
+    Sort.PALACE: N_("Palaces"),
+    Sort.LEISURE: N_("Leisure buildings"),
+    Sort.GREEN_PLOT: N_("Green plots"),
+    Sort.STATUE: N_("Statues"),
+    Sort.TRAM: N_("Tram station"),
+    Sort.CITY_HALL: N_("City hall"),
+    Sort.BANK: N_("Bank"),
+    Sort.AIRPORT: N_("Airport"),
+    Sort.WAREHOUSE: N_("Warehouse"),
+    Sort.RECYCLING: N_("Recycling plant"),
+    Sort.RESIDENCE: N_("Grand residence"),
+}
+
+
+def part_name(part: Part) -> str:
+    """What is counted, as a heading."""
+    if not isinstance(part, Goal):
+        return _(_COUNTED[part.measure].name)
+    if part.track is not None:
+        return term_name(part.track.key)
+    if part.sort:
+        return _(_SORTS[part.sort])
+    tiles = _("zones") if set(part.kinds) == set(ZONES) else listed(_(TILE_KINDS[kind][1]) for kind in part.kinds)
+    name = _(_COUNTED[part.measure].name) % {"tiles": tiles, "kinds": listed(map(inline_name, part.kinds))}
+    return name[:1].upper() + name[1:]
+
+
+def part_icon(part: Part) -> str:
+    if not isinstance(part, Goal):
+        return _COUNTED[part.measure].icon
+    if part.track is not None:
+        return TERMS[part.track.key].icon
+    return SORT_ICONS[part.sort] if part.sort else _COUNTED[part.measure].icon or TERMS[part.kinds[0]].icon
+
+
+def part_note(part: Part) -> str:
+    note = _COUNTED[part.measure].explanation if part.measure in _COUNTED else ""
+    return note and _(note)
+
+
+def bounds_in_short(bounds: Bounds) -> str:
+    low, high = bounds.min, bounds.max
+    if low is None or high is None:
+        return f"≤ {figure(high or 0)}" if low is None else f"≥ {figure(low)}"
+    return f"= {figure(low)}" if low == high else f"{figure(low)} … {figure(high)}"
+
+
+def part_text(part: Part) -> str:
+    low, high = part.bounds.min, part.bounds.max
+    figures = {"what": part_name(part), "min": figure(low or 0), "max": figure(high or 0)}
+    if low is None or high is None:
+        return (_("%(what)s: at most %(max)s") if low is None else _("%(what)s: at least %(min)s")) % figures
+    return (_("%(what)s: exactly %(min)s") if low == high else _("%(what)s: from %(min)s to %(max)s")) % figures
+
+
+def star_text(star: Star) -> str:
+    return " · ".join(map(part_text, star))
+
+
+def is_goal_missed(result: Result) -> bool:
+    """Whether a commission was lost by its goal, and not in one of the ways that lose any game."""
+    return result.stars == 0 and (result.rating is not None or result.reason is Reason.GOAL_MISSED)
+
+
+def when_judged(goals: Goals) -> list[str]:
+    """The sentences that say how a commission ends."""
+    if goals.is_race:
+        lines = [_("The game ends as soon as the first goal is met, so earn the other stars before it.")]
+    else:
+        lines = [_("The goals are judged after the final scoring.")]
+    if goals.turns:
+        sentence = ngettext(
+            "You have %(count)s turn. Then the final scoring is held, however the map looks.",
+            "You have %(count)s turns between you. Then the final scoring is held, however the map looks.",
+            goals.turns,
+        )
+        lines.append(sentence % {"count": goals.turns})
+    return lines
