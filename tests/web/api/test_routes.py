@@ -117,7 +117,7 @@ def test_a_won_game(server):
     result = game.public.result
     assert (game.view()["status"], game.view()["result"]) == (
         "won",
-        {"score": result.score, "rating": result.rating, "reason": result.reason},
+        {"score": result.score, "rating": result.rating, "reason": result.reason, "stars": None},
     )
 
 
