@@ -29,7 +29,7 @@ def _messages() -> Iterator[tuple[str, Message]]:
     for file, _line, message, *_rest in extract_from_dir(Path(app.__file__).parent, _SOURCES, _OPTIONS, keywords):
         yield Path(file).as_posix(), message
     pack = standard_pack()
-    cards = pack.cards + pack.specials + pack.box.tiles + pack.box.promises
+    cards = pack.cards + pack.specials + pack.box.tiles + pack.box.promises + pack.levels
     for name in [pack.name, *(each.name for each in cards), *(each.name for each in pack.boards.values())]:
         yield "packs/standard.toml", name
     yield from (("packs/standard.toml", each.name) for each in pack.scenarios.values())

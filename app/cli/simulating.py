@@ -59,6 +59,7 @@ def simulate(
     ] = None,
     module: Annotated[list[Module] | None, typer.Option(help="A Big Tiles module. It may be given again.")] = None,
     commission: Annotated[str | None, typer.Option(metavar="ID", help="It fixes the whole set-up.")] = None,
+    level: Annotated[int, typer.Option(min=0, help="One of the pack's levels. 0 is the boxed game.")] = 0,
     pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -66,7 +67,9 @@ def simulate(
     """Let a bot play whole games, and sum them up."""
     content = checked_file(pack) if pack else standard_pack()
     if commission is not None:
-        _check_commission(content, commission, scenario=scenario, money=money, specials=specials, module=module)
+        _check_commission(
+            content, commission, scenario=scenario, money=money, specials=specials, module=module, level=level or None
+        )
     scenario = _DEFAULT.scenario if scenario is None else scenario
     if commission is None and scenario not in content.scenarios:
         fail(f"There is no scenario {scenario!r}. The pack has: {', '.join(content.scenarios)}.")
@@ -76,7 +79,10 @@ def simulate(
     modules = tuple(module or ())
     if modules and not content.box.tiles:
         fail("The pack has no [big_tiles], so it takes no --module.")
-    first = Setup(GameOptions(scenario, money, specials=kinds, modules=modules, commission=commission), players, deal)
+    if level > (highest := len(content.levels)):
+        fail(f"There is no level {level}. The pack has {f'the levels 0 to {highest}' if highest else 'no [[level]]'}.")
+    options = GameOptions(scenario, money, specials=kinds, modules=modules, level=level, commission=commission)
+    first = Setup(options, players, deal)
     setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
     on = implied_by(options_in_effect(content, first).modules)
     in_use = sum(promise_piles(content.box, on), cards_of(content, first) + unpacked(content.box, on).tiles)
@@ -88,6 +94,5 @@ def simulate(
     if as_json:
         typer.echo(json.dumps({name: value for name, value in asdict(summary).items() if value is not None}))
     else:
-        Console().print(
-            report(in_use, summary, f"{content.scenario_of(first.options).name}, {bot}, {players} at the table")
-        )
+        name = content.scenario_of(options).name + (f", level {level}" if level else "")
+        Console().print(report(in_use, summary, f"{name}, {bot}, {players} at the table"))

@@ -30,6 +30,7 @@ KEYWORDS = frozenset(
         "specials",
         "at",
         "of",
+        "away_from",
         "per",
         "track",
         "colour",

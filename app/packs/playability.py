@@ -59,7 +59,7 @@ def _cards(pack: Pack) -> Iterator[Fault]:
             yield Fault("the pack has %(kind)s cards, and no [tiles.%(kind)s] for them", kind=kind).at(
                 "card", cards[0], "kind"
             )
-    if (found := sum(len(card.clauses) for card in pack.specials + pack.box.tiles)) > MOST_CLAUSES:
+    if (found := sum(len(card.clauses) for card in pack.specials + pack.box.tiles + pack.levels)) > MOST_CLAUSES:
         yield Fault(
             "a pack has at most %(limit)s clauses, and this one has %(found)s", limit=MOST_CLAUSES, found=found
         ).at("special" if pack.specials else "big_tiles")

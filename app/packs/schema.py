@@ -30,6 +30,7 @@ from app.packs.fields import (
     one_of,
     track_named,
 )
+from app.packs.levels import MOST_LEVELS, LevelTable
 from app.packs.specials import SpecialTable
 from app.rules.big_tiles.box import NO_BOX
 from app.rules.boards import Board, Position
@@ -135,6 +136,8 @@ class CardTable(Section):
             raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[big_tiles]").at(
                 "kind"
             )
+        if self.kind is Kind.LEVEL:
+            raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[[level]]").at("kind")
         needed = {
             "service": self.kind is Kind.SERVICE,
             "utility": self.kind is Kind.UTILITY,
@@ -252,6 +255,7 @@ class PackFile(Section):
     scenario: list[ScenarioTable] = Field(min_length=1, max_length=MOST_SCENARIOS)
     card: list[CardTable] = Field(max_length=MOST_CARDS)
     special: list[SpecialTable] = Field(default=[], max_length=MOST_SPECIALS)
+    level: list[LevelTable] = Field(default=[], max_length=MOST_LEVELS)
     big_tiles: BigTilesTable | None = None
     chapter: list[ChapterTable] = Field(default=[], max_length=MOST_CHAPTERS)
     commission: list[CommissionTable] = Field(default=[], max_length=MOST_COMMISSIONS)
@@ -318,6 +322,7 @@ class PackFile(Section):
             scenarios={each.id: each.scenario(self._board_ids()) for each in self.scenario},
             cards=tuple(card.card() for card in self.card),
             specials=tuple(card.card() for card in self.special),
+            levels=tuple(level.card(number) for number, level in enumerate(self.level, start=1)),
             box=self.big_tiles.box() if self.big_tiles else NO_BOX,
             chapters=tuple(each.name for each in self.chapter),
             commissions=self._commissions(),

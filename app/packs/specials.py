@@ -1,6 +1,6 @@
 """A pack's special cards, and the clauses that they are made of."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -26,7 +26,7 @@ from app.packs.fields import (
     track_named,
 )
 from app.rules.cards import BUILDINGS, STAGES, ZONES, Card, Kind, Service
-from app.rules.specials.clauses import NO_GAIN, Clause, Gain, Point
+from app.rules.specials.clauses import LEVEL_POINTS, NO_GAIN, Clause, Gain, Point
 
 # The fields that a clause needs at each point. It takes no others, except that a gain may have `per` and `most`, and
 # `zones_needed` may have `colour`.
@@ -59,6 +59,16 @@ _NEEDS = {
     Point.ON_EXCHANGE: {"gain"},
     Point.ON_MILESTONE: {"gain"},
     Point.ON_DEVELOP: {"gain"},
+    Point.WINNING_SCORE: {"by"},
+    Point.ON_SAME_DISTRICT: {"gain"},
+    Point.RESTING_PILE: set(),
+    Point.KEPT_APART: {"of"},
+    Point.DISTRICT_LIMIT: {"of", "by"},
+    Point.WEAR: {"by"},
+    Point.INSPECTION: {"of", "by"},
+    Point.OVERTIME: {"by"},
+    Point.HELD_CARDS: {"of", "by"},
+    Point.WORST_NUISANCE: {"by"},
 }
 
 # The kinds of card that a clause at these points can be about. At any other point, it can be about every building.
@@ -94,6 +104,7 @@ class GainTable(Section):
 
 
 class ClauseTable(Section):
+    is_of_a_level: ClassVar[bool] = False
     at: Point
     of: Annotated[list[Kind], Few] = []
     by: Number = 0
@@ -107,6 +118,8 @@ class ClauseTable(Section):
     @model_validator(mode="after")
     def _fits_its_point(self) -> Self:
         at, gain = self.at, self.gain.gain()
+        if at in LEVEL_POINTS and not self.is_of_a_level:
+            raise Fault("only a [[level]] can have a clause at %(at)s", at=at).at("at")
         check_fields(
             self, f'at = "{at}"', {name: name in _NEEDS[at] for name in ("by", "gain", "of", "services", "track")}
         )

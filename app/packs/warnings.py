@@ -40,6 +40,7 @@ def _shapes_in_comments(document: Document) -> Iterator[Placed]:
 
 def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
     tables = {("card",): pack.cards, ("special",): pack.specials, ("big_tiles", "tile"): pack.box.tiles}
+    tables["level",] = pack.levels
     for table, cards in tables.items():
         for index, card in enumerate(cards):
             for keys, track, steps in _marker_moves(card):

@@ -74,6 +74,8 @@ def build_on(public: Public, card: Card, shape: Shape, area: Area) -> Change:
         pending=public.draw_and_pass(),
     )
     triggered = tuple([each for each in in_force.at(Point.ON_BUILD, seat) if card.kind in each[1].kinds])
+    if (repeated := in_force.at(Point.ON_SAME_DISTRICT, seat)) and area & public.city.last_built_in:
+        triggered += repeated
     return finish_card(after, Built(seat, card, area, rewarded, excess), once(card) + triggered)
 
 

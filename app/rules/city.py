@@ -56,6 +56,11 @@ class City(NamedTuple):
         water, stride = self.water, self.grid.stride
         return (water << 1 | water >> 1 | water << stride | water >> stride) & self.land
 
+    @property
+    def last_built_in(self) -> Area:
+        """The district of the latest tile."""
+        return self.district_of(self.tiles[-1].area).area if self.tiles else 0
+
     def beside(self, area: Area) -> Area:
         """The land that shares an edge with the area, with no street between. It may overlap the area."""
         east, south, stride = self.open_east, self.open_south, self.grid.stride

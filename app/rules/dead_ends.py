@@ -87,7 +87,7 @@ class DeadEndSearch:
 
     def _explained(self, goal: Goal, wants: Wants) -> NoRoom:
         left, in_force, share = self.goals[goal], self.public.in_force, self._filling.share
-        sources = filter(bears_on_tiles, in_force.buildings + in_force.policies + in_force.news)
+        sources = filter(bears_on_tiles, in_force.levels + in_force.buildings + in_force.policies + in_force.news)
         return NoRoom(
             tuple(wants),
             goal.tiles,

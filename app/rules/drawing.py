@@ -9,13 +9,16 @@ from app.rules.state import Change, Public, State
 
 
 def pile_refusal(public: Public, stage: int) -> IllegalMove | None:
-    """A pile that a special card has closed opens again when the others are empty, so that players can still draw."""
+    """A pile that a special card or a level has closed opens when the others are empty, so that a draw is possible."""
     if stage not in STAGES or not public.piles[stage - 1]:
         return IllegalMove(Refusal.PILE_EMPTY, pile=stage)
-    closing = public.in_force.bending(Point.CLOSED_PILE, public.active_seat)
-    closed = {each.clause.by for each in closing}
+    in_force, seat = public.in_force, public.active_seat
+    closing = [(each.clause.by, each) for each in in_force.bending(Point.CLOSED_PILE, seat)]
+    if public.last_pile:
+        closing += [(public.last_pile, each) for each in in_force.bending(Point.RESTING_PILE, seat)]
+    closed = dict(closing)
     if stage in closed and any(public.piles[other - 1] for other in STAGES if other not in closed):
-        return IllegalMove(Refusal.PILE_CLOSED, tuple(each for each in closing if each.clause.by == stage), pile=stage)
+        return IllegalMove(Refusal.PILE_CLOSED, tuple(each for pile, each in closing if pile == stage), pile=stage)
     return None
 
 
@@ -59,6 +62,8 @@ def draw_from_pile(state: State, stage: int) -> tuple[State, Events]:
         after, events = break_news(public, card)
         return State(after, hidden), events
     after = public._replace(hands=public.hands_with((*public.hand, card)), pending=public.pending[1:])
+    if public.in_force.at(Point.RESTING_PILE, public.active_seat):
+        after = after._replace(last_pile=stage)
     return State(after, hidden), (Drew(public.active_seat, card, stage),)
 
 

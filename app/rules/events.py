@@ -7,7 +7,7 @@ from app.rules.boards import Plot
 from app.rules.cards import Adjustments, Card, Cards
 from app.rules.grid import Area
 from app.rules.results import Result
-from app.rules.specials.clauses import Gain
+from app.rules.specials.clauses import Clause, Gain
 from app.rules.tracks import Effects
 
 
@@ -97,7 +97,7 @@ class Lapsed:
 
 @dataclass(frozen=True, slots=True)
 class Gained:
-    """A special card was triggered and brought a gain."""
+    """A special card or a level was triggered and brought a gain, which may be a drawback."""
 
     seat: int
     source: Card
@@ -226,16 +226,33 @@ class NuisancesDeducted:
     after: int
 
 
+@dataclass(frozen=True, slots=True)
+class Deducted:
+    """A level's deduction after step 7.3. `before` and `after` are the skyline."""
+
+    source: Card
+    clause: Clause
+    # How many districts, tiles, cards or steps the clause found, including those that it leaves free.
+    count: int
+    before: int
+    after: int
+    # The indexes of the districts that failed an inspection.
+    districts: tuple[int, ...] = ()
+
+
 class Consequences(NamedTuple):
     """What a tile's place changes at every milestone from now on."""
 
     noise: int = 0
     doubled_industry: int = 0
     gardens: int = 0
+    # Each level whose next deduction the tile changes, and the points that this gains or loses.
+    points: tuple[tuple[Card, int], ...] = ()
 
 
 ModuleStep = Staffed | TramArrived | PollutionSummed | PromiseJudged | VotesCounted
-ScoringStep = ModuleStep | Gained | ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
+BoxedStep = ShortagesFelt | HappinessScored | EmploymentCharged | BoardDue | NuisancesDeducted
+ScoringStep = BoxedStep | ModuleStep | Gained | Deducted
 
 
 @dataclass(frozen=True, slots=True)

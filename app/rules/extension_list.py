@@ -6,14 +6,20 @@ from app.rules.big_tiles.modules import RULES_OF
 from app.rules.big_tiles.promises import PromiseRules
 from app.rules.big_tiles.staffing import StaffingRules
 from app.rules.big_tiles.victory import VictoryRules
+from app.rules.cards import Cards
 from app.rules.commissions.judging import CommissionRules
 from app.rules.game_options import GameOptions
+from app.rules.levels.level_rules import LevelRules
 from app.rules.state import Extensions
 
 
-def extensions_for(options: GameOptions) -> Extensions:
-    """The extensions act in this order at every point."""
-    return (*_big_tiles(options), *([CommissionRules()] if options.commission else []))
+def extensions_for(options: GameOptions, levels: Cards = ()) -> Extensions:
+    """The extensions act in this order at every point. `levels` are all that the pack has."""
+    return (
+        *_big_tiles(options),
+        *([LevelRules(levels[: options.level])] if options.level else []),
+        *([CommissionRules()] if options.commission else []),
+    )
 
 
 def _big_tiles(options: GameOptions) -> Extensions:

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     NEWS = auto()
     BIG_TILE = auto()
     PROMISE = auto()
+    LEVEL = auto()
 
 
 class Service(StrEnum):

@@ -13,7 +13,8 @@ from app.rules.cards import BUILDINGS, Card, Cards, Kind, without
 from app.rules.city import City
 from app.rules.extensions import TileToCome
 from app.rules.grid import Area
-from app.rules.placement import land_for
+from app.rules.needs import Need
+from app.rules.placement import land_for, needs_of
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
@@ -22,7 +23,7 @@ from app.rules.state import Public
 from app.rules.supply import shapes_for
 
 _EASING = frozenset({Point.SMALL_TILE, Point.SECOND_UTILITY})
-_HINDERING = frozenset({Point.OFF_SHORE, Point.SMALLEST_TILE, Point.CLOSED_EXCHANGE})
+_HINDERING = frozenset({Point.OFF_SHORE, Point.SMALLEST_TILE, Point.CLOSED_EXCHANGE, Point.KEPT_APART})
 # This is more than any game could use up.
 _PLENTY = 1_000_000
 _ACTION = ("build action",)
@@ -117,12 +118,13 @@ class Leftovers:
         return [*found, Hope(cards, together)] if len(cards) > 1 else found
 
     def without(self, source: Card) -> Pool:
-        """The pool as it would be if this special card were not in force."""
+        """The pool as it would be if this special card or level were not in force."""
         in_force = self._public.in_force
-        buildings, policies, news = (
-            without(cards, source) for cards in (in_force.buildings, in_force.policies, in_force.news)
+        buildings, policies, news, levels = (
+            without(cards, source) for cards in (in_force.buildings, in_force.policies, in_force.news, in_force.levels)
         )
-        return self._pool([replace(in_force, buildings=buildings, policies=policies, news=news)], self._ready)
+        others = replace(in_force, buildings=buildings, policies=policies, news=news, levels=levels)
+        return Leftovers(self._public, _free_of(self._city, source), self._later)._pool([others], self._ready)
 
     def _pool(self, in_forces: Sequence[InForce], tiles: Offered) -> Pool:
         if self._later:
@@ -165,3 +167,12 @@ class Leftovers:
 
 def _with(in_force: InForce, cards: Cards) -> InForce:
     return replace(in_force, buildings=in_force.buildings + cards)
+
+
+def _free_of(city: City, source: Card) -> City:
+    """The city as it would be if this level asked nothing of a tile's place."""
+
+    def other_needs(_same: City, card: Card) -> list[Need]:
+        return [need for need in needs_of(city, card) if all(each.source != source for each in need.adjustments)]
+
+    return city._replace(site_rules=(other_needs,))

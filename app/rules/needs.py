@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.rules.cards import Adjustments
 from app.rules.grid import Area, Stamp, by_count
 from app.rules.refusals import Refusal
 
@@ -17,6 +18,8 @@ class Need(NamedTuple):
     counted: tuple[Area, ...] = ()
     least: int = 0
     most: int | None = None
+    # The level that asks for it, if one does.
+    adjustments: Adjustments = ()
 
     def is_met(self, area: Area) -> bool:
         if area & self.avoid or (self.touch is not None and not area & self.touch):

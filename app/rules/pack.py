@@ -41,6 +41,8 @@ class Pack:
     cards: Cards
     specials: Cards = ()
     box: Box = NO_BOX
+    # Level 1 comes first.
+    levels: Cards = ()
     # The chapters' names, and the commissions in the order of the journey.
     chapters: tuple[str, ...] = ()
     commissions: Mapping[str, Commission] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from collections.abc import Generator, Hashable
 from typing import NamedTuple
 
 from app.rules.cards import Bounds, Card
-from app.rules.city import City, Tile
+from app.rules.city import Tile
 from app.rules.grid import Area, Stamp
 from app.rules.payoffs import lacks_everywhere, pays_now, places_that_suit
 from app.rules.placement import needs_of
@@ -103,7 +103,8 @@ class PayoffSorter:
                 anchors |= found
             known = self._suiting[key] = places, anchors
         places, anchors = known
-        if anchors & ~area and not self._keeps_away(after.city, card):
+        # The new tile may keep a card away from the cells around it, which can lie in another district.
+        if anchors & ~area and not needs_of(after.city, card):
             return True
         serves = held.service in condition.from_the_map
         if serves or held.kind in dict(condition.zones):
@@ -111,17 +112,13 @@ class PayoffSorter:
             places = list(places_that_suit(city._replace(districts=after.city.districts, reach=reach), supply, card))
         return _Contest(card, places, serves and not held.reaches_district) if places else False
 
-    def _keeps_away(self, city: City, card: Card) -> bool:
-        """A Big Tile may keep a card away from the cells around it, which can lie in another district."""
-        return bool(self._held.blueprint and needs_of(city, card))
-
     def _paying_anchors(self, contest: _Contest, stamp: Stamp, anchors: Area) -> Generator[None, None, Area]:
         """A place that is left to the card at one anchor settles every other anchor that leaves it too."""
         city, held, paying = self._public.city, self._held, 0
         reached = city.reach[held.service] if held.service else 0
         while anchors:
             area, alike = stamp.first_at(anchors), anchors & -anchors
-            needs = needs_of(city.with_tile(Tile(held, area)), contest.card) if held.blueprint else ()
+            needs = needs_of(city.with_tile(Tile(held, area)), contest.card) if city.site_rules else ()
             reach = reached | city.beside(area) if contest.needs_contact else 0
             for other, found in contest.places:
                 found &= ~other.touching(area)

@@ -122,13 +122,22 @@ def _unmet_needs(city: City, card: Card, shapes: Sequence[Shape], land: Area) ->
     named = unmet or needs
     codes = " ".join(dict.fromkeys([need.refusal for need in named]))
     code = Refusal.NO_PLACE_SUITS
-    return about_tile(card, code, needs=codes, together=int(not unmet), least=max(need.least for need in named))
+    refusal = about_tile(card, code, needs=codes, together=int(not unmet), least=max(need.least for need in named))
+    refusal.adjustments += tuple([each for need in named for each in need.adjustments])
+    return refusal
 
 
 def about_tile(card: Card, code: Refusal, **figures: int | str) -> IllegalMove:
     """Makes the refusal, and names the special cards that helped to cause it."""
     points = _BENT_BY.get(code, ())
     return IllegalMove(code, tuple(each for each in card.adjustments if each.clause.point in points), **figures)
+
+
+def about_site(city: City, card: Card, code: Refusal) -> IllegalMove:
+    """Makes the refusal of a place, and names the special cards and levels that helped to cause it."""
+    refusal = about_tile(card, code)
+    refusal.adjustments += tuple([e for need in needs_of(city, card) if need.refusal is code for e in need.adjustments])
+    return refusal
 
 
 def site_refusal(city: City, card: Card, area: Area) -> Refusal | None:
@@ -182,7 +191,7 @@ def place(city: City, supply: Supply, card: Card, cells: Sequence[Cell]) -> tupl
             raise about_tile(card, Refusal.WRONG_SHAPE, cells=len(card.shape))
         raise about_tile(card, Refusal.SHAPE_NOT_IN_SUPPLY, kind=card.kind)
     if refusal := site_refusal(city, card, area):
-        raise about_tile(card, refusal)
+        raise about_site(city, card, refusal)
     return shape, area
 
 

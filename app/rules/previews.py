@@ -1,6 +1,8 @@
 """What a move would bring, worked out by making it on a copy of what players know."""
 
 from collections.abc import Hashable, Iterator
+from functools import reduce
+from operator import add
 from typing import NamedTuple
 
 from app.rules.building import build_on, cost_refusal
@@ -115,7 +117,7 @@ def _sorted_by(sorters: list[PlaceSorter], stamp: Stamp, anchors: Area) -> dict[
 def consequences(public: Public, card: Card, area: Area) -> Consequences:
     """What a tile in this place would change at every later milestone, summed over the extensions."""
     found = filter(None, (extension.consequences(public, card, area) for extension in public.extensions))
-    return Consequences(*map(sum, zip(*found, strict=True)))
+    return Consequences(*[reduce(add, each) for each in zip(*found, strict=True)])
 
 
 _Trial = tuple[Public, Preview]

@@ -60,6 +60,8 @@ class Refusal(StrEnum):
     NO_PLACE_SUITS = auto()
     NO_MORE_MILESTONES = auto()
     CANNOT_PASS = auto()
+    TOO_CLOSE = auto()
+    DISTRICT_FULL = auto()
 
 
 class IllegalMove(Exception):

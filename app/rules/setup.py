@@ -97,7 +97,7 @@ def new_game(pack: Pack, setup: Setup) -> State:
         rules_version=setup.rules_version,
     )
     hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
-    state = State(with_extensions(public, extensions_for(options)), hidden)
+    state = State(with_extensions(public, extensions_for(options, pack.levels)), hidden)
     for extension in state.public.extensions:
         state = extension.set_up(state, pack, partial(shuffled, deal=setup.deal))
     return reveal(state, ())[0]

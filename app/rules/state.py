@@ -76,6 +76,9 @@ class Public(NamedTuple):
     # The final score that wins. An extension may change it at set-up, and None means that no score is asked.
     winning_score: int | None = WINNING_SCORE
     in_force: InForce = InForce()
+    # Only levels keep these: the stage pile that last gave a card, and the city's tiles at the last scoring.
+    last_pile: int | None = None
+    tiles_scored: int = 0
     options: GameOptions = GameOptions()
     extensions: "Extensions" = ()
     # The state of the Big Tiles. Among the rules, only those in `big_tiles/` read it.

@@ -7,6 +7,7 @@ from typing import Self
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack
+from app.rules.cards import Card
 from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
 from app.rules.pack import Pack, Scenario
@@ -60,6 +61,11 @@ class Table:
     @property
     def commission(self) -> Commission | None:
         return self.pack.commission_of(self.options)
+
+    @property
+    def level(self) -> Card | None:
+        """The highest level in force, or None in the boxed game."""
+        return self.pack.levels[self.options.level - 1] if self.options.level else None
 
     @property
     def details(self) -> Details:

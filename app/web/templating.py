@@ -31,7 +31,7 @@ from app.web.language import LANGUAGES, Language, figure, language, listed, sign
 from app.web.urls import url
 from app.web.views.log_lines import latest_items
 from app.web.views.setup import scenarios
-from app.web.wording import cards, modules, names, specials
+from app.web.wording import cards, levels, modules, names, specials
 from app.web.wording.bot_reasons import because
 from app.web.wording.messages import message_words
 from app.web.wording.moves import move_name, other_move_name
@@ -129,7 +129,7 @@ environment = QuickEnvironment(
 environment.tests["instance"] = isinstance
 environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, isolated, shortened, shown_names, grounds_of,
-    why_refused, broken_rule, because, names.pack_name, specials.adjustment_words,
+    why_refused, broken_rule, because, names.pack_name, specials.adjustment_words, levels.source_name,
 )  # fmt: skip
 environment.globals |= _by_name(
     type, frozenset, url, asset, icon_sprite, cached_macro, remembered, new_key, posting, qr_code,
@@ -139,6 +139,7 @@ environment.globals |= _by_name(
     ngettext, names_of, icon_of, rule_for, move_name, other_move_name, message_words, names.term_name, names.verdict,
     cards.chips, cards.cost_chips, cards.reward_chips, cards.yield_chips, cards.emblem, cards.colour_of,
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
+    levels.found_by,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
     outlines.lot_outline, lettering.text_width, lettering.label_to_fit, lettering.room_in,

@@ -1,6 +1,6 @@
 """What holds in every game, tried on seeded random ones.
 
-Half of them have all four kinds of special card, and half have all modules.
+Half of them have all four kinds of special card, half have all modules, and a third are at the highest level.
 """
 
 from itertools import accumulate
@@ -60,6 +60,7 @@ def games(draw, modules=((), ALL_BUT_THE_VICTORY, (), ALL_MODULES)):
     seed, care = draw(st.integers(0, 10**6)), draw(st.sampled_from([0.9, 0, 0.6, 1]))
     seats, money = draw(st.integers(1, 4)), draw(st.sampled_from([12, 10, 8]))
     variants = {"mild_news": draw(st.booleans()), "modules": draw(st.sampled_from(modules))}
+    variants["level"] = draw(st.sampled_from([0, len(pack.levels), 0]))
     return played_at_random(pack, Setup(GameOptions(scenario, money, **variants), seats, f"deal-{seed}"), seed, care)
 
 

@@ -41,6 +41,20 @@ class Point(StrEnum):
     ON_EXCHANGE = auto()
     ON_MILESTONE = auto()
     ON_DEVELOP = auto()
+    # Only a level has a clause at one of these (9).
+    WINNING_SCORE = auto()
+    ON_SAME_DISTRICT = auto()
+    RESTING_PILE = auto()
+    KEPT_APART = auto()
+    DISTRICT_LIMIT = auto()
+    WEAR = auto()
+    INSPECTION = auto()
+    OVERTIME = auto()
+    HELD_CARDS = auto()
+    WORST_NUISANCE = auto()
+
+
+LEVEL_POINTS = frozenset(list(Point)[list(Point).index(Point.WINNING_SCORE) :])
 
 
 class Gain(NamedTuple):
@@ -72,3 +86,7 @@ class Clause:
     # district, and any other card counts those in the whole city.
     per: Kind | None = None
     most: int = 1
+    # A deduction leaves this many of what it counts free.
+    after: int = 0
+    # Tiles of `kinds` may not touch tiles of these kinds.
+    away_from: tuple[Kind, ...] = ()

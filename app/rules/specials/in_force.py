@@ -24,16 +24,18 @@ class InForce:
     policies: Cards = ()
     # At most one news card is in force.
     news: Cards = ()
+    # The game's level and all below it, lowest first. A level's `stage` is its number.
+    levels: Cards = ()
     # These two cache answers that a search asks for thousands of times.
     _at: dict[tuple[Point, int], Sourced] = field(default_factory=dict, init=False, compare=False, repr=False)
     played: dict[tuple[Card, int], Card] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def __bool__(self) -> bool:
-        return bool(self.roles or self.buildings or self.policies or self.news)
+        return bool(self.roles or self.buildings or self.policies or self.news or self.levels)
 
     def sources(self, seat: int) -> Cards:
         """The cards in force, in the order in which they act on this seat's move."""
-        return (*self.buildings, *self.roles[seat : seat + 1], *self.policies, *self.news)
+        return (*self.levels, *self.buildings, *self.roles[seat : seat + 1], *self.policies, *self.news)
 
     def at(self, point: Point, seat: int) -> Sourced:
         if (found := self._at.get((point, seat))) is None:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from app.rules.ending import SCORED_ENDINGS, is_won
 from app.rules.events import BoardDue
-from app.rules.results import WINNING_SCORE, Reason, Result
+from app.rules.results import Reason, Result
 from app.rules.tracks import HAPPINESS_SPAN
 from app.tables.facts.course import Course
 
@@ -32,6 +32,7 @@ class LowHappiness:
 @dataclass(frozen=True, slots=True)
 class NarrowWin:
     points_to_spare: int
+    winning_score: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +62,9 @@ def _close_calls(course: Course, result: Result) -> Iterator[tuple[float, CloseC
         lowest = min(course.moves, key=lambda move: move.after.tracks.happiness).after
         if 0 < (steps := lowest.tracks.happiness - HAPPINESS_SPAN.low) <= 3:
             yield 1.8 - 0.3 * steps, LowHappiness(lowest.milestone, lowest.tracks.happiness)
-    if result.won and result.reason in SCORED_ENDINGS and (points := result.score - WINNING_SCORE) <= 3:
-        yield 1.8 - 0.2 * points, NarrowWin(points)
+    needed = result.winning_score
+    if needed is not None and result.won and result.reason in SCORED_ENDINGS and (points := result.score - needed) <= 3:
+        yield 1.8 - 0.2 * points, NarrowWin(points, needed)
     if result.reason is Reason.RESIDENCE:
         cards = next(move.after for move in course.moves if is_won(move.after)).cards_to_draw
         if 0 < cards <= 8:

@@ -14,7 +14,7 @@ from app.rules.events import (
     ShortagesFelt,
     Swapped,
 )
-from app.rules.results import WINNING_SCORE, Reason
+from app.rules.results import Reason
 from app.rules.tracks import Track
 from app.tables.facts.course import Course
 
@@ -79,10 +79,10 @@ Cost = DecidingNuisance | DecidingCard | Dearest | WorstMilestone | ShortagesCos
 def costs(course: Course) -> Iterator[tuple[float, Cost]]:
     if (result := course.end.result) is None:
         return
-    fell_short = result.rating is not None and not result.won
+    fell_short = result.rating is not None and result.points_short > 0
     for deducted, _ in course.each(NuisancesDeducted):
         track, points = max(deducted.nuisances, key=lambda each: each[1])
-        if fell_short and points >= (lacking := WINNING_SCORE - result.score):
+        if fell_short and points >= (lacking := result.points_short):
             yield 2, DecidingNuisance(track, points, lacking)
     if result.reason is Reason.UNHAPPY:
         before, events, _ = course.moves[-1]

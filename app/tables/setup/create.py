@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.packs.reading import standard_pack, standard_text
+from app.packs.releases import is_standard
+from app.rules.cards import Card
 from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
-from app.rules.pack import Scenario
+from app.rules.pack import Pack, Scenario
 from app.rules.setup import HAND_SIZE, RULES_VERSION, layout_of
 from app.store.records import Details, Seat, Stored
 from app.tables.errors import Problem, TableError
@@ -48,7 +50,7 @@ def new_table(
         created_at=time.time(),
         invite=new_key(),
         challenge=new_key(),
-        own_pack=text != standard_text(),
+        own_pack=not is_standard(text),
     )
     devices = frozenset([device] if device else [])
     seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
@@ -78,17 +80,26 @@ def with_tokens(table: Table) -> tuple[Table, str, list[str]]:
     return table.with_details(details).with_seats(seats), token, seat_tokens
 
 
+def _next_pack(table: Table) -> Pack:
+    """Today's standard pack may have more scenarios and levels than the one that the game began with."""
+    return table.pack if table.details.own_pack else standard_pack()
+
+
+def next_level(table: Table) -> Card | None:
+    """The level above that of a game that was won. A tutorial and a commission lead to no level."""
+    if not table.finished.won or table.details.tutorial or table.options.commission:
+        return None
+    return next(iter(_next_pack(table).levels[table.options.level :]), None)
+
+
 def next_scenario(table: Table) -> tuple[str, Scenario] | None:
-    """Looks in today's standard pack, which may have more scenarios than the one that the game began with."""
-    pack = table.pack if table.details.own_pack else standard_pack()
+    pack = _next_pack(table)
     following = pack.after(table.options.scenario)
     return (following, pack.scenarios[following]) if following else None
 
 
 def next_commission(table: Table) -> Commission | None:
-    """Like `next_scenario`, this looks in today's standard pack."""
-    pack = table.pack if table.details.own_pack else standard_pack()
-    return pack.commission_after(table.options.commission or "")
+    return _next_pack(table).commission_after(table.options.commission or "")
 
 
 def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:

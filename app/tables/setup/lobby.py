@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from app.packs.reading import read_pack, standard_text
+from app.packs.reading import read_pack
+from app.packs.releases import is_standard
 from app.rules.game_options import GameOptions
 from app.rules.pack import Pack
 from app.rules.setup import specials_of
@@ -127,12 +128,13 @@ def pick_pack(actor: Actor, text: str) -> Table:
     table, pack = may_pick_pack(actor), read_pack(text)
     if text == table.stored.pack_text:
         return table
-    details = replace(table.details, pack_hash=digest(text), own_pack=text != standard_text())
+    details = replace(table.details, pack_hash=digest(text), own_pack=not is_standard(text))
     if table.options.commission in pack.commissions:
         return table.set_up_with(details, text)
     old = GameOptions() if table.commission else table.options
     scenario = old.scenario if old.scenario in pack.scenarios else next(iter(pack.scenarios))
     options = replace(old, scenario=scenario, modules=old.modules if pack.box.tiles else ())
+    options = replace(options, level=min(old.level, len(pack.levels)))
     options = _keeping(options, pack, replace(old, money=None if old.money == table.scenario.money else old.money))
     return table.set_up_with(replace(details, options=options), text)
 

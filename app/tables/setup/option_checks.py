@@ -44,9 +44,10 @@ def _money(_table: Table, money: int) -> int:
     return money
 
 
-def _level(_table: Table, level: int) -> int:
-    if level:
-        raise TableError(Problem.NO_LEVELS, level=level)
+def _level(table: Table, level: int) -> int:
+    highest = len(table.pack.levels)
+    if not 0 <= level <= highest:
+        raise TableError(Problem.UNKNOWN_LEVEL if highest else Problem.NO_LEVELS, level=level, highest=highest)
     return level
 
 

@@ -7,7 +7,7 @@ from app.rules.results import Reason
 from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.setup.board_layout import layout_problem
-from app.tables.setup.create import challenge_to, new_table, next_commission, next_scenario, same_deal
+from app.tables.setup.create import challenge_to, new_table, next_commission, next_level, next_scenario, same_deal
 from app.tables.setup.option_checks import with_commission, with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
@@ -17,17 +17,21 @@ from app.tables.transfer.branches import copy_up_to
 class Sequel(StrEnum):
     AGAIN = auto()
     ONWARD = auto()
+    NEXT_LEVEL = auto()
     SAME_DEAL = auto()
     # An abandoned game goes on from where it was given up.
     RESUME = auto()
 
 
-def _new_deal(table: Table, city: str, onward: bool) -> Table:
+def _new_deal(table: Table, city: str, sequel: Sequel) -> Table:
     """Keeps the options, except those that belong to another scenario or no longer suit today's pack."""
     options, pack_text = table.options, table.stored.pack_text if table.details.own_pack else None
     fresh = new_table(table.typed_names, city, pack_text=pack_text)
+    onward = sequel is Sequel.ONWARD
     if table.commission:
         return with_commission(fresh, ((onward and next_commission(table)) or table.commission).id)
+    if sequel is Sequel.NEXT_LEVEL and (level := next_level(table)):
+        options = replace(options, level=level.stage)
     if onward and (following := next_scenario(table)):
         options = replace(options, scenario=following[0], money=None)
     fresh = with_option(fresh, "scenario", options.scenario)
@@ -60,7 +64,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
     elif sequel is Sequel.SAME_DEAL:
         fresh = challenge_to(table, table.typed_names, city, None)
     else:
-        fresh = _new_deal(table, city, sequel is Sequel.ONWARD)
+        fresh = _new_deal(table, city, sequel)
     seats = [
         Seat(new_key(), it.name, it.devices, it.host, bot=it.bot if resumes else it.is_bots_own, follows=it.id)
         for it in table.seats
@@ -75,7 +79,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
 
 def serves_as(made: Table, sequel: Sequel, before: Table) -> bool:
     """Tells whether the existing next game is what was asked for, so that no further game is made."""
-    if sequel in (Sequel.AGAIN, Sequel.ONWARD):
+    if sequel in (Sequel.AGAIN, Sequel.ONWARD, Sequel.NEXT_LEVEL):
         return True
     is_open = made.details.deal == before.details.deal and not made.stored.result
     return is_open and (sequel is Sequel.SAME_DEAL or made.game is not None)

@@ -175,6 +175,7 @@ class View(BaseModel):
     skyline: int
     tracks: dict[str, int]
     limits: dict[str, tuple[int, int]]
+    winning_score: int | None = Field(description="The final score that wins. Null if the game asks for no score")
     hands: list[list[CardView]]
     exchange: list[CardView]
     piles: dict[str, int]

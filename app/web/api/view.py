@@ -174,6 +174,7 @@ def view_of(table: Table) -> bytes:
         "milestone": public.milestone,
         "treasury": public.treasury,
         "skyline": public.skyline,
+        "winning_score": public.winning_score,
         "tracks": dict(zip(_TRACKS, public.tracks, strict=True)),
         "limits": _limits_view(public.limits),
         "hands": list(map(_cards_view, public.hands)),

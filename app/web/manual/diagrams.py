@@ -78,11 +78,17 @@ def _scoring(_rows: list[str], legend: dict[str, str]) -> Markup:
     return macro("macros/diagrams.html", "scoring_diagram")(forecast(_example(legend)).scored)
 
 
+def _levels(_rows: list[str], _legend: dict[str, str]) -> Markup:
+    """The block's own text is for readers of the Markdown. A test checks that it says what the pack does."""
+    return macro("macros/levels.html", "level_rules")(standard_pack().levels)
+
+
 _KINDS: dict[str, Callable[[list[str], dict[str, str]], Markup]] = {
     "map": _map,
     "cards": _cards,
     "tracks": _tracks,
     "scoring": _scoring,
+    "levels": _levels,
 }
 
 

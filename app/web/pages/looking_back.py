@@ -131,6 +131,7 @@ def _challenge(request: Request, room: Room, name: str = "", error: TableError |
         address=url(f"/challenge/{table.details.challenge}"),
         city=table.details.city,
         players=len(table.seats),
+        levels=table.started.public.in_force.levels,
         result=table.finished,
         par=par_of(table),
         name=name,

@@ -87,7 +87,8 @@ def because(grounds: Grounds) -> str:
             "after": figure(ground.after),
             "count": figure(ground.count),
             "subject": _subject(ground),
-            "goal": WINNING_SCORE,
+            # Grounds that were stored before there were levels do not hold the winning score.
+            "goal": ground.count or WINNING_SCORE,
         }
         for ground in grounds
     )

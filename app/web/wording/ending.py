@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from app.rules.events import BoardDue, EmploymentCharged
-from app.rules.results import WINNING_SCORE, Reason, Result
+from app.rules.results import Reason, Result
 from app.rules.state import Public
 from app.web.jinja_tuning import gettext, ngettext
 from app.web.language import figure, listed
@@ -19,8 +19,8 @@ def _why_lost(result: Result, public: Public, names: Sequence[str]) -> Markup:
         return ngettext(
             "%(num)s point short of the %(goal)s that win.",
             "%(num)s points short of the %(goal)s that win.",
-            WINNING_SCORE - result.score,
-            goal=WINNING_SCORE,
+            result.points_short,
+            goal=result.winning_score,
         )
     match public.scorings[-1].steps[-1] if result.reason is Reason.BANKRUPT else None:
         case BoardDue(price, money):

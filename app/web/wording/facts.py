@@ -6,7 +6,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from app.rules.cards import Card
-from app.rules.results import WINNING_SCORE
 from app.tables.facts.cards import BestPaid, CardFact, Happiest, LongestHeld
 from app.tables.facts.choosing import Fact
 from app.tables.facts.city import (
@@ -149,7 +148,7 @@ def _close_call(fact: CloseCall) -> Markup:
                 number=fact.milestone,
             )
         case NarrowWin(points_to_spare=0):
-            return gettext("The city won with exactly the %(goal)s points that it needed.", goal=WINNING_SCORE)
+            return gettext("The city won with exactly the %(goal)s points that it needed.", goal=fact.winning_score)
         case NarrowWin(points):
             return ngettext(
                 "The city won with %(num)s point to spare.", "The city won with %(num)s points to spare.", points

@@ -8,10 +8,11 @@ from app.rules.dead_ends import dead_ends_after, dead_ends_in_pile, dead_ends_on
 from app.rules.hazards import DeadEnd, Hazard, Loses, NoRoom
 from app.rules.moves import Develop, Draw, Move
 from app.rules.previews import hazard_of
-from app.rules.results import WINNING_SCORE, Reason
+from app.rules.results import Reason
 from app.rules.state import Public
 from app.web.language import N_, _, figure, listed, ngettext
 from app.web.wording.goals import is_goal_missed
+from app.web.wording.levels import source_name
 from app.web.wording.names import pack_name
 
 _LOSSES = {
@@ -56,7 +57,7 @@ def warning(hazard: Hazard, city: City, names: Sequence[str]) -> str:
             return _("This loses the game: the goal would be missed.")
         case Loses(result) if result.rating:
             sentence = _("This loses the game: the score would be %(score)s, and %(goal)s wins.")
-            return sentence % {"score": figure(result.score), "goal": WINNING_SCORE}
+            return sentence % {"score": figure(result.score), "goal": result.winning_score}
         case Loses(result):
             return _(_LOSSES[result.reason])
         case DeadEnd(seat, certain=True):
@@ -140,4 +141,4 @@ def _with_outlook(dead_end: NoRoom, lack: str, has_come: bool) -> str:
 
 
 def _names(cards: Cards) -> str:
-    return listed(pack_name(card.name) for card in cards)
+    return listed(map(source_name, cards))

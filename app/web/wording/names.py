@@ -34,7 +34,7 @@ TERMS = {
         N_("Skyline"),
         N_(
             "Your score. Happiness is added to it at the end of each milestone. "
-            "Finish with 31 or more to win, unless you play for the expansion victory."
+            "The line across it marks the final score that wins, if this game asks for one."
         ),
     ),
     "money": Term(
@@ -106,6 +106,11 @@ TERMS = {
         ),
     ),
     Kind.PROMISE: Term("stamp", N_("Promise"), N_("A goal for the finished city. It is judged after the last bills.")),
+    Kind.LEVEL: Term(
+        "mountain",
+        N_("Level"),
+        N_("Each level adds one rule to those of the levels below it. The levels are ours, and not in the box."),
+    ),
     "residence": Term(
         "crown",
         N_("Expansion victory"),

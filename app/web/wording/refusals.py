@@ -62,6 +62,8 @@ _SENTENCES = {
     Refusal.NO_PLACE_SUITS: N_("No free place has all that it needs"),
     Refusal.NO_MORE_MILESTONES: N_("No further milestone can be ended: the grand residence ends this game"),
     Refusal.CANNOT_PASS: N_("A turn can be passed only once the grand residence has won the game"),
+    Refusal.TOO_CLOSE: N_("Too close"),
+    Refusal.DISTRICT_FULL: N_("This district is full"),
 }
 
 _DUE = {

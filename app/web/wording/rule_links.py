@@ -24,6 +24,7 @@ _SECTIONS: dict[str, tuple[str, ...]] = {
         Kind.UNIQUE, Kind.ROLE, Kind.POLICY, Kind.NEWS, No.ON_SHORE, No.PILE_CLOSED, No.EXCHANGE_CLOSED,
         No.NOT_A_POLICY, No.POLICY_BUILDS_NOTHING, No.POLICY_STAYS, No.NOT_ON_OFFER,
     ),
+    "#levels": (Kind.LEVEL, No.TOO_CLOSE, No.DISTRICT_FULL),
     "/big-tiles#1-common-rules": (
         Kind.BIG_TILE, "votes", "actions", "citizen", "tourist", No.TOO_FEW_ACTIONS, No.NOT_ITS_SHAPE,
         No.NO_PLACE_SUITS, No.NEAR_INDUSTRY,

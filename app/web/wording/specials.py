@@ -1,10 +1,13 @@
 """A special card's text, made from its clauses; and what a clause did to a move."""
 
+from typing import Literal
+
 from app.rules.cards import BUILDINGS, ZONES, Adjusted, Card, Kind
-from app.rules.specials.clauses import Clause, Gain, Point
+from app.rules.specials.clauses import LEVEL_POINTS, Clause, Gain, Point
 from app.web.language import N_, _, figure, listed, ngettext, signed
+from app.web.wording.levels import level_figures, level_sentence, source_name
 from app.web.wording.modules import module_lines
-from app.web.wording.names import STAGE_NUMERALS, TILE_KINDS, inline_name, pack_name
+from app.web.wording.names import STAGE_NUMERALS, TILE_KINDS, inline_name
 
 _RULES = {
     Point.STEPS: N_("%(cards)s also bring %(track)s %(by)s."),
@@ -45,14 +48,14 @@ _FIGURES = {
 }
 
 
-def _cards(kinds: tuple[Kind, ...]) -> str:
+def _cards(kinds: tuple[Kind, ...], style: Literal["standard", "or"] = "standard") -> str:
     if set(kinds) == set(BUILDINGS):
         return _("tiles")
     if set(kinds) == set(ZONES):
         return _("zones")
     if len(kinds) > 1 and set(kinds) < set(ZONES):
-        return _("%(colours)s zones") % {"colours": listed(map(inline_name, kinds))}
-    return listed(_(TILE_KINDS[kind][1]) for kind in kinds)
+        return _("%(colours)s zones") % {"colours": listed(map(inline_name, kinds), style)}
+    return listed((_(TILE_KINDS[kind][1]) for kind in kinds), style)
 
 
 def _services(clause: Clause) -> str:
@@ -80,6 +83,8 @@ def _gain(card: Card, clause: Clause) -> str:
 
 def _sentence(clause: Clause) -> str:
     count = abs(clause.by)
+    if clause.point in LEVEL_POINTS:
+        return level_sentence(clause)
     match clause.point:
         case Point.ONCE if clause.gain == Gain(cards=clause.gain.cards):
             return _("Hold %(gain)s, for the rest of the game.")
@@ -112,7 +117,7 @@ def _sentence(clause: Clause) -> str:
 
 def rule_line(card: Card, clause: Clause) -> str:
     line = _sentence(clause) % {
-        "cards": _cards(clause.kinds),
+        "cards": _cards(clause.kinds, "or" if clause.point is Point.INSPECTION else "standard"),
         "count": abs(clause.by),
         "by": signed(clause.by),
         "colour": inline_name(clause.colour) if clause.colour else "",
@@ -120,6 +125,8 @@ def rule_line(card: Card, clause: Clause) -> str:
         "track": "" if clause.track is None else inline_name(clause.track.key),
         "services": _services(clause),
         "gain": _gain(card, clause),
+        "others": _cards(clause.away_from, "or"),
+        **level_figures(clause),
     }
     return line[0].upper() + line[1:]
 
@@ -153,8 +160,12 @@ _CHANGES = {
 def adjustment_words(adjusted: Adjusted) -> str:
     """What a special card changed, such as “costs 2 instead of 3: Treasurer”."""
     source, clause, before, after = adjusted
-    if clause.point in (Point.CLOSED_PILE, Point.CLOSED_EXCHANGE):
-        return pack_name(source.name)
+    if clause.point in (Point.CLOSED_PILE, Point.CLOSED_EXCHANGE, Point.RESTING_PILE):
+        return source_name(source)
+    if clause.point in LEVEL_POINTS:
+        # The rule stands in brackets in a refusal, so it loses its full stop.
+        rule = rule_line(source, clause).rstrip(".。")
+        return _("%(source)s: %(rule)s") % {"source": source_name(source), "rule": rule}
     change = _(_CHANGES.get(clause.point, _NEW_PRICE)) % {
         "before": figure(before),
         "after": figure(after),
@@ -165,4 +176,4 @@ def adjustment_words(adjusted: Adjusted) -> str:
         "track": "" if clause.track is None else inline_name(clause.track.key),
         "services": _services(clause),
     }
-    return _("%(change)s: %(source)s") % {"change": change, "source": pack_name(source.name)}
+    return _("%(change)s: %(source)s") % {"change": change, "source": source_name(source)}

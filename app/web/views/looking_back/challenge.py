@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.rules.cards import Cards
 from app.rules.results import Result
 from app.web.views.inputs import TemplateInput
 
@@ -14,6 +15,7 @@ class ChallengePage(TemplateInput):
     address: str
     city: str
     players: int
+    levels: Cards
     result: Result
     par: Result | None
     name: str

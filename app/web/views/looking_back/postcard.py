@@ -22,6 +22,7 @@ class Postcard(TemplateInput):
     result: Result
     names: tuple[str, ...]
     scenario_name: str
+    level: int
     # Each file of the font, in Base64.
     fonts: list[str]
     colours: dict[str, TileColours]
@@ -41,6 +42,7 @@ def postcard(table: Table) -> Postcard:
         result=table.finished,
         names=table.names,
         scenario_name=table.scenario.name,
+        level=table.options.level,
         fonts=_fonts(),
         colours=TILE_COLOURS,
     )

@@ -25,6 +25,7 @@ class HeldCards(NamedTuple):
 
 def _held(public: Public, names: tuple[str, ...]) -> list[HeldCards]:
     in_force = public.in_force.news + public.in_force.policies + public.in_force.roles + public.big.promises
+    in_force += public.in_force.levels
     hands = map(HeldCards, names, public.hands)
     return [*hands, HeldCards(_("Exchange pile"), public.exchange), HeldCards(_("In force"), in_force)]
 

@@ -12,6 +12,7 @@ from app.tables.setup.option_checks import board_counts
 from app.web.views.inputs import TemplateInput
 from app.web.views.seats.links import invite
 from app.web.views.seats.seating import SeatRow, Switches
+from app.web.views.setup.lobby_level import lobby_level
 from app.web.views.setup.scenarios import Arrangement, ScenarioChoice, arrangement_of, scenario_choices
 from app.web.views.table_view import TableView
 
@@ -131,5 +132,6 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
             in_effect=implied_by(options.modules),
             may_host=may_host,
         ),
+        "lobby_level": lobby_level(view),
         "invite": invite(seating),
     }

@@ -8,6 +8,7 @@ from app.rules.city import City
 from app.rules.events import (
     BoardDue,
     Built,
+    Deducted,
     Developed,
     EmploymentCharged,
     Gained,
@@ -22,8 +23,9 @@ from app.rules.events import (
     TramArrived,
     VotesCounted,
 )
+from app.rules.specials.clauses import Clause, Point
 from app.rules.state import Public
-from app.rules.tracks import Limits, Track
+from app.rules.tracks import NUISANCES, Limits, Track
 from app.tables.facts.choosing import Fact
 from app.tables.facts.city import FullestDistrict
 from app.tables.play.history import Game, Totals
@@ -77,7 +79,7 @@ def _before(step: ScoringStep, after: Figures, at_first: Figures, limits: Limits
             return {"pollution": step.before}
         case ShortagesFelt():
             return {"happiness": step.before}
-        case HappinessScored() | VotesCounted() | NuisancesDeducted():
+        case HappinessScored() | VotesCounted() | NuisancesDeducted() | Deducted():
             return {"skyline": step.before}
         case EmploymentCharged() | BoardDue():
             return {"money": step.treasury}
@@ -96,12 +98,21 @@ def _causes(step: ScoringStep) -> list[str]:
             return ["employment"]
         case BoardDue():
             return ["money"]
+        case Deducted(clause=Clause(point=Point.WORST_NUISANCE)):
+            return [track.key for track in NUISANCES]
     return []
 
 
-def _is_about(step: ScoringStep, card: Card) -> bool:
-    """Whether the map points out this card's tile during the step."""
+def _is_about(step: ScoringStep, city: City, index: int) -> bool:
+    """Whether the map points out the city's tile with this index during the step."""
+    card, area = city.tiles[index]
     match step:
+        case Deducted(clause=Clause(point=Point.OVERTIME) as clause):
+            return index >= len(city.tiles) - step.count + clause.after
+        case Deducted():
+            return city.district_index(area) in step.districts
+        case Gained(source=Card(kind=Kind.LEVEL)):
+            return card.utility in dict(step.gain.effects)
         case Gained(source=source):
             return card.id == source.id
         case Staffed():
@@ -126,7 +137,7 @@ def scoring_beats(scored: Scored, before: Totals, after: Totals, public: Public)
     beats = [Beat(figures=positions[0])]
     for step, (was, now) in zip(scored.steps, pairwise(positions), strict=True):
         changed = _changed(was, now)
-        tiles = [index for index, tile in enumerate(public.city.tiles) if _is_about(step, tile.card)]
+        tiles = [index for index in range(len(public.city.tiles)) if _is_about(step, public.city, index)]
         beats.append(Beat(figures=changed, row=True, lit=sorted({*_causes(step), *changed}), tiles=tiles))
     return beats
 

@@ -1,5 +1,6 @@
 """What a finished game shows: its score, its facts, how the result came about, and the games that may follow."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,14 +8,15 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from app.rules.events import HappinessScored, NuisancesDeducted, VotesCounted
+from app.rules.cards import Card
+from app.rules.events import Deducted, HappinessScored, NuisancesDeducted, VotesCounted
 from app.rules.pack import Scenario
 from app.rules.results import Rating, Reason, Result
 from app.rules.state import Public
 from app.rules.tracks import Effects
 from app.tables.facts.choosing import Fact, most_telling
 from app.tables.facts.course import course_of
-from app.tables.setup.create import next_scenario
+from app.tables.setup.create import next_level, next_scenario
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 from app.web.wording.ending import explanation_of
@@ -26,6 +28,8 @@ class ScoreSum(NamedTuple):
     excess_happiness: int
     nuisances: Effects
     votes: VotesCounted | None
+    # The points that each level took in all.
+    deductions: dict[Card, int]
 
 
 def score_sum(public: Public) -> ScoreSum:
@@ -34,7 +38,11 @@ def score_sum(public: Public) -> ScoreSum:
     nuisances = next((step.nuisances for step in steps if isinstance(step, NuisancesDeducted)), ())
     votes = next((step for step in steps if isinstance(step, VotesCounted)), None)
     counted = sum(milestones) - sum(value for _, value in nuisances) + (votes.after - votes.before if votes else 0)
-    return ScoreSum(milestones, public.skyline - counted, nuisances, votes)
+    deductions = Counter[Card]()
+    for step in steps:
+        if isinstance(step, Deducted):
+            deductions[step.source] += step.before - step.after
+    return ScoreSum(milestones, public.skyline - counted + deductions.total(), nuisances, votes, +deductions)
 
 
 class NextScenario(NamedTuple):
@@ -56,6 +64,8 @@ class Ending(NamedTuple):
     is_seated: bool
     has_next_game: bool
     onward: NextScenario | None
+    level: Card | None
+    next_level: Card | None
 
 
 def ending_of(view: TableView) -> Ending:
@@ -76,6 +86,8 @@ def ending_of(view: TableView) -> Ending:
         is_seated=bool(view.mine),
         has_next_game=has_next_game,
         onward=NextScenario(*onward) if onward else None,
+        level=table.level,
+        next_level=None if has_next_game else next_level(table),
     )
 
 

@@ -17,7 +17,7 @@ def management(public: Public) -> dict[str, Markup]:
     parts = {
         "skyline": cached_macro(pieces, "total", "skyline", public.skyline),
         "money": cached_macro(pieces, "total", "money", public.treasury),
-        "towers": cached_macro(pieces, "towers", public.skyline, not public.big.expansion_victory),
+        "towers": cached_macro(pieces, "towers", public.skyline, public.winning_score),
     }
     for name, track in _TRACK_PARTS.items():
         parts[name] = cached_macro(pieces, "track_row", track, public.tracks[track], public.limits[track])

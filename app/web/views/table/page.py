@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from app.rules.cards import Cards
 from app.rules.setup import specials_of
 from app.web.art.terrain import Frame
 from app.web.views.inputs import TemplateInput
@@ -23,6 +24,8 @@ class TablePage(TemplateInput):
     seats: list[int]
     has_landmarks: bool
     modules: tuple[str, ...]
+    levels: Cards
+    winning_score: int | None
     is_tutorial: bool
     figures: tuple[str, ...]
     parts: dict[str, Markup]
@@ -37,6 +40,8 @@ def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
         seats=[(home + offset) % count for offset in range(count)],
         has_landmarks="unique" in specials_of(view.table.pack, view.table.setup),
         modules=view.public.options.modules,
+        levels=view.public.in_force.levels,
+        winning_score=view.public.winning_score,
         is_tutorial=view.details.tutorial,
         figures=GLANCE_ORDER,
         parts=parts,

@@ -10,7 +10,7 @@ from app.rules.cards import Card, Kind, find
 from app.rules.grid import Area, Grid, Stamp, indexes, stamps
 from app.rules.moves import Move
 from app.rules.payoff_changes import PayoffChanges, PayoffSorter
-from app.rules.placement import about_tile, refused_anchors
+from app.rules.placement import about_site, about_tile, refused_anchors
 from app.rules.plans import follow, trying
 from app.rules.previews import Places, previewed
 from app.rules.refusals import IllegalMove, Refusal
@@ -24,6 +24,7 @@ from app.web.pacing import Steps, collected
 from app.web.templating import cached_macro, macro
 from app.web.views.table.card_marks import CardMark, marks_of
 from app.web.views.table.forecast_preview import ForecastPreviews
+from app.web.views.table.level_marks import with_level_marks
 from app.web.views.table.lighting import HeldReach, held_reach
 from app.web.views.table.management import figures_of
 from app.web.views.table.modules import influence_on
@@ -73,7 +74,7 @@ class Placing(TypedDict):
     # The move without its cells, which the script adds.
     move: dict[str, str]
     name: str
-    # What the modules ask of the tile's place, drawn on the map.
+    # What the modules and levels ask of the tile's place, drawn on the map.
     influence: str
     # Why the card can only be tried. It is empty if the card can be played.
     note: str
@@ -118,12 +119,13 @@ def placing(view: TableView, card_id: str, plan: Sequence[Move] | None) -> Steps
     is_own = may_act and plan is None
     outcomes = _Outcomes(view, public, card, own_move_notes() if is_own else tried_move_notes())
     shapes = [] if refusal else (yield from _shape_choices(public, card, outcomes))
+    influence = with_level_marks(influence_on(public.city, card), public, card)
     return Placing(
         version=view.version,
         card=card.id,
         move={"type": "big_tile", "tile": card.id} if is_big else {"type": "build", "card": card.id},
         name=pack_name(card.name),
-        influence=macro("macros/modules.html", "influence")(public.city.grid, influence_on(public.city, card)),
+        influence=macro("macros/modules.html", "influence")(public.city.grid, influence),
         note=note if not may_act else _("free") if now.phase is Phase.PLACE and plan is None else "",
         refusal=refusal,
         may_build=may_act,
@@ -164,7 +166,7 @@ class _Outcomes:
 
     def refused(self, refusal: Refusal) -> int:
         if refusal not in self._numbers:
-            why = why_refused(about_tile(self._card, refusal))
+            why = why_refused(about_site(self._city, self._card, refusal))
             html = macro("macros/outcomes.html", "refused")(why, refusal)
             outcome = Outcome(legal=False, rewarded=False, risky=False, html=html, summary=why, figures={}, marks=[])
             self._add(refusal, outcome)

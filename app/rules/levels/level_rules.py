@@ -1,0 +1,78 @@
+"""The extension that puts a game's levels in force, and applies those of their clauses that no special card has."""
+
+from dataclasses import dataclass, replace
+
+from app.rules.cards import Adjusted, Card, Cards
+from app.rules.city import Tile
+from app.rules.events import Consequences, Gained, ScoringStep
+from app.rules.extensions import Extension, Shuffle, SiteRule
+from app.rules.grid import Area
+from app.rules.levels.deductions import DEDUCTIONS, deduction, points_due
+from app.rules.levels.sites import SITE_RULES
+from app.rules.pack import Pack
+from app.rules.results import WINNING_SCORE
+from app.rules.specials.clauses import Clause, Gain, Point
+from app.rules.state import Public, State
+from app.rules.tracks import UTILITIES, moved
+
+# A city of this many boards or fewer needs the boxed score at every level.
+SMALL_CITY = 2
+
+
+def winning_score(levels: Cards, boards: int) -> int:
+    """A larger city scores more milestones, so a level asks for more points with each further board."""
+    more = sum(clause.by for level in levels for clause in level.clauses if clause.point is Point.WINNING_SCORE)
+    return WINNING_SCORE + more * max(0, boards - SMALL_CITY)
+
+
+@dataclass(frozen=True)
+class LevelRules(Extension[Public, State]):
+    levels: Cards
+
+    def _clauses(self) -> list[tuple[Card, Clause]]:
+        return [(level, clause) for level in self.levels for clause in level.clauses]
+
+    def set_up(self, state: State, pack: Pack, shuffle: Shuffle) -> State:
+        """A game that asks for no score asks for none at any level."""
+        public = state.public
+        score = None if public.winning_score is None else winning_score(self.levels, len(public.city.plots))
+        in_force = replace(public.in_force, levels=self.levels)
+        return state._replace(public=public._replace(in_force=in_force, winning_score=score))
+
+    def site_rules(self) -> tuple[SiteRule, ...]:
+        return tuple(
+            SITE_RULES[clause.point](Adjusted(level, clause))
+            for level, clause in self._clauses()
+            if clause.point in SITE_RULES
+        )
+
+    def after_scoring(self, public: Public, is_last: bool) -> tuple[Public, list[ScoringStep]]:
+        """A deduction is a step even when it takes nothing, so that a forecast shows how close it is."""
+        steps: list[ScoringStep] = []
+        for level, clause in self._clauses():
+            if clause.point in DEDUCTIONS:
+                steps.append(deducted := deduction(public, level, clause))
+                public = public._replace(skyline=deducted.after)
+            elif clause.point is Point.WEAR and not is_last:
+                public, worn = _wear(public, level, clause)
+                steps += worn
+        return public._replace(tiles_scored=len(public.city.tiles)), steps
+
+    def consequences(self, public: Public, card: Card, area: Area) -> Consequences | None:
+        built = public._replace(city=public.city.with_tile(Tile(card, area)))
+        saved = [
+            (level, points_due(public, clause) - points_due(built, clause))
+            for level, clause in self._clauses()
+            if clause.point in DEDUCTIONS
+        ]
+        return Consequences(points=tuple([each for each in saved if each[1]]))
+
+
+def _wear(public: Public, level: Card, clause: Clause) -> tuple[Public, list[Gained]]:
+    """Each utility takes steps off its own track. A marker stops at the end of its track."""
+    built = [tile.card.utility for tile in public.city.tiles]
+    tracks, _ = moved(
+        public.tracks, tuple([(each, -clause.by * built.count(each)) for each in UTILITIES]), public.limits
+    )
+    lost = tuple([(each, steps) for each in UTILITIES if (steps := tracks[each] - public.tracks[each])])
+    return public._replace(tracks=tracks), [Gained(public.active_seat, level, Gain(effects=lost), 0)] if lost else []

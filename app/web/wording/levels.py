@@ -1,0 +1,62 @@
+"""A level's name, the clauses that only a level has, and what its deductions found."""
+
+from app.rules.cards import Card, Kind
+from app.rules.events import Deducted
+from app.rules.specials.clauses import Clause, Point
+from app.web.language import _, listed, ngettext
+from app.web.wording.names import pack_name
+
+
+def source_name(card: Card) -> str:
+    """The name of a card that changed a move. A level's name comes with its number."""
+    name = pack_name(card.name)
+    return _("%(name)s, level %(number)s") % {"name": name, "number": card.stage} if card.kind is Kind.LEVEL else name
+
+
+def level_sentence(clause: Clause) -> str:
+    """The sentence has the placeholders that `rule_line` fills in."""
+    match clause.point:
+        case Point.WINNING_SCORE:
+            return _("The score that wins is %(count)s higher for each board beyond the second.")
+        case Point.ON_SAME_DISTRICT:
+            return _("A card that is built in the same district as the latest tile brings %(gain)s.")
+        case Point.RESTING_PILE:
+            return _("No two cards in a row are drawn from the same pile, while another has cards.")
+        case Point.KEPT_APART:
+            return _("%(cards)s may not touch %(others)s, even at a corner or across a street.")
+        case Point.DISTRICT_LIMIT:
+            return _("A district takes at most %(count)s %(cards)s.")
+        case Point.WEAR:
+            return _("After each milestone, every utility takes %(count)s back off its track.")
+        case Point.INSPECTION:
+            return _("At each scoring, every district without %(cards)s costs %(points)s.")
+        case Point.OVERTIME:
+            return _("A milestone has time for %(after)s, and each further one costs %(points)s.")
+        case Point.HELD_CARDS:
+            return _("At each scoring, %(cards)s that are still in a hand cost %(points)s each.")
+        case Point.WORST_NUISANCE:
+            return _("At each scoring, the highest of pollution, traffic and crime costs %(points)s a step.")
+    raise ValueError(f"a special card may have a clause at {clause.point} too")
+
+
+def level_figures(clause: Clause) -> dict[str, str]:
+    return {
+        "points": ngettext("%(num)s point", "%(num)s points", clause.by) % {"num": clause.by},
+        "after": ngettext("%(num)s tile", "%(num)s tiles", clause.after) % {"num": clause.after},
+    }
+
+
+def found_by(step: Deducted) -> str:
+    """What a deduction found, in a few words."""
+    match step.clause.point:
+        case Point.INSPECTION if step.districts:
+            words = ngettext("District %(numbers)s", "Districts %(numbers)s", step.count)
+            return words % {"numbers": listed(str(index + 1) for index in step.districts)}
+        case Point.INSPECTION:
+            return _("all districts pass")
+        case Point.OVERTIME:
+            words = ngettext("%(count)s of %(most)s tile", "%(count)s of %(most)s tiles", step.clause.after)
+            return words % {"count": step.count, "most": step.clause.after}
+        case Point.HELD_CARDS:
+            return ngettext("%(num)s card", "%(num)s cards", step.count) % {"num": step.count}
+    return ngettext("%(num)s step", "%(num)s steps", step.count) % {"num": step.count}
