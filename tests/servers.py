@@ -258,9 +258,11 @@ class Device:
 class Party(Shadow):
     """A table made on the pages, with a device for each seat."""
 
-    def __init__(self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro", modules=()):
+    def __init__(
+        self, server, names=("Ann", "Bob"), start=True, deal=None, scenario="intro", modules=(), commission=None
+    ):
         deal = deal_that_greedy_wins(len(names), scenario, modules) if deal is None else deal
-        super().__init__(len(names), deal, scenario, modules=modules)
+        super().__init__(len(names), deal, scenario, modules=modules, commission=commission)
         self.server, self.host = server, Device(server)
         self.host.path = self.host.http.post(
             "/", data={"player": names[0], "deal": deal, "start": "lobby", "scenario": scenario}
@@ -271,6 +273,8 @@ class Party(Shadow):
             device.follow_link(self.host.invite(), name)
         for module in modules:
             self.host.do("/modules", name=module, on=True)
+        if commission:
+            self.host.do("/options", name="commission", value=commission)
         if start:
             self.host.do("/start")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo, field_validator, model_validator
 
 from app.packs.big_tiles import FIELD_OF_MEASURE
 from app.packs.drawings import read_terrain, read_tiles
@@ -117,12 +117,16 @@ class LandTable(Section):
         read_terrain(drawing)
         return drawing
 
+    @field_validator("city")
+    @classmethod
+    def _fits_its_board(cls, drawing: str, info: ValidationInfo) -> str:
+        if "face" in info.data:
+            read_tiles(drawing, read_terrain(info.data["face"]))
+        return drawing
+
     @model_validator(mode="after")
     def _has_its_tiles(self) -> Self:
-        try:
-            drawn = read_tiles(self.city, read_terrain(self.face)) if self.city is not None else []
-        except Fault as fault:
-            raise fault.at("city", *fault.keys) from None
+        drawn = read_tiles(self.city, read_terrain(self.face)) if self.city is not None else []
         for mark, cells in drawn:
             if mark not in self.tiles:
                 raise Fault("the city has a tile %(mark)s, and “tiles” does not say what it is", mark=mark).at(

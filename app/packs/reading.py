@@ -49,7 +49,11 @@ def _parsed(text: str) -> tuple[Document, Pack]:
         known = ", ".join(map(str, PACK_FORMATS))
         fault = Fault("it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=known)
         raise FileError(document.placed((), fault.at("format")))
-    return document, document.validated(PackFile, EXAMPLES).pack()
+    try:
+        return document, document.validated(PackFile, EXAMPLES).pack()
+    except Fault as fault:
+        keys = fault.keys
+        raise FileError(document.placed(keys, fault.at())) from None
 
 
 def _shared(text: str) -> Pack:

@@ -307,12 +307,8 @@ class PackFile(Section):
                 )
         return {each.id: each for each in found}
 
-    @model_validator(mode="after")
-    def _commissions_suit_the_rest(self) -> Self:
-        self._commissions()
-        return self
-
     def pack(self) -> Pack:
+        """Raises `Fault` if a commission does not suit the rest of the pack."""
         stocks = {Kind(kind): _stocks(counts) for kind, counts in self.tiles.items()}
         return Pack(
             name=self.name,

@@ -11,12 +11,12 @@ from app.rules.boards import street_between
 from app.rules.cards import Card, Cards, Kind, without
 from app.rules.city import City
 from app.rules.developing import pay_for_board
-from app.rules.ending import is_last_turn, is_won, needs_second_tiles
+from app.rules.ending import is_last_turn, is_won, needs_second_tiles, turns_left
 from app.rules.filling import Filling, Wants
 from app.rules.grid import Area
 from app.rules.hazards import NoRoom
 from app.rules.leftovers import Leftovers, bears_on_tiles
-from app.rules.milestone import TILES_FOR_THE_END, score_milestone
+from app.rules.milestone import TILES_FOR_THE_END, past_scoring
 from app.rules.moves import Develop, Move
 from app.rules.shapes import neighbours
 from app.rules.specials.clauses import Point
@@ -111,6 +111,8 @@ def ways_out(hopes: Iterable[Cards]) -> Cards:
 
 def with_excuses(public: Public, found: Sequence[NoRoom]) -> list[NoRoom]:
     """Marks the dead ends if a special card lets some seat end a milestone in spite of them all."""
+    if found and turns_left(public) is not None:
+        found = [each._replace(ends_anyway=True) for each in found]
     count = max(1, sum(not each.may_grow for each in found))
     for seat in range(len(public.hands) if found else 0):
         left, adjustments = public.in_force.figure(Point.DISTRICTS_EXCUSED, seat, count)
@@ -145,7 +147,7 @@ def worse_than(before: Sequence[NoRoom], after: Sequence[NoRoom]) -> list[NoRoom
 def dead_ends_after(public: Public, move: Move) -> list[NoRoom]:
     """The dead ends that a legal move is sure to bring. It must not be a draw from a stage pile, or buy a board."""
     after, _ = foresee(public, move)
-    return _brought(public, score_milestone(after)[0] if after.pending[0].before_scoring else after)
+    return _brought(public, past_scoring(after))
 
 
 def dead_ends_on_board(public: Public, move: Develop) -> list[NoRoom]:

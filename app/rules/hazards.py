@@ -50,6 +50,8 @@ class NoRoom(NamedTuple):
     may_grow: bool = False
     # The special cards that let a milestone end all the same.
     excused_by: Cards = ()
+    # The game has a limit of turns, and so ends however the map looks.
+    ends_anyway: bool = False
 
     @property
     def is_final(self) -> bool:

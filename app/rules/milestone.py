@@ -104,6 +104,11 @@ def score_milestone(public: Public) -> Change:
     return public, (scored, *lapsed, *discarded)
 
 
+def past_scoring(public: Public) -> Public:
+    """If a scoring waits for a choice, this is the position after it, with the answer that a forecast assumes."""
+    return score_milestone(public)[0] if public.pending[0].before_scoring else public
+
+
 def _lapse(public: Public) -> Change:
     """Ends the policies, which hold until step 7.3 is done. Under the milder rule, the news ends too."""
     in_force = public.in_force

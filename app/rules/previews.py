@@ -16,7 +16,7 @@ from app.rules.exchanging import exchange_refusal, exchangeable
 from app.rules.extensions import PlaceSorter
 from app.rules.grid import Area, Stamp, by_membership, stamps
 from app.rules.hazards import Hazard, ruin, ruin_by_board
-from app.rules.milestone import score_milestone
+from app.rules.milestone import past_scoring
 from app.rules.moves import Develop, Move
 from app.rules.offers import affordable_tiles, build_offered
 from app.rules.placement import fits, legal_anchors, needs_of, room_for, sites
@@ -49,11 +49,6 @@ def hazard_of(public: Public, move: Move) -> Hazard | None:
     if isinstance(move, Develop):
         return ruin_by_board(pay_for_board(public, move).paid)
     return ruin(past_scoring(foresee(public, move)[0]))
-
-
-def past_scoring(after: Public) -> Public:
-    """If a scoring waits for a choice, this is the position after it, with the answer that a forecast assumes."""
-    return score_milestone(after)[0] if after.pending[0].before_scoring else after
 
 
 class Places(NamedTuple):

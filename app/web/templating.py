@@ -31,7 +31,7 @@ from app.web.language import LANGUAGES, Language, figure, language, listed, sign
 from app.web.urls import url
 from app.web.views.log_lines import latest_items
 from app.web.views.setup import scenarios
-from app.web.wording import cards, levels, modules, names, specials
+from app.web.wording import cards, goals, levels, modules, names, specials
 from app.web.wording.bot_reasons import because
 from app.web.wording.messages import message_words
 from app.web.wording.moves import move_name, other_move_name
@@ -140,6 +140,8 @@ environment.globals |= _by_name(
     cards.chips, cards.cost_chips, cards.reward_chips, cards.yield_chips, cards.emblem, cards.colour_of,
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
     levels.found_by,
+    goals.part_name, goals.part_icon, goals.part_note, goals.part_text, goals.bounds_in_short, goals.when_judged,
+    goals.is_goal_missed, goals.result_name,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
     outlines.lot_outline, lettering.text_width, lettering.label_to_fit, lettering.room_in,

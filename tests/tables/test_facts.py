@@ -76,7 +76,8 @@ def test_facts_about_the_city_agree_with_its_last_position(name, moves):
     land = sum(plot.size**2 - len(plot.water) for plot in city.plots)
     assert found[LandLeft].cells == land - sum(len(city.grid.cells(tile.area)) for tile in city.tiles)
     assert (found[MoneyLeft].money, found[CardsLeft].cards) == (end.treasury, sum(map(len, game.state.hidden.piles)))
-    assert (FirstTile in found and found[FirstTile].card) == (bool(city.tiles) and city.tiles[0].card)
+    began_empty = not positions[0].city.tiles
+    assert (FirstTile in found and found[FirstTile].card) == (began_empty and bool(city.tiles) and city.tiles[0].card)
     assert (CleanCity in found) == (bool(end.result.rating) and not any(end.tracks[each] for each in NUISANCES))
     at_the_top = [each.milestone for each in positions if each.tracks.happiness == 25]
     assert found.get(TopHappiness) == (TopHappiness(at_the_top[0]) if at_the_top else None)
@@ -149,7 +150,8 @@ def test_an_ending_tells_what_fits_it(name, moves, sentences):
 @pytest.mark.parametrize("name", [name for name in GAMES if not history(name).public.result.won])
 def test_a_lost_game_tells_first_what_it_cost_and_has_no_close_call(name):
     facts = most_telling(course_of(history(name)))
-    assert isinstance(facts[0], Cost)
+    # The ending itself says by what a commission's goal was missed.
+    assert isinstance(facts[0], Cost) or name == "goal-missed"
     assert not any(isinstance(fact, CloseCall) for fact in facts)
 
 

@@ -53,8 +53,9 @@ CityFact = FirstTile | FullestDistrict | TopHappiness | CleanCity | PromisesKept
 
 def city_facts(course: Course) -> Iterator[tuple[float, CityFact]]:
     city = course.end.city
-    for first, _ in islice(course.each(Built), 1):
-        yield 0.2, FirstTile(first.seat, first.card)
+    for first, move in islice(course.each(Built), 1):
+        if not move.before.city.tiles:
+            yield 0.2, FirstTile(first.seat, first.card)
     districts = [
         FullestDistrict(number, len(each.kinds), not each.area & city.free)
         for number, each in enumerate(city.districts, start=1)

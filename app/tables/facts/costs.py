@@ -82,7 +82,8 @@ def costs(course: Course) -> Iterator[tuple[float, Cost]]:
     fell_short = result.rating is not None and result.points_short > 0
     for deducted, _ in course.each(NuisancesDeducted):
         track, points = max(deducted.nuisances, key=lambda each: each[1])
-        if fell_short and points >= (lacking := result.points_short):
+        # A commission's goal may have been missed in other ways too.
+        if fell_short and result.stars is None and points >= (lacking := result.points_short):
             yield 2, DecidingNuisance(track, points, lacking)
     if result.reason is Reason.UNHAPPY:
         before, events, _ = course.moves[-1]

@@ -28,6 +28,7 @@ from app.web.views.looking_back.challenge import ChallengePage
 from app.web.views.looking_back.look_back import look_back_page, par_box, review_box
 from app.web.views.looking_back.postcard import postcard
 from app.web.views.looking_back.replay import replay_page, replay_position
+from app.web.views.table.goals import brief_of
 from app.web.views.table.votes import CallToVote, ballot_of
 
 router = page_router()
@@ -132,6 +133,7 @@ def _challenge(request: Request, room: Room, name: str = "", error: TableError |
         city=table.details.city,
         players=len(table.seats),
         levels=table.started.public.in_force.levels,
+        brief=brief_of(table.pack, table.commission),
         result=table.finished,
         par=par_of(table),
         name=name,

@@ -21,6 +21,7 @@ from app.web.views.table.coach import Coach, coach
 from app.web.views.table.dead_ends import dead_end_notice
 from app.web.views.table.feed import Feed
 from app.web.views.table.forecast import forecast_panel
+from app.web.views.table.goals import goal_parts
 from app.web.views.table.hands import hand_parts, home_seat, seat_to_swap
 from app.web.views.table.management import management
 from app.web.views.table.map import map_parts
@@ -56,6 +57,7 @@ def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Ma
     public, names = view.public, view.names
     return {
         **memo.of(management, public),
+        **memo.of(goal_parts, public),
         **map_parts(view, memo),
         **hand_parts(public, memo),
         **memo.of(members, team_of(view)),

@@ -6,7 +6,7 @@ from app.rules.commissions.printed import Goals, Part, Star, Tally
 from app.rules.results import Reason, Result
 from app.web.language import N_, _, figure, listed, ngettext
 from app.web.wording.modules import SORT_ICONS
-from app.web.wording.names import TERMS, TILE_KINDS, Term, inline_name, term_name
+from app.web.wording.names import TERMS, TILE_KINDS, Term, inline_name, term_name, verdict
 
 # The explanation is empty where the name says all.
 _COUNTED: dict[Measure | Tally, Term] = {
@@ -71,18 +71,28 @@ def part_note(part: Part) -> str:
 
 
 def bounds_in_short(bounds: Bounds) -> str:
+    """This follows the figure that the city has reached, as in 2/3."""
     low, high = bounds.min, bounds.max
+    if low is None:
+        return "/" + _("max %(max)s") % {"max": figure(high or 0)}
+    return f"/{figure(low)}" if high in (None, low) else f"/{figure(low)}…{figure(high or 0)}"
+
+
+def bounds_text(bounds: Bounds) -> str:
+    low, high = bounds.min, bounds.max
+    figures = {"min": figure(low or 0), "max": figure(high or 0)}
     if low is None or high is None:
-        return f"≤ {figure(high or 0)}" if low is None else f"≥ {figure(low)}"
-    return f"= {figure(low)}" if low == high else f"{figure(low)} … {figure(high)}"
+        return (_("at most %(max)s") if low is None else _("at least %(min)s")) % figures
+    return (_("exactly %(min)s") if low == high else _("from %(min)s to %(max)s")) % figures
 
 
 def part_text(part: Part) -> str:
-    low, high = part.bounds.min, part.bounds.max
-    figures = {"what": part_name(part), "min": figure(low or 0), "max": figure(high or 0)}
-    if low is None or high is None:
-        return (_("%(what)s: at most %(max)s") if low is None else _("%(what)s: at least %(min)s")) % figures
-    return (_("%(what)s: exactly %(min)s") if low == high else _("%(what)s: from %(min)s to %(max)s")) % figures
+    return _("%(what)s: %(bounds)s") % {"what": part_name(part), "bounds": bounds_text(part.bounds)}
+
+
+def shortfall(part: Part, value: int) -> str:
+    sentence = _("%(what)s: %(value)s, and the goal was %(bounds)s.")
+    return sentence % {"what": part_name(part), "value": figure(value), "bounds": bounds_text(part.bounds)}
 
 
 def star_text(star: Star) -> str:
@@ -92,6 +102,13 @@ def star_text(star: Star) -> str:
 def is_goal_missed(result: Result) -> bool:
     """Whether a commission was lost by its goal, and not in one of the ways that lose any game."""
     return result.stars == 0 and (result.rating is not None or result.reason is Reason.GOAL_MISSED)
+
+
+def result_name(result: Result) -> str:
+    """A commission that was judged is named after its goal, because its rating does not say whether it was won."""
+    if result.stars or is_goal_missed(result):
+        return verdict(None, Reason.GOAL_MET if result.stars else Reason.GOAL_MISSED)
+    return verdict(result.rating, result.reason)
 
 
 def when_judged(goals: Goals) -> list[str]:

@@ -133,6 +133,8 @@ def _with_outlook(dead_end: NoRoom, lack: str, has_come: bool) -> str:
         outlook = _("%(cards)s lets a milestone end all the same.") % {"cards": _names(dead_end.excused_by)}
     elif ways:
         outlook = _("What could still help: %(ways)s.") % {"ways": listed(dict.fromkeys(ways), "or")}
+    elif dead_end.ends_anyway:
+        outlook = _("That leaves no scoring but the final one, after the last turn.")
     elif has_come:
         outlook = _("The game can now end only when the piles run out.")
     else:

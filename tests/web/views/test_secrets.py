@@ -165,6 +165,16 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     assert ("looking_back/page.html", "str") in leaks(given, [DEAL])
 
 
+async def visit_a_commission(player, given):
+    first = len(given)
+    table = (await post(player, "/", player="Ann", deal=DEAL, start="lobby")).headers["location"]
+    await post(player, f"{table}/options", name="commission", value="mill-town")
+    await get(player, table)
+    await post(player, f"{table}/start")
+    await get(player, table)
+    assert leaks(given[first:], [DEAL]) == set()
+
+
 async def visit_a_tutorial_that_gets_damaged(player, data_dir, registry, given):
     first = len(given)
     table = (await post(player, "/tutorial")).headers["location"]
@@ -187,6 +197,7 @@ def test_no_template_is_given_a_secret(tmp_path, given):
         async with AsyncExitStack() as stack:
             clients = [httpx.AsyncClient(transport=transport, base_url="http://skyline.test") for _ in range(3)]
             await visit_a_game(*[await stack.enter_async_context(client) for client in clients], registry, given)
+            await visit_a_commission(clients[0], given)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 
     with open_database(tmp_path) as engine:

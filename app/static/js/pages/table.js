@@ -23,6 +23,7 @@ import "../table/scrolling.js";
 import "../table/moments.js";
 import "../table/tips.js";
 import "../table/coach.js";
+import "../table/brief.js";
 import { emit } from "../lib/dom.js";
 
 emit("redrawn", { moved: false });

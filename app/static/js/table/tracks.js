@@ -7,7 +7,7 @@ const values = new Map();
 let moment = null;
 
 const written = (value) => `${value}`.replace("-", "−");
-const trueRow = (row) => $(`#management [data-figure="${row.dataset.figure}"]`);
+const trueRow = (row) => $(`[data-value][data-figure="${row.dataset.figure}"]`);
 
 // Writing an equal value would still make the browser lay the page out again.
 function setText(element, text) {

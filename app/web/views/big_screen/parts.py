@@ -19,7 +19,7 @@ from app.web.templating import assets_path
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
 from app.web.views.parts import Parts, public_parts
-from app.web.views.table.management import figures_of
+from app.web.views.table.management import figures_after
 from app.web.views.table.top_bar import Status, task_in
 from app.web.views.table_view import TableView
 
@@ -59,6 +59,7 @@ class Waiting(TemplateInput):
     scenario: Scenario
     plots: tuple[Plot, ...]
     modules: tuple[str, ...]
+    brief: str
     seats: tuple[WaitingSeat, ...]
 
 
@@ -73,6 +74,7 @@ def _waiting(view: TableView) -> Waiting:
             plot for plot, _face in lay_out(boards_of(table.pack, table.setup), layout_of(table.pack, table.setup))
         ),
         modules=table.options.modules,
+        brief=table.commission.brief if table.commission else "",
         seats=tuple(WaitingSeat(name, seat.bot, attendance) for name, seat, attendance in seats),
     )
 
@@ -92,7 +94,7 @@ def _held_figures(public: Public, held: HeldTile | None) -> HeldFigures:
         after, _events = foresee(public, (BigTile if held.card.blueprint else Build)(held.card.id, held.cells))
     except IllegalMove:
         return HeldFigures(None)
-    return HeldFigures(figures_of(after.tracks, after.treasury, after.skyline))
+    return HeldFigures(figures_after(after))
 
 
 class ScreenParts:
@@ -111,6 +113,8 @@ class ScreenParts:
                 "held-figures": self._memo.of(_held_figures, view.public, held),
                 **public_parts(view, self._memo),
             }
+            # The strip is for a small screen.
+            self.for_all.pop("goal-strip", None)
 
     def for_one(self, view: TableView) -> Parts:
         return {"stage": _screen_state(view)}

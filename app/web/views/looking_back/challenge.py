@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.rules.cards import Cards
 from app.rules.results import Result
 from app.web.views.inputs import TemplateInput
+from app.web.views.table.goals import Brief
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class ChallengePage(TemplateInput):
     city: str
     players: int
     levels: Cards
+    brief: Brief | None
     result: Result
     par: Result | None
     name: str

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from app.rules.cards import Cards
 from app.rules.city import Tile
+from app.rules.commissions.progress import StarProgress, star_progress
 from app.rules.moves import BigTile, Build
 from app.rules.state import Public
 from app.tables.table import Table
@@ -36,6 +37,7 @@ class ReplayPosition(TemplateInput):
     version: int
     public: Public
     board: dict[str, Markup]
+    goals: tuple[StarProgress, ...]
     held: list[HeldCards]
     names: tuple[str, ...]
     # `at` moves of the game's `total` have been made.
@@ -55,6 +57,7 @@ def replay_position(table: Table, at: int) -> ReplayPosition:
         version=game.version,
         public=public,
         board=management(public),
+        goals=star_progress(public),
         held=_held(public, table.names),
         names=table.names,
         at=at,

@@ -12,6 +12,7 @@ from app.tables.setup.option_checks import board_counts
 from app.web.views.inputs import TemplateInput
 from app.web.views.seats.links import invite
 from app.web.views.seats.seating import SeatRow, Switches
+from app.web.views.setup.lobby_commission import commission_parts
 from app.web.views.setup.lobby_level import lobby_level
 from app.web.views.setup.scenarios import Arrangement, ScenarioChoice, arrangement_of, scenario_choices
 from app.web.views.table_view import TableView
@@ -127,11 +128,12 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
         ),
         "lobby_variants": LobbyVariants(
             game_url=game_url,
-            has_big_tiles=bool(pack.box.tiles),
+            has_big_tiles=bool(pack.box.tiles) and not options.commission,
             chosen=options.modules,
             in_effect=implied_by(options.modules),
             may_host=may_host,
         ),
+        **commission_parts(view),
         "lobby_level": lobby_level(view),
         "invite": invite(seating),
     }

@@ -10,8 +10,9 @@ from app.rules.state import Public
 from app.tables.play.live_state import Suggestion
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.hands import open_card
+from app.web.views.table.management import figures_after
 from app.web.views.table.map_marks import shown_suggestions, signature
-from app.web.views.table.quotes import figures_after, foreseen
+from app.web.views.table.quotes import foreseen
 from app.web.views.table_view import TableView
 from app.web.wording.moves import move_name, other_move_name
 

@@ -174,7 +174,7 @@ def growth_beats(game: Game) -> list[Beat]:
     shown = figures_of(*game.totals[0])
     beats = [Beat(figures=shown)]
     for chapter in _inherited(game):
-        beats += [Beat(row=True, turns=True), *[Beat(builds=True)] * chapter.tiles]
+        beats += [Beat(figures={}, row=True, turns=True), *[Beat(figures={}, builds=True)] * chapter.tiles]
     for entry, totals in zip(game.in_force, game.totals[1:], strict=True):
         for event in entry.events:
             if isinstance(event, Built | Developed):

@@ -9,14 +9,15 @@ from cachetools import LRUCache, cached
 from markupsafe import Markup
 
 from app.rules.cards import Card
+from app.rules.commissions.printed import COMMISSION
 from app.rules.events import Deducted, HappinessScored, NuisancesDeducted, VotesCounted
-from app.rules.pack import Scenario
 from app.rules.results import Rating, Reason, Result
 from app.rules.state import Public
 from app.rules.tracks import Effects
 from app.tables.facts.choosing import Fact, most_telling
 from app.tables.facts.course import course_of
-from app.tables.setup.create import next_level, next_scenario
+from app.tables.setup.create import next_commission, next_level, next_scenario
+from app.tables.table import Table
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 from app.web.wording.ending import explanation_of
@@ -47,7 +48,7 @@ def score_sum(public: Public) -> ScoreSum:
 
 class NextScenario(NamedTuple):
     id: str
-    scenario: Scenario
+    name: str
 
 
 class Ending(NamedTuple):
@@ -60,6 +61,7 @@ class Ending(NamedTuple):
     bot_moves: int
     to_beat: int | None
     won: bool
+    is_commission: bool
     is_abandoned: bool
     is_seated: bool
     has_next_game: bool
@@ -68,11 +70,19 @@ class Ending(NamedTuple):
     next_level: Card | None
 
 
+def _onward(table: Table) -> NextScenario | None:
+    """A commission is followed by the next commission, and a scenario by the next scenario."""
+    if commission := next_commission(table):
+        return NextScenario(COMMISSION, commission.name)
+    following = next_scenario(table)
+    return NextScenario(following[0], following[1].name) if following else None
+
+
 def ending_of(view: TableView) -> Ending:
     """This is the only view that holds the deal, and it raises unless the game is over."""
     table, details, result = view.table, view.details, view.table.finished
     is_abandoned, has_next_game = result.reason is Reason.ABANDONED, view.next_game is not None
-    onward = None if has_next_game or is_abandoned else next_scenario(table)
+    onward = None if has_next_game or is_abandoned else _onward(table)
     return Ending(
         deal=details.deal,
         known_deal=details.known_deal,
@@ -82,10 +92,11 @@ def ending_of(view: TableView) -> Ending:
         bot_moves=sum(entry.line.by_bot for entry in table.started.in_force),
         to_beat=details.to_beat,
         won=result.won,
+        is_commission=result.stars is not None,
         is_abandoned=is_abandoned,
         is_seated=bool(view.mine),
         has_next_game=has_next_game,
-        onward=NextScenario(*onward) if onward else None,
+        onward=onward,
         level=table.level,
         next_level=None if has_next_game else next_level(table),
     )

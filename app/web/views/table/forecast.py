@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from app.rules.dead_ends import blocking
-from app.rules.ending import is_open_ended, is_won
+from app.rules.ending import is_open_ended, is_won, turns_left
 from app.rules.events import Scored
 from app.rules.milestone import is_last, score_milestone
 from app.rules.results import Result
@@ -35,6 +35,7 @@ class ForecastPanel(TemplateInput):
     milestone: int = 0
     milestones: int = 0
     is_last: bool = False
+    has_limit: bool = False
 
 
 def forecast_panel(public: Public) -> ForecastPanel:
@@ -43,7 +44,7 @@ def forecast_panel(public: Public) -> ForecastPanel:
     if public.phase is Phase.DEVELOP or not public.city.land:
         return ForecastPanel("between")
     if is_open_ended(public) and not is_won(public):
-        return ForecastPanel("open_ended")
+        return ForecastPanel("open_ended", has_limit=turns_left(public) is not None)
     return ForecastPanel(
         "running",
         outlook(public, blocking(public)),

@@ -10,6 +10,7 @@ from app.rules.hazards import Hazard, NoRoom
 from app.rules.milestone import is_last, score_milestone
 from app.rules.previews import Places
 from app.rules.state import Public
+from app.rules.turn import settle
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.outlook import Outlook, outlook_of
 
@@ -51,6 +52,8 @@ class ForecastPreviews:
     def _preview(self, after: Public, hazards: tuple[Hazard, ...]) -> ForecastPreview | None:
         """None means that no scoring could follow. The next player is the first who could end the milestone."""
         if after.result or (is_open_ended(after) and after.big.victor is None):
+            return None
+        if after.goals and (settled := settle(after, ())[0]).result and settled.scorings == after.scorings:
             return None
         after = after.for_seat(after.pending[-1].seat)
         scored, _ = score_milestone(after)

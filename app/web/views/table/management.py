@@ -5,6 +5,7 @@ from markupsafe import Markup
 from app.rules.state import Public
 from app.rules.tracks import NUISANCES, UTILITIES, Track, Tracks
 from app.web.templating import cached_macro
+from app.web.views.table.goals import goal_figures
 
 BOARD_ORDER = (Track.HAPPINESS, *UTILITIES, Track.EMPLOYMENT, *NUISANCES)
 GLANCE_ORDER = ("skyline", "money", *(track.key for track in BOARD_ORDER))
@@ -22,6 +23,11 @@ def management(public: Public) -> dict[str, Markup]:
     for name, track in _TRACK_PARTS.items():
         parts[name] = cached_macro(pieces, "track_row", track, public.tracks[track], public.limits[track])
     return parts
+
+
+def figures_after(after: Public) -> dict[str, int]:
+    """Where a previewed move would leave the markers, and a commission's goals."""
+    return figures_of(after.tracks, after.treasury, after.skyline) | goal_figures(after)
 
 
 def figures_of(tracks: Tracks, treasury: int, skyline: int) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.rules.ending import is_won
+from app.rules.ending import is_last_turn, is_won
 from app.rules.events import Scored
 from app.rules.hazards import Hazard, NoRoom
 from app.rules.milestone import districts_short, milestone_refusal, score_milestone, tiles_needed
@@ -14,7 +14,8 @@ from app.rules.state import Public
 class Outlook(NamedTuple):
     scored: Scored
     result: Result | None
-    # The numbers of the districts that lack tiles. It is None once the game is won, when they no longer matter.
+    # The numbers of the districts that lack tiles. It is None once they no longer matter: when the game is won, or on
+    # a commission's last turn.
     short: tuple[int, ...] | None
     # Those of them that cannot get their tiles as things stand, and so keep the milestone from ending.
     stuck: tuple[int, ...]
@@ -36,4 +37,5 @@ def outlook_of(public: Public, scored: Public, dead_ends: Iterable[Hazard]) -> O
         if isinstance(each, NoRoom) and each.is_blocking and each.tiles <= tiles_needed(city) and not may_end
         for index in each.districts
     }
-    return Outlook(scored.scorings[-1], scored.result, None if is_won(public) else short, tuple(sorted(stuck)), may_end)
+    ends_anyway = is_won(public) or is_last_turn(public)
+    return Outlook(scored.scorings[-1], scored.result, None if ends_anyway else short, tuple(sorted(stuck)), may_end)

@@ -8,6 +8,7 @@ from app.rules.cards import Cards
 from app.rules.setup import specials_of
 from app.web.art.terrain import Frame
 from app.web.views.inputs import TemplateInput
+from app.web.views.table.goals import Brief, brief_of
 from app.web.views.table.hands import home_seat
 from app.web.views.table.management import GLANCE_ORDER
 from app.web.views.table.map import map_frame
@@ -27,6 +28,7 @@ class TablePage(TemplateInput):
     levels: Cards
     winning_score: int | None
     is_tutorial: bool
+    brief: Brief | None
     figures: tuple[str, ...]
     parts: dict[str, Markup]
 
@@ -43,6 +45,7 @@ def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
         levels=view.public.in_force.levels,
         winning_score=view.public.winning_score,
         is_tutorial=view.details.tutorial,
+        brief=brief_of(view.table.pack, view.table.commission),
         figures=GLANCE_ORDER,
         parts=parts,
     )

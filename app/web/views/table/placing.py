@@ -24,9 +24,10 @@ from app.web.pacing import Steps, collected
 from app.web.templating import cached_macro, macro
 from app.web.views.table.card_marks import CardMark, marks_of
 from app.web.views.table.forecast_preview import ForecastPreviews
+from app.web.views.table.goals import GoalChanges, goal_changes
 from app.web.views.table.level_marks import with_level_marks
 from app.web.views.table.lighting import HeldReach, held_reach
-from app.web.views.table.management import figures_of
+from app.web.views.table.management import figures_after
 from app.web.views.table.modules import influence_on
 from app.web.views.table_view import TableView
 from app.web.wording.cards import colour_of, unmet_lines
@@ -160,6 +161,8 @@ class _Outcomes:
     def __init__(self, view: TableView, public: Public, card: Card, notes: Notes) -> None:
         self._view, self._city, self._card, self._notes = view, public.city, card, notes
         self.forecasts = ForecastPreviews(public)
+        self._public = public
+        self._goals: dict[Area, GoalChanges] = {}
         self._numbers: dict[Hashable, int] = {}
         self.worded: list[Outcome] = []
         self.refused(Refusal.NOT_DEVELOPED)
@@ -174,7 +177,8 @@ class _Outcomes:
 
     def allowed(self, places: Places, changes: PayoffChanges) -> int:
         number, preview, forecast = places.district + 1, places.preview, self.forecasts.number_of(places)
-        if (key := (number, preview, changes, forecast)) not in self._numbers:
+        goals = self._goal_changes(places.after)
+        if (key := (number, preview, changes, forecast, goals)) not in self._numbers:
             lines = change_lines(changes, self._view.names)
             unmet = unmet_lines(self._card.condition, preview.reading)
             warnings = [warning(hazard, self._city, self._view.names) for hazard in preview.hazards]
@@ -182,16 +186,22 @@ class _Outcomes:
             outcome = Outcome(
                 legal=True,
                 rewarded=preview.rewarded,
-                risky=bool(warnings),
-                html=macro("macros/outcomes.html", "allowed")(self._card, preview, unmet, lines, warnings),
+                risky=bool(warnings or goals.lost),
+                html=macro("macros/outcomes.html", "allowed")(self._card, preview, unmet, lines, warnings, goals),
                 summary=" · ".join([summary % {"number": number}, *(line.words for line in lines)]),
-                figures=figures_of(preview.tracks, preview.treasury, preview.skyline),
+                figures=figures_after(places.after),
                 marks=marks_of(changes, self._notes),
                 district=places.district,
                 forecast=forecast,
             )
             self._add(key, outcome)
         return self._numbers[key]
+
+    def _goal_changes(self, after: Public) -> GoalChanges:
+        """Many groups of places share one trial move, which its tile's cells identify."""
+        if (area := after.city.tiles[-1].area) not in self._goals:
+            self._goals[area] = goal_changes(self._public, after)
+        return self._goals[area]
 
     def _add(self, key: Hashable, outcome: Outcome) -> None:
         self._numbers[key] = len(self.worded)

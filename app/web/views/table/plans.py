@@ -21,7 +21,7 @@ from app.web.templating import macro
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.forecast import Forecast, forecast
 from app.web.views.table.hands import open_card
-from app.web.views.table.management import figures_of
+from app.web.views.table.management import figures_after
 from app.web.views.table.outlook import Outlook, outlook
 from app.web.views.table_view import TableView
 from app.web.wording.hazards import dead_end_words
@@ -135,5 +135,5 @@ def plan_view(view: TableView, plan: Sequence[Move], since: int | None = None) -
         seat=after.active_seat,
         html=_panel(view, plan, after).html(),
         svg=macro("macros/tiles.html", "ghosts")(now.city.grid, after.city.tiles[len(now.city.tiles) :], True),
-        figures=figures_of(after.tracks, after.treasury, after.skyline),
+        figures=figures_after(after),
     )

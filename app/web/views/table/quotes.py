@@ -7,7 +7,7 @@ from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import pile_refusal
 from app.rules.events import Events, Scored
 from app.rules.exchanging import exchange_price, swap_price
-from app.rules.milestone import is_last, score_milestone
+from app.rules.milestone import is_last, past_scoring
 from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.rules.payoff_changes import payoff_changes
 from app.rules.plans import next_turn, swapping, trying
@@ -16,8 +16,9 @@ from app.rules.state import Change, Phase, Public, Topic
 from app.rules.turn import check_timing, foresee
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.forecast import forecast
+from app.web.views.table.goals import GoalChanges, goal_changes
 from app.web.views.table.hands import open_card
-from app.web.views.table.management import figures_of
+from app.web.views.table.management import figures_after
 from app.web.views.table.mover import Mover, mover_of
 from app.web.views.table.staffing import StaffChoice, staffing
 from app.web.views.table_view import TableView
@@ -52,6 +53,7 @@ class Quote(TemplateInput):
     # Where the move would leave the markers, and what a policy would do to the rewards of the cards in the hands.
     figures: dict[str, int] | None
     payoffs: list[ChangeLine]
+    goals: GoalChanges
 
 
 def _price(public: Public, move: Move) -> int | None:
@@ -76,11 +78,7 @@ def foreseen(public: Public, move: Move) -> Change:
         paid, _, events = pay_for_board(public, move)
         return paid, events
     after, events = foresee(public, move)
-    return score_milestone(after)[0] if after.pending[0].before_scoring else after, events
-
-
-def figures_after(after: Public) -> dict[str, int]:
-    return figures_of(after.tracks, after.treasury, after.skyline)
+    return past_scoring(after), events
 
 
 def quote(view: TableView, move: Move, seat: int | None) -> Quote:
@@ -124,4 +122,5 @@ def quote(view: TableView, move: Move, seat: int | None) -> Quote:
         foreseen=events,
         figures=staff.figures if staff else after and figures_after(after),
         payoffs=change_lines(changes, view.names),
+        goals=goal_changes(public, after) if after else GoalChanges(),
     )
