@@ -139,7 +139,7 @@ environment.globals |= _by_name(
     ngettext, names_of, icon_of, rule_for, move_name, other_move_name, message_words, names.term_name, names.verdict,
     cards.chips, cards.cost_chips, cards.reward_chips, cards.yield_chips, cards.emblem, cards.colour_of,
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
-    levels.found_by,
+    levels.found_by, levels.tiles_of,
     goals.part_name, goals.part_icon, goals.part_note, goals.part_text, goals.bounds_in_short, goals.when_judged,
     goals.is_goal_missed, goals.result_name,
     # Art.

@@ -106,8 +106,8 @@ def test_each_tile_beyond_a_milestones_share_costs_a_point_and_the_count_starts_
     state = under(OVERTIME, "r c i H . .")
     assert (deducted(state.public).count, deducted(state.public).after) == (4, -2)
     assert {each.consequences.points[0][1] for each in previews(state.public, zone()).values()} == {-1}
-    step = deducted(after(state, EndMilestone(), Develop("B"), Swap(()), Swap(())).public)
-    assert (step.count, step.before - step.after) == (0, 0)
+    later = after(state, EndMilestone(), Develop("B"), Swap(()), Swap(())).public
+    assert score_milestone(later)[0].skyline == later.skyline
 
 
 def test_cards_that_wait_in_any_hand_cost_points_and_those_on_the_exchange_pile_do_not():

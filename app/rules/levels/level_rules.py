@@ -47,10 +47,9 @@ class LevelRules(Extension[Public, State]):
         )
 
     def after_scoring(self, public: Public, is_last: bool) -> tuple[Public, list[ScoringStep]]:
-        """A deduction is a step even when it takes nothing, so that a forecast shows how close it is."""
         steps: list[ScoringStep] = []
         for level, clause in self._clauses():
-            if clause.point in DEDUCTIONS:
+            if clause.point in DEDUCTIONS and points_due(public, clause):
                 steps.append(deducted := deduction(public, level, clause))
                 public = public._replace(skyline=deducted.after)
             elif clause.point is Point.WEAR and not is_last:

@@ -23,6 +23,7 @@ from app.web.views.table.feed import Feed
 from app.web.views.table.forecast import forecast_panel
 from app.web.views.table.goals import goal_parts
 from app.web.views.table.hands import hand_parts, home_seat, seat_to_swap
+from app.web.views.table.level_badge import level_badge
 from app.web.views.table.management import management
 from app.web.views.table.map import map_parts
 from app.web.views.table.map_marks import pointers, shown_suggestions, suggested
@@ -61,6 +62,7 @@ def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Ma
         **map_parts(view, memo),
         **hand_parts(public, memo),
         **memo.of(members, team_of(view)),
+        **level_badge(public),
         "forecast": memo.of(forecast_panel, public),
         "dead-end": memo.of(dead_end_notice, public),
         "in-force": memo.of(in_force_list, public, names),

@@ -10,7 +10,7 @@ from app.web.wording.names import pack_name
 def source_name(card: Card) -> str:
     """The name of a card that changed a move. A level's name comes with its number."""
     name = pack_name(card.name)
-    return _("%(name)s, level %(number)s") % {"name": name, "number": card.stage} if card.kind is Kind.LEVEL else name
+    return _("Level %(number)s · %(name)s") % {"number": card.stage, "name": name} if card.kind is Kind.LEVEL else name
 
 
 def level_sentence(clause: Clause) -> str:
@@ -46,17 +46,18 @@ def level_figures(clause: Clause) -> dict[str, str]:
     }
 
 
+def tiles_of(count: int, most: int) -> str:
+    return ngettext("%(count)s of %(most)s tile", "%(count)s of %(most)s tiles", most) % {"count": count, "most": most}
+
+
 def found_by(step: Deducted) -> str:
     """What a deduction found, in a few words."""
     match step.clause.point:
-        case Point.INSPECTION if step.districts:
+        case Point.INSPECTION:
             words = ngettext("District %(numbers)s", "Districts %(numbers)s", step.count)
             return words % {"numbers": listed(str(index + 1) for index in step.districts)}
-        case Point.INSPECTION:
-            return _("all districts pass")
         case Point.OVERTIME:
-            words = ngettext("%(count)s of %(most)s tile", "%(count)s of %(most)s tiles", step.clause.after)
-            return words % {"count": step.count, "most": step.clause.after}
+            return tiles_of(step.count, step.clause.after)
         case Point.HELD_CARDS:
             return ngettext("%(num)s card", "%(num)s cards", step.count) % {"num": step.count}
     return ngettext("%(num)s step", "%(num)s steps", step.count) % {"num": step.count}

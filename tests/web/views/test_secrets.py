@@ -165,10 +165,10 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     assert ("looking_back/page.html", "str") in leaks(given, [DEAL])
 
 
-async def visit_a_commission(player, given):
+async def visit_with_option(player, given, name, value):
     first = len(given)
     table = (await post(player, "/", player="Ann", deal=DEAL, start="lobby")).headers["location"]
-    await post(player, f"{table}/options", name="commission", value="mill-town")
+    await post(player, f"{table}/options", name=name, value=value)
     await get(player, table)
     await post(player, f"{table}/start")
     await get(player, table)

@@ -6,6 +6,7 @@ from importlib.metadata import version
 from typing import NamedTuple
 
 from app.rules.boards import Plot, lay_out
+from app.rules.cards import Card
 from app.rules.moves import BigTile, Build
 from app.rules.pack import Scenario
 from app.rules.refusals import IllegalMove
@@ -58,6 +59,7 @@ class Waiting(TemplateInput):
     scenario_id: str
     scenario: Scenario
     plots: tuple[Plot, ...]
+    level: Card | None
     modules: tuple[str, ...]
     brief: str
     seats: tuple[WaitingSeat, ...]
@@ -73,6 +75,7 @@ def _waiting(view: TableView) -> Waiting:
         plots=tuple(
             plot for plot, _face in lay_out(boards_of(table.pack, table.setup), layout_of(table.pack, table.setup))
         ),
+        level=table.level,
         modules=table.options.modules,
         brief=table.commission.brief if table.commission else "",
         seats=tuple(WaitingSeat(name, seat.bot, attendance) for name, seat, attendance in seats),

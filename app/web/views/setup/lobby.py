@@ -13,7 +13,7 @@ from app.web.views.inputs import TemplateInput
 from app.web.views.seats.links import invite
 from app.web.views.seats.seating import SeatRow, Switches
 from app.web.views.setup.lobby_commission import commission_parts
-from app.web.views.setup.lobby_level import lobby_level
+from app.web.views.setup.lobby_level import level_parts
 from app.web.views.setup.scenarios import Arrangement, ScenarioChoice, arrangement_of, scenario_choices
 from app.web.views.table_view import TableView
 
@@ -134,6 +134,6 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
             may_host=may_host,
         ),
         **commission_parts(view),
-        "lobby_level": lobby_level(view),
+        **level_parts(view),
         "invite": invite(seating),
     }

@@ -1,4 +1,4 @@
-"""The lobby's choice of a level."""
+"""The lobby's choice of a level, and the score that the game would ask for."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from app.rules.big_tiles.box import Module
 from app.rules.cards import Cards
 from app.rules.levels.level_rules import winning_score
 from app.rules.setup import layout_of
+from app.tables.table import Table
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 
@@ -21,15 +22,25 @@ class LobbyLevel(TemplateInput):
     may_host: bool
 
 
-def lobby_level(view: TableView) -> LobbyLevel:
+@dataclass(frozen=True)
+class LobbyPrimer(TemplateInput):
+    template = "parts/lobby_primer.html"
+    expansion_victory: bool
+    winning_score: int | None
+
+
+def _score_asked(table: Table) -> int | None:
+    """A commission states its own goal."""
+    if table.commission or Module.EXPANSION_VICTORY in table.options.modules:
+        return None
+    return winning_score(table.pack.levels[: table.options.level], len(layout_of(table.pack, table.setup)))
+
+
+def level_parts(view: TableView) -> dict[str, TemplateInput]:
     """A commission fixes the set-up, so it leaves no choice of level."""
-    table = view.table
-    pack, options = table.pack, table.options
-    score = winning_score(pack.levels[: options.level], len(layout_of(pack, table.setup)))
-    return LobbyLevel(
-        game_url=view.game_url,
-        levels=() if options.commission else pack.levels,
-        chosen=options.level,
-        winning_score=None if Module.EXPANSION_VICTORY in options.modules else score,
-        may_host=view.seating.may_host,
-    )
+    table, score = view.table, _score_asked(view.table)
+    levels = () if table.commission else table.pack.levels
+    return {
+        "lobby_level": LobbyLevel(view.game_url, levels, table.options.level, score, view.seating.may_host),
+        "lobby_primer": LobbyPrimer(Module.EXPANSION_VICTORY in table.options.modules, score),
+    }

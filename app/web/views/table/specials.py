@@ -14,7 +14,6 @@ from app.web.views.table.modules import Amenities, amenities_so_far
 @dataclass(frozen=True)
 class InForceList(TemplateInput):
     template = "parts/in_force.html"
-    level: Card | None = None
     # News and policies, which last only for a while.
     passing: Cards = ()
     amenities: Amenities | None = None
@@ -32,7 +31,6 @@ def in_force_list(public: Public, names: tuple[str, ...]) -> InForceList:
     if public.result:
         return InForceList()
     return InForceList(
-        level=in_force.levels[-1] if in_force.levels else None,
         passing=in_force.news + in_force.policies,
         amenities=amenities_so_far(public) if big.expansion_victory and big.victor is None else None,
         votes=big.votes if big.modules else None,
