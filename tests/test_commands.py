@@ -18,6 +18,11 @@ def skyline(*arguments, fails=False, **options):
     return done.output if fails else done.stdout
 
 
+def test_a_level_is_simulated_and_one_that_the_pack_lacks_is_refused():
+    assert "level 10" in skyline("simulate", "--level", 10, "--games", 1, "--bot", "random")
+    assert "There is no level 11. The pack has the levels 0 to 10." in skyline("simulate", "--level", 11, fails=True)
+
+
 def test_a_pack_is_exported_edited_checked_and_simulated(tmp_path):
     file = tmp_path / "mine.toml"
     skyline("pack", "export", file)

@@ -236,8 +236,9 @@ class Deducted:
     count: int
     before: int
     after: int
-    # The indexes of the districts that failed an inspection.
+    # The districts that failed an inspection, and the tiles that cost the points or lie there. Both are indexes.
     districts: tuple[int, ...] = ()
+    tiles: tuple[int, ...] = ()
 
 
 class Consequences(NamedTuple):

@@ -85,7 +85,7 @@ def test_that_drawback_never_blocks_a_card():
 
 def test_an_inspection_takes_points_for_each_district_without_a_service():
     step = deducted(under(INSPECTION, "r r | H . | . . | K P", skyline=10, happiness=3).public)
-    assert (step.districts, step.before, step.after) == ((0, 2), 13, 9)
+    assert (step.districts, step.tiles, step.before, step.after) == ((0, 2), (0,), 13, 9)
 
 
 def test_a_preview_says_where_a_service_saves_those_points():
@@ -104,7 +104,7 @@ def test_a_deduction_does_not_lose_the_game_on_the_spot():
 
 def test_each_tile_beyond_a_milestones_share_costs_a_point_and_the_count_starts_again():
     state = under(OVERTIME, "r c i H . .")
-    assert (deducted(state.public).count, deducted(state.public).after) == (4, -2)
+    assert (deducted(state.public).tiles, deducted(state.public).after) == ((2, 3), -2)
     assert {each.consequences.points[0][1] for each in previews(state.public, zone()).values()} == {-1}
     later = after(state, EndMilestone(), Develop("B"), Swap(()), Swap(())).public
     assert score_milestone(later)[0].skyline == later.skyline

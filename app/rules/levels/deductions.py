@@ -1,5 +1,7 @@
 """What the levels take off the skyline at a scoring (9)."""
 
+from dataclasses import replace
+
 from app.rules.cards import Card
 from app.rules.events import Deducted
 from app.rules.specials.clauses import Clause, Point
@@ -35,6 +37,13 @@ def points_due(public: Public, clause: Clause) -> int:
 
 
 def deduction(public: Public, level: Card, clause: Clause) -> Deducted:
-    count = counted(public, clause)
-    districts = failing_districts(public, clause) if clause.point is Point.INSPECTION else ()
-    return Deducted(level, clause, count, public.skyline, public.skyline - points_due(public, clause), districts)
+    city, skyline = public.city, public.skyline
+    step = Deducted(level, clause, counted(public, clause), skyline, skyline - points_due(public, clause))
+    if clause.point is Point.OVERTIME:
+        return replace(step, tiles=tuple(range(public.tiles_scored + clause.after, len(city.tiles))))
+    if clause.point is Point.INSPECTION:
+        failing = failing_districts(public, clause)
+        land = sum([city.districts[index].area for index in failing])
+        tiles = [index for index, tile in enumerate(city.tiles) if tile.area & land]
+        return replace(step, districts=failing, tiles=tuple(tiles))
+    return step

@@ -103,14 +103,11 @@ def _causes(step: ScoringStep) -> list[str]:
     return []
 
 
-def _is_about(step: ScoringStep, city: City, index: int) -> bool:
-    """Whether the map points out the city's tile with this index during the step."""
-    card, area = city.tiles[index]
+def _is_about(step: ScoringStep, index: int, card: Card) -> bool:
+    """Whether the map points out the tile with this index and card during the step."""
     match step:
-        case Deducted(clause=Clause(point=Point.OVERTIME) as clause):
-            return index >= len(city.tiles) - step.count + clause.after
         case Deducted():
-            return city.district_index(area) in step.districts
+            return index in step.tiles
         case Gained(source=Card(kind=Kind.LEVEL)):
             return card.utility in dict(step.gain.effects)
         case Gained(source=source):
@@ -137,7 +134,7 @@ def scoring_beats(scored: Scored, before: Totals, after: Totals, public: Public)
     beats = [Beat(figures=positions[0])]
     for step, (was, now) in zip(scored.steps, pairwise(positions), strict=True):
         changed = _changed(was, now)
-        tiles = [index for index in range(len(public.city.tiles)) if _is_about(step, public.city, index)]
+        tiles = [index for index, tile in enumerate(public.city.tiles) if _is_about(step, index, tile.card)]
         beats.append(Beat(figures=changed, row=True, lit=sorted({*_causes(step), *changed}), tiles=tiles))
     return beats
 
