@@ -95,6 +95,8 @@ NEEDS = {
     Refusal.NOT_BY_INDUSTRY: N_("By an industrial zone"),
     Refusal.NOT_BY_AIRPORT: N_("By the airport"),
     Refusal.TOO_FEW_AMENITIES: N_("%(amenities)s different amenities"),
+    Refusal.TOO_CLOSE: N_("Enough distance"),
+    Refusal.DISTRICT_FULL: N_("A district that is not full"),
 }
 
 _TILES = {
