@@ -197,7 +197,8 @@ def test_no_template_is_given_a_secret(tmp_path, given):
         async with AsyncExitStack() as stack:
             clients = [httpx.AsyncClient(transport=transport, base_url="http://skyline.test") for _ in range(3)]
             await visit_a_game(*[await stack.enter_async_context(client) for client in clients], registry, given)
-            await visit_a_commission(clients[0], given)
+            await visit_with_option(clients[0], given, "commission", "mill-town")
+            await visit_with_option(clients[0], given, "level", 10)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 
     with open_database(tmp_path) as engine:
