@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 import app
 from app.packs.commissions import OLD_NAMES
 from app.packs.reading import standard_pack
+from app.rules.land.names import NAME_LISTS
 from app.web.language import LOCALES
 from app.web.manual.chapters import PAGES, messages_in
 
@@ -37,6 +38,7 @@ def _messages() -> Iterator[tuple[str, Message]]:
     for each in pack.commissions.values():
         for text in [each.name, each.brief, *(board.name for board in each.boards.values())]:
             yield "packs/standard.toml", text
+    yield from (("rules/land/names.py", name) for names in NAME_LISTS for name in names)
     yield from ((f"docs/{page}", message) for page in PAGES for message in messages_in(page))
 
 

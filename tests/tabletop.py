@@ -7,7 +7,9 @@ only tells two tiles apart. Big Tiles are `g` a green plot, `s` a statue, `h` th
 `w` the warehouse, `B` the bank, `R` the recycling plant, `L` the pool, `M` the cinema and `t` the tram station.
 """
 
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -151,3 +153,9 @@ def previews(public, card):
     """By each legal place."""
     groups = filter(None, previewed(public, card))
     return {each.stamp.area << index: each.preview for each in groups for index in indexes(each.anchors)}
+
+
+def pack_with_small_boards():
+    """A playable pack's text, whose boards are too small for new land."""
+    text = (Path(__file__).parent / "games" / "pack-3.toml").read_text(encoding="utf-8")
+    return re.sub(r'face = """.*?"""', 'face = "+....+/' + ".aaaa./" * 4 + '+....+"', text, flags=re.DOTALL)

@@ -19,7 +19,7 @@ from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import Module, implied_by, unpacked
 from app.rules.big_tiles.promises import promise_piles
 from app.rules.cards import SPECIALS
-from app.rules.game_options import GameOptions
+from app.rules.game_options import LANDS, NEW_LAND, GameOptions
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup, cards_of, options_in_effect
 from app.simulate.playing import play_all
@@ -27,6 +27,7 @@ from app.simulate.report import report
 from app.simulate.summary import summarise
 
 BotName = StrEnum("BotName", list(BOTS))  # type: ignore[misc]
+Land = StrEnum("Land", list(LANDS))  # type: ignore[misc]
 _DEFAULT = GameOptions()
 
 
@@ -46,6 +47,15 @@ def _check_commission(pack: Pack, commission: str, **others: object) -> None:
         fail(f"A commission fixes the set-up, so it takes no --{given[0]}.")
 
 
+def _check_new_land(pack: Pack, scenario: Scenario) -> None:
+    # These bring the store and the web stack with them, which a simulation's processes should start without.
+    from app.tables.setup.new_land import new_land_problem
+    from app.web.wording.errors import what_is_wrong
+
+    if problem := new_land_problem(pack, scenario.boards):
+        fail(what_is_wrong(problem))
+
+
 def simulate(
     bot: Annotated[BotName, typer.Option(help="It plays every seat.")] = BotName("greedy"),  # noqa: B008
     scenario: Annotated[str | None, typer.Option(show_default=_DEFAULT.scenario)] = None,
@@ -60,6 +70,9 @@ def simulate(
     module: Annotated[list[Module] | None, typer.Option(help="A Big Tiles module. It may be given again.")] = None,
     commission: Annotated[str | None, typer.Option(metavar="ID", help="It fixes the whole set-up.")] = None,
     level: Annotated[int, typer.Option(min=0, help="One of the pack's levels. 0 is the boxed game.")] = 0,
+    land: Annotated[
+        Land | None, typer.Option(help="With new, each deal generates its boards.", show_default="boxed")
+    ] = None,
     pack: Annotated[Path | None, typer.Option(help="A pack file.", show_default="the standard pack")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
@@ -68,7 +81,14 @@ def simulate(
     content = checked_file(pack) if pack else standard_pack()
     if commission is not None:
         _check_commission(
-            content, commission, scenario=scenario, money=money, specials=specials, module=module, level=level or None
+            content,
+            commission,
+            scenario=scenario,
+            money=money,
+            specials=specials,
+            module=module,
+            level=level or None,
+            land=land,
         )
     scenario = _DEFAULT.scenario if scenario is None else scenario
     if commission is None and scenario not in content.scenarios:
@@ -82,6 +102,9 @@ def simulate(
     if level > (highest := len(content.levels)):
         fail(f"There is no level {level}. The pack has {f'the levels 0 to {highest}' if highest else 'no [[level]]'}.")
     options = GameOptions(scenario, money, specials=kinds, modules=modules, level=level, commission=commission)
+    if land == NEW_LAND:
+        _check_new_land(content, content.scenario_of(options))
+        options = replace(options, land=NEW_LAND)
     first = Setup(options, players, deal)
     setups = [replace(first, deal=f"{deal}-{number}") for number in range(1, games + 1)]
     on = implied_by(options_in_effect(content, first).modules)
@@ -95,4 +118,5 @@ def simulate(
         typer.echo(json.dumps({name: value for name, value in asdict(summary).items() if value is not None}))
     else:
         name = content.scenario_of(options).name + (f", level {level}" if level else "")
+        name += ", new land" if land == NEW_LAND else ""
         Console().print(report(in_use, summary, f"{name}, {bot}, {players} at the table"))

@@ -2,10 +2,12 @@
 
 import re
 from statistics import multimode
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from app.packs.faults import Fault
-from app.rules.boards import Face, street_between
+from app.rules.boards import Board, Face, street_between
+from app.rules.city import City
 from app.rules.shapes import Cell, Shape, is_connected, neighbours, shape_of
 
 WATER = "~"
@@ -15,6 +17,9 @@ OPEN = "."
 # The most cells along a board's side, and the most cells in a tile.
 LARGEST_BOARD = 12
 LARGEST_TILE = 16
+
+# A playable board can have 72 districts, so the Latin alphabet is followed by the Cyrillic and the Greek.
+_LETTERS = ascii_lowercase + "".join(map(chr, [*range(0x430, 0x450), *range(0x3B1, 0x3C2)]))
 
 # A slash ends a row as a line break does.
 ROW = re.compile(r"[^\s/][^/\n]*")
@@ -135,3 +140,14 @@ def read_tiles(drawing: str, terrain: Terrain) -> list[tuple[str, tuple[Cell, ..
                     del left[other]
         tiles.append((mark, tuple(sorted(cells, key=lambda cell: cell[::-1]))))
     return tiles
+
+
+def write_terrain(board: Board) -> str:
+    """The drawing that `read_terrain` reads as this board, on one line."""
+    city, around = City.of_board(board), range(-1, board.size + 1)
+    marks = dict.fromkeys(board.water, WATER)
+    for letter, district in zip(_LETTERS, city.districts, strict=False):
+        marks |= dict.fromkeys(city.grid.cells(district.area), letter)
+    marks |= {cell: STREET for street in board.face for cell in street if not city.grid.holds(cell)}
+    marks |= {(x, y): "+" for x in (-1, board.size) for y in (-1, board.size)}
+    return "/".join("".join(marks.get((x, y), OPEN) for x in around) for y in around)

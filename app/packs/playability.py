@@ -1,24 +1,23 @@
 """Finds what makes a well-formed pack unplayable. This runs when a pack is brought in, never on a stored one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from app.packs.commission_checks import commission_faults
 from app.packs.faults import Fault, Keys
-from app.rules.boards import Board, Position, lay_out, mismatched_edge
-from app.rules.cards import SPECIALS, ZONES, Kind
+from app.rules.boards import Board, lay_out, mismatched_edge
+from app.rules.cards import HAND_SIZE, MOST_CARDS_DEALT, SPECIALS, ZONES, Kind
 from app.rules.city import City
 from app.rules.hazards import Tiles, has_room
-from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, plain_layout
+from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout, plain_layout
 from app.rules.milestone import TILES_FOR_THE_END
 from app.rules.pack import Pack, Scenario
-from app.rules.setup import HAND_SIZE, STARTING_MONEY
+from app.rules.setup import STARTING_MONEY
 from app.rules.specials.roles import ROLES_OFFERED
 
 # One move fires each clause once at most, so this also bounds the triggers of a move.
 MOST_CLAUSES = 250
-DEALT = max(seats * cards for seats, cards in HAND_SIZE.items())
 
 
 class FaultAt(NamedTuple):
@@ -29,9 +28,8 @@ class FaultAt(NamedTuple):
 def unplayable(pack: Pack) -> Iterator[FaultAt]:
     of_cards = list(_cards(pack))
     yield from (FaultAt((), fault) for fault in of_cards)
-    tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
     for index, board in enumerate(pack.boards.values()):
-        for fault in _board(board, sorted(tiles, key=lambda tile: len(tile[0]))):
+        for fault in board_faults(board, pack):
             yield FaultAt(("board", index, "face"), fault)
     laid_out: set[tuple[str, ...]] = set()
     for index, scenario in enumerate(pack.scenarios.values()):
@@ -39,14 +37,16 @@ def unplayable(pack: Pack) -> Iterator[FaultAt]:
             yield FaultAt(("scenario", index), first)
     # A commission is checked by setting it up, which needs sound cards.
     for index, commission in enumerate(() if of_cards else pack.commissions.values()):
-        if first := next(commission_faults(pack, commission, sorted(tiles, key=lambda tile: len(tile[0]))), None):
+        if first := next(commission_faults(pack, commission, _zone_tiles(pack)), None):
             yield FaultAt(("commission", index), first)
 
 
 def _cards(pack: Pack) -> Iterator[Fault]:
-    if (found := sum(card.stage == 1 for card in pack.cards)) < DEALT:
+    if (found := sum(card.stage == 1 for card in pack.cards)) < MOST_CARDS_DEALT:
         yield Fault(
-            "a full table is dealt %(needed)s cards of stage 1, and the pack has %(found)s", needed=DEALT, found=found
+            "a full table is dealt %(needed)s cards of stage 1, and the pack has %(found)s",
+            needed=MOST_CARDS_DEALT,
+            found=found,
         ).at("card")
     roles = [index for index, card in enumerate(pack.specials) if card.kind is Kind.ROLE]
     if 0 < len(roles) < (offered := ROLES_OFFERED * max(HAND_SIZE)):
@@ -65,13 +65,13 @@ def _cards(pack: Pack) -> Iterator[Fault]:
         ).at("special" if pack.specials else "big_tiles")
 
 
-def _city_of_one_board(board: Board) -> City:
-    ((plot, face),) = lay_out({board.id: board}, [Position(board.id, 0, 0)])
-    return City.face_down([plot]).with_board(plot, face)
+def _zone_tiles(pack: Pack) -> Tiles:
+    tiles = [(stock.shape, kind) for kind in ZONES for stock in pack.supply[kind] for _ in range(min(stock.left, 2))]
+    return sorted(tiles, key=lambda tile: len(tile[0]))
 
 
-def _board(board: Board, tiles: Tiles) -> Iterator[Fault]:
-    city = _city_of_one_board(board)
+def board_faults(board: Board, pack: Pack) -> Iterator[Fault]:
+    city, tiles = City.of_board(board), _zone_tiles(pack)
     if not city.districts:
         yield Fault("it has no land. Letters are land, and ~ is water")
     for district in city.districts:
@@ -93,33 +93,44 @@ def _scenario(pack: Pack, scenario: Scenario, laid_out: set[tuple[str, ...]]) ->
         yield Fault(
             "it can have %(low)s to %(high)s boards, not %(found)s", low=low, high=most, found=scenario.boards
         ).at(key)
-    draws = [tuple(at.board for at in scenario.layout)]
-    if scenario.is_arranged:
-        counts = range(FEWEST_BOARDS, most + 1) if scenario.free else [scenario.boards]
-        draws = [draw for count in counts for draw in combinations(sorted(pack.boards), count)]
-    elif edge := mismatched_edge([plot for plot, _ in lay_out(pack.boards, scenario.layout)]):
+    if not scenario.is_arranged:
+        yield from (fault.at(key, *fault.keys) for fault in edge_faults(pack.boards, scenario.layout))
+        yield from (fault.at(key) for fault in draw_faults(pack.boards, [[at.board for at in scenario.layout]], pack))
+        return
+    counts = range(FEWEST_BOARDS, most + 1) if scenario.free else [scenario.boards]
+    draws = [draw for count in counts for draw in combinations(sorted(pack.boards), count)]
+    yield from (fault.at(key) for fault in draw_faults(pack.boards, draws, pack))
+    for draw in draws:
+        if draw not in laid_out and not plain_layout(pack.boards, draw):
+            yield Fault(
+                "the boards %(boards)s cannot be laid out with land to land and water to water", boards=", ".join(draw)
+            ).at(key)
+        laid_out.add(draw)
+
+
+def edge_faults(boards: Mapping[str, Board], layout: Layout) -> Iterator[Fault]:
+    """A fault points at its board's index in the layout."""
+    if edge := mismatched_edge([plot for plot, _ in lay_out(boards, layout)]):
         yield Fault(
             "water of board %(wet)s meets land of board %(dry)s. Edges meet land to land and water to water",
             wet=edge.wet.id,
             dry=edge.dry.id,
-        ).at(key, draws[0].index(edge.wet.id))
-    districts = {id: len(_city_of_one_board(board).districts) for id, board in pack.boards.items()}
+        ).at([at.board for at in layout].index(edge.wet.id))
+
+
+def draw_faults(boards: Mapping[str, Board], draws: Iterable[Sequence[str]], pack: Pack) -> Iterator[Fault]:
+    """Each draw lists the boards of one game, for which the money and the pack's cards must be enough."""
+    districts = {id: len(City.of_board(board).districts) for id, board in boards.items()}
     for draw in draws:
-        boards = ", ".join(draw)
-        if min(pack.boards[id].cost for id in draw) > min(STARTING_MONEY):
+        listed = ", ".join(draw)
+        if min(boards[id].cost for id in draw) > min(STARTING_MONEY):
             yield Fault(
-                "%(money)s money cannot pay for any of the boards %(boards)s", money=min(STARTING_MONEY), boards=boards
-            ).at(key)
-        if len(pack.cards) < (needed := DEALT + TILES_FOR_THE_END * sum(districts[id] for id in draw)):
+                "%(money)s money cannot pay for any of the boards %(boards)s", money=min(STARTING_MONEY), boards=listed
+            )
+        if len(pack.cards) < (needed := MOST_CARDS_DEALT + TILES_FOR_THE_END * sum(districts[id] for id in draw)):
             yield Fault(
                 "the hands and the districts of %(boards)s take %(needed)s cards, and the pack has %(found)s",
-                boards=boards,
+                boards=listed,
                 needed=needed,
                 found=len(pack.cards),
-            ).at(key)
-        if scenario.is_arranged and draw not in laid_out:
-            if not plain_layout(pack.boards, draw):
-                yield Fault(
-                    "the boards %(boards)s cannot be laid out with land to land and water to water", boards=boards
-                ).at(key)
-            laid_out.add(draw)
+            )

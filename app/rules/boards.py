@@ -1,7 +1,7 @@
 """Boards (1), and how a scenario lays them out (3.1)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -27,6 +27,11 @@ class Board:
     size: int
     water: frozenset[Cell]
     face: Face
+
+    def turned(self, turns: int) -> "Board":
+        """The same board, drawn as it looks after so many quarter turns clockwise."""
+        plot, face = _lay(self, 0, 0, turns)
+        return replace(self, water=plot.water, face=face)
 
 
 @dataclass(frozen=True, slots=True)

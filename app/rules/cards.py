@@ -14,6 +14,9 @@ __all__ = ["Bounds", "Kind", "Service"]
 
 STAGES = (1, 2, 3)
 
+# By the number of players.
+HAND_SIZE = {1: 7, 2: 5, 3: 4, 4: 3}
+MOST_CARDS_DEALT = max(seats * cards for seats, cards in HAND_SIZE.items())
 
 ZONES = (Kind.RESIDENTIAL, Kind.COMMERCIAL, Kind.INDUSTRIAL)
 BUILDINGS = (*ZONES, Kind.UTILITY, Kind.SERVICE, Kind.UNIQUE)

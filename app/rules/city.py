@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from app.rules.boards import Face, Plot, Street
+from app.rules.boards import Board, Face, Plot, Position, Street, lay_out
 from app.rules.cards import Card, Kind, Service
 from app.rules.grid import Area, Grid
 from app.rules.needs import Need
@@ -45,6 +45,18 @@ class City(NamedTuple):
             height=max(plot.origin[1] + plot.size for plot in plots),
         )
         return cls(grid, tuple(plots), water=0, reach=dict.fromkeys(Service, 0))
+
+    @classmethod
+    def face_up(cls, boards: Sequence[tuple[Plot, Face]]) -> "City":
+        city = cls.face_down([plot for plot, _ in boards])
+        for plot, face in boards:
+            city = city.with_board(plot, face)
+        return city
+
+    @classmethod
+    def of_board(cls, board: Board) -> "City":
+        """This board alone, face up."""
+        return cls.face_up(lay_out({board.id: board}, [Position(board.id, 0, 0)]))
 
     @property
     def fully_developed(self) -> bool:

@@ -11,6 +11,8 @@ from app.rules.layouts import Layout
 
 T = TypeVar("T")
 
+BOXED_LAND, NEW_LAND = LANDS = ("boxed", "new")
+
 
 def _option(default: T, description: str) -> T:
     """The description is shown in the API's documentation."""
@@ -28,5 +30,5 @@ class GameOptions:
     layout: Layout | None = _option(None, "For scenario 5 and free play. The deal picks one, if left out")
     mild_news: bool = _option(False, "News ends at each milestone")
     level: int = _option(0, "One of the pack's levels, which includes those below it. 0 is the boxed game")
-    land: str = _option("boxed", "boxed, or new for boards that the deal generates")
+    land: str = _option(BOXED_LAND, "boxed, or new for boards that the deal generates")
     commission: str | None = _option(None, "The id of one of the pack's commissions")

@@ -6,22 +6,24 @@ from functools import partial
 from hashlib import sha256
 
 from app.rules.boards import Board, lay_out
-from app.rules.cards import SPECIALS, STAGES, Cards, Kind
+from app.rules.cards import HAND_SIZE, SPECIALS, STAGES, Cards, Kind
 from app.rules.city import City
 from app.rules.commissions.printed import COMMISSION
 from app.rules.extension_list import extensions_for
-from app.rules.game_options import GameOptions
+from app.rules.game_options import NEW_LAND, GameOptions
+from app.rules.land.generator import new_boards
 from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.specials.roles import offers
 from app.rules.state import Extensions, Hidden, Phase, Public, State, Step
 from app.rules.turn import reveal
 
+__all__ = ["HAND_SIZE"]
+
 # Raise this with any change that would make a stored game replay differently, and keep the old behaviour for games of
 # the old version.
 RULES_VERSION = 1
 
-HAND_SIZE = {1: 7, 2: 5, 3: 4, 4: 3}
 STARTING_MONEY = (12, 10, 8)
 
 
@@ -33,6 +35,8 @@ class Setup:
     seats: int
     deal: str
     rules_version: int = RULES_VERSION
+    # The boards that a stored game on new land got. Their faces are as secret as the deal.
+    boards: tuple[Board, ...] = ()
 
 
 def shuffled(cards: Cards, deal: str) -> Cards:
@@ -51,10 +55,12 @@ def layout_of(pack: Pack, setup: Setup) -> Layout:
 
 
 def boards_of(pack: Pack, setup: Setup) -> Mapping[str, Board]:
-    """The boards that the layout refers to."""
+    """The boards that the layout refers to. Raises `NoNewLand`."""
     if commission := pack.commission_of(setup.options):
         return commission.boards
-    return pack.boards
+    if setup.options.land != NEW_LAND:
+        return pack.boards
+    return {board.id: board for board in setup.boards or new_boards(pack, layout_of(pack, setup), setup.deal)}
 
 
 def options_in_effect(pack: Pack, setup: Setup) -> GameOptions:

@@ -6,6 +6,9 @@ from functools import lru_cache
 Cell = tuple[int, int]
 Shape = tuple[Cell, ...]
 
+# The sides of a cell or a board, in the order of `neighbours`.
+NORTH, EAST, SOUTH, WEST = range(4)
+
 
 def shape_of(cells: Iterable[Cell]) -> Shape:
     """The cells, pushed into the top left corner and put in reading order."""

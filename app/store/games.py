@@ -24,6 +24,7 @@ from app.store.records import (
     Listing,
     Message,
     MessageKind,
+    NewLand,
     Seat,
     Stored,
 )
@@ -238,6 +239,7 @@ _AS_JSON: dict[str, TypeAdapter[Any]] = {
     "options": TypeAdapter(GameOptions),
     "hinted": TypeAdapter(tuple[int, ...]),
     "to_beat_with": TypeAdapter(ChallengeTerms),
+    "new_land": TypeAdapter(NewLand),
 }
 
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from app.rules.boards import Board
 from app.rules.game_options import GameOptions
+from app.rules.layouts import Layout
 from app.rules.moves import Move
 from app.rules.results import Result
 
@@ -14,6 +16,15 @@ class ChallengeTerms:
 
     pack_hash: str
     options: GameOptions
+
+
+@dataclass(frozen=True, slots=True)
+class NewLand:
+    """The boards that a game got, with the pack and the layout that they were drawn for."""
+
+    pack_hash: str
+    layout: Layout
+    boards: tuple[Board, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +66,8 @@ class Details:
     # The planner's own result on this deal, and its review of the finished game. Both are JSON.
     par: str | None = None
     review: str | None = None
+    # It is stored at the start of a game on new land. A lobby has that of the game whose deal it repeats.
+    new_land: NewLand | None = None
 
 
 @dataclass(frozen=True, slots=True)

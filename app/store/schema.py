@@ -56,6 +56,8 @@ class GameRow(SQLModel, table=True):
     to_beat_with: str | None
     par: str | None
     review: str | None
+    # JSON: {pack_hash, layout, boards}.
+    new_land: str | None
 
 
 class KeptPackRow(SQLModel, table=True):

@@ -12,7 +12,7 @@ from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
 from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
-from app.rules.setup import RULES_VERSION, Setup, new_game, options_in_effect
+from app.rules.setup import RULES_VERSION, Setup, layout_of, new_game, options_in_effect
 from app.store.games import RECENT_MESSAGES
 from app.store.records import ChallengeTerms, Details, Line, Message, MessageKind, Seat, Stored
 from app.tables.errors import Problem, TableError
@@ -43,7 +43,13 @@ class Table:
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.options, len(self.seats), self.details.deal, self.details.rules_version)
+        details, land = self.details, self.details.new_land
+        setup = Setup(self.options, len(self.seats), details.deal, details.rules_version)
+        if land is None:
+            return setup
+        # A lobby may have changed the pack or the layout that the boards were drawn for.
+        fits = details.started_at or (land.pack_hash, land.layout) == (details.pack_hash, layout_of(self.pack, setup))
+        return replace(setup, boards=land.boards) if fits else setup
 
     @property
     def options(self) -> GameOptions:

@@ -27,6 +27,10 @@ def new_key() -> str:
     return b32encode(secrets.token_bytes(20)).decode().lower()[:KEY_LENGTH]
 
 
+def new_deal() -> str:
+    return secrets.token_hex(16)
+
+
 def key_in(text: str) -> str | None:
     """Returns the key that the text starts with.
 

@@ -1,7 +1,7 @@
-"""The score that a finished game had to reach, and the stars that a commission earned."""
+"""The score that a finished game had to reach, the stars that a commission earned, and the boards of new land."""
 
 from alembic import op
-from sqlalchemy import Column, Integer
+from sqlalchemy import Column, Integer, String
 
 revision = "0008"
 down_revision = "0007"
@@ -15,3 +15,4 @@ def upgrade() -> None:
         "UPDATE game SET winning_score = 31 WHERE score IS NOT NULL"
         " AND 'expansion_victory' NOT IN (SELECT value FROM json_each(options, '$.modules'))"
     )
+    op.add_column("game", Column("new_land", String))

@@ -10,7 +10,7 @@ from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
 from app.simulate.playing import play
 from app.simulate.report import wilson_interval
-from tests.tabletop import PACK
+from tests.tabletop import PACK, pack_with_small_boards
 
 
 def simulate(*arguments):
@@ -76,3 +76,14 @@ def test_bad_options_are_named(arguments, message):
 def test_the_confidence_interval():
     assert wilson_interval(50, 100) == pytest.approx((0.404, 0.596), abs=0.001)
     assert wilson_interval(0, 400) == pytest.approx((0, 0.0095), abs=0.0001)
+
+
+def test_new_land_is_played_unless_a_commission_or_the_pack_rules_it_out(tmp_path):
+    games = [play(PACK, BOTS["random"], Setup(GameOptions(land="new"), 2, f"deal-{number}")) for number in (1, 2, 3)]
+    arguments = ("--bot", "random", "--games", "3", "--jobs", "1")
+    assert figures(*arguments, "--land", "new")["moves"] == sum(len(game.moves) for game in games)
+    assert figures(*arguments, "--land", "new") != figures(*arguments, "--land", "boxed")
+    assert "takes no --land" in simulate("--commission", next(iter(PACK.commissions)), "--land", "new").output
+    (tmp_path / "small.toml").write_text(pack_with_small_boards(), encoding="utf-8")
+    refused = simulate("--pack", str(tmp_path / "small.toml"), "--land", "new")
+    assert (refused.exit_code, "at least 5×5 cells" in refused.output) == (1, True)

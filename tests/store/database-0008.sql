@@ -29,13 +29,13 @@ CREATE TABLE game (
 	to_beat INTEGER, 
 	to_beat_with VARCHAR, 
 	par VARCHAR, 
-	review VARCHAR, winning_score INTEGER, stars INTEGER, 
+	review VARCHAR, winning_score INTEGER, stars INTEGER, new_land VARCHAR, 
 	PRIMARY KEY (id), 
 	FOREIGN KEY(pack_hash) REFERENCES pack (hash)
 );
-INSERT INTO "game" VALUES('a4txst6cmzwl2hsly3lg3fpaw2','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'owjlgo2r45n7ydnviemuw3svcx',0,1.79854631248979568479e+09,1.79854631293440032002e+09,'lga3cqpbcoflfnrzm3kzbvne34',0,NULL,'abandoned',1,0,'[]',0,0,0,0,'znov46awk3x2duv7dimgmgkjpj',NULL,NULL,NULL,NULL,31,NULL);
-INSERT INTO "game" VALUES('lga3cqpbcoflfnrzm3kzbvne34','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'yo7glk55amdzpsaj72vikblwrf',0,1.79854631353353118898e+09,1.798546313533970356e+09,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'y4366bwau4gripdyozgswypykl',NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "game" VALUES('szrnq4cmo5fhxam6ipa6e4u2hl','Foxmouth','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'rs4orrh6lpsxi34pnx4o72ce3z',0,1.79854631356298613545e+09,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'kbgtik4bosuhtrw46ryrxllbl3',NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "game" VALUES('a4txst6cmzwl2hsly3lg3fpaw2','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'owjlgo2r45n7ydnviemuw3svcx',0,1.79854631248979568479e+09,1.79854631293440032002e+09,'lga3cqpbcoflfnrzm3kzbvne34',0,NULL,'abandoned',1,0,'[]',0,0,0,0,'znov46awk3x2duv7dimgmgkjpj',NULL,NULL,NULL,NULL,31,NULL,NULL);
+INSERT INTO "game" VALUES('lga3cqpbcoflfnrzm3kzbvne34','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'yo7glk55amdzpsaj72vikblwrf',0,1.79854631353353118898e+09,1.798546313533970356e+09,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'y4366bwau4gripdyozgswypykl',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "game" VALUES('szrnq4cmo5fhxam6ipa6e4u2hl','Foxmouth','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'rs4orrh6lpsxi34pnx4o72ce3z',0,1.79854631356298613545e+09,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'kbgtik4bosuhtrw46ryrxllbl3',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE kept_pack (
 	device VARCHAR NOT NULL, 
 	pack_hash VARCHAR NOT NULL, 

@@ -23,9 +23,8 @@ PASSWORD = "öffne dich"
 DEVELOP = '{"type":"develop","board":"A"}'
 
 # Every route, by who may use it. One that is missing here fails the first test.
-ANYONE = (
-    """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language POST:/unlock"""
-)
+ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language POST:/unlock
+    /api/commissions"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
@@ -40,7 +39,8 @@ SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/mov
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move POST:~/big-screen POST:~/big-screen/revoke"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
-    POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/packs POST:~/packs/upload"""
+    POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/boards/other-land POST:~/packs
+    POST:~/packs/upload"""
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),

@@ -7,12 +7,14 @@ from dataclasses import replace
 from itertools import combinations
 
 from app.rules.boards import Position, lay_out, mismatched_edge
+from app.rules.game_options import BOXED_LAND, NEW_LAND
 from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack
 from app.rules.setup import layout_of
 from app.rules.shapes import Cell, joined_to, neighbours
 from app.tables.errors import Problem, TableError
 from app.tables.seats.permissions import Actor
+from app.tables.setup.new_land import new_land_problem
 from app.tables.setup.option_checks import check_arrangeable, with_option
 from app.tables.table import Table
 from app.tables.tokens import new_key
@@ -20,8 +22,8 @@ from app.tables.tokens import new_key
 SIDES = ("north", "east", "south", "west")
 
 
-def layout_problem(pack: Pack, layout: Layout) -> TableError | None:
-    """Edges meet land to land and water to water, in any connected shape."""
+def layout_problem(pack: Pack, layout: Layout, land: str = BOXED_LAND) -> TableError | None:
+    """Edges meet land to land and water to water, in any connected shape. New land is drawn so that they do."""
     if unknown := [at.board for at in layout if at.board not in pack.boards]:
         return TableError(Problem.UNKNOWN_BOARD, board=unknown[0], known=", ".join(pack.boards))
     for one, other in combinations(layout, 2):
@@ -34,11 +36,20 @@ def layout_problem(pack: Pack, layout: Layout) -> TableError | None:
     if apart := [at.board for at in layout if (at.x, at.y) not in largest]:
         joined = next(at.board for at in layout if at.board not in apart)
         return TableError(Problem.BOARD_APART, board=apart[0], other=joined)
+    if land == NEW_LAND:
+        return new_land_problem(pack, len(layout))
     if edge := mismatched_edge([plot for plot, _ in lay_out(pack.boards, layout)]):
-        water, land = edge.cells[0]
-        side = SIDES[neighbours(water).index(land)]
+        wet, dry = edge.cells[0]
+        side = SIDES[neighbours(wet).index(dry)]
         return TableError(Problem.EDGES_DIFFER, board=edge.wet.id, other=edge.dry.id, side=side)
     return None
+
+
+def start_problem(table: Table) -> TableError | None:
+    """Why the lobby's boards allow no game as they lie."""
+    if table.commission:
+        return None
+    return layout_problem(table.pack, layout_of(table.pack, table.setup), table.options.land)
 
 
 def _current(table: Table, board: str | None = None) -> Layout:

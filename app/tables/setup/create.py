@@ -1,6 +1,5 @@
 """Opening a new table."""
 
-import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,13 +10,14 @@ from app.rules.cards import Card
 from app.rules.commissions.printed import Commission
 from app.rules.game_options import GameOptions
 from app.rules.pack import Pack, Scenario
-from app.rules.setup import HAND_SIZE, RULES_VERSION, layout_of
+from app.rules.setup import HAND_SIZE, RULES_VERSION
 from app.store.records import Details, Seat, Stored
 from app.tables.errors import Problem, TableError
-from app.tables.setup.board_layout import layout_problem
+from app.tables.setup.board_layout import start_problem
+from app.tables.setup.new_land import with_land_stored
 from app.tables.setup.option_checks import with_all_options
 from app.tables.table import Table
-from app.tables.tokens import digest, new_key
+from app.tables.tokens import digest, new_deal, new_key
 from app.tables.validation import clean_deal, clean_name
 
 MOST_SEATS = max(HAND_SIZE)
@@ -43,7 +43,7 @@ def new_table(
         id=new_key(),
         city=clean_name(city),
         options=GameOptions(),
-        deal=deal or secrets.token_hex(16),
+        deal=deal or new_deal(),
         known_deal=bool(deal),
         rules_version=RULES_VERSION,
         pack_hash=digest(text),
@@ -60,8 +60,9 @@ def new_table(
 
 def begin(table: Table) -> Table:
     """Deals the cards."""
-    if not table.commission and (problem := layout_problem(table.pack, layout_of(table.pack, table.setup))):
+    if problem := start_problem(table):
         raise problem
+    table = with_land_stored(table)
     details = table.details
     to_beat = None if details.to_beat_with else details.to_beat
     # A lobby that the group had left for another game no longer leads there once it is played.
@@ -103,12 +104,11 @@ def next_commission(table: Table) -> Commission | None:
 
 
 def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
-    """Returns a lobby with the same pack, options and deal, which together fix the game's cards and boards."""
+    """Returns a lobby with the same pack, options, deal and boards, which together fix the game."""
     old = table.details
     fresh = new_table(players, city, device=device, deal=old.deal, pack_text=table.stored.pack_text)
-    return fresh.with_details(
-        replace(fresh.details, options=old.options, rules_version=old.rules_version, own_pack=old.own_pack)
-    )
+    details = replace(fresh.details, options=old.options, rules_version=old.rules_version, own_pack=old.own_pack)
+    return fresh.with_details(replace(details, new_land=old.new_land))
 
 
 def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from app.packs.reading import read_pack
 from app.packs.releases import is_standard
-from app.rules.game_options import GameOptions
+from app.rules.game_options import BOXED_LAND, GameOptions
 from app.rules.pack import Pack
 from app.rules.setup import specials_of
 from app.store.records import Seat
@@ -15,6 +15,7 @@ from app.tables.seats.permissions import Actor
 from app.tables.seats.shown_names import is_visible
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import MOST_SEATS, begin
+from app.tables.setup.new_land import new_land_problem
 from app.tables.setup.option_checks import board_counts, with_commission, with_option
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
@@ -110,7 +111,8 @@ def pick_scenario(actor: Actor, scenario: str) -> Table:
 def _keeping(options: GameOptions, pack: Pack, chosen: GameOptions) -> GameOptions:
     """Keeps the chosen money, and the chosen specials and boards as far as the scenario and the pack allow them."""
     scenario, layout = pack.scenarios[options.scenario], chosen.layout or ()
-    fits = scenario.is_arranged and len(layout) in board_counts(pack, scenario) and not layout_problem(pack, layout)
+    has_boards = scenario.is_arranged and len(layout) in board_counts(pack, scenario)
+    fits = has_boards and not layout_problem(pack, layout, options.land)
     specials = chosen.specials if scenario.free else None
     return replace(options, money=chosen.money, specials=specials, layout=layout if fits else None)
 
@@ -135,6 +137,8 @@ def pick_pack(actor: Actor, text: str) -> Table:
     scenario = old.scenario if old.scenario in pack.scenarios else next(iter(pack.scenarios))
     options = replace(old, scenario=scenario, modules=old.modules if pack.box.tiles else ())
     options = replace(options, level=min(old.level, len(pack.levels)))
+    if new_land_problem(pack, board_counts(pack, pack.scenarios[scenario])[0]):
+        options = replace(options, land=BOXED_LAND)
     options = _keeping(options, pack, replace(old, money=None if old.money == table.scenario.money else old.money))
     return table.set_up_with(replace(details, options=options), text)
 

@@ -7,11 +7,12 @@ from typing import Any
 from app.rules.big_tiles.box import Module
 from app.rules.cards import SPECIALS
 from app.rules.commissions.printed import COMMISSION
-from app.rules.game_options import GameOptions
+from app.rules.game_options import LANDS, NEW_LAND, GameOptions
 from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import STARTING_MONEY, options_in_effect
 from app.tables.errors import Problem, TableError
+from app.tables.setup.new_land import new_land_problem
 from app.tables.table import Table
 
 # The commission and the scenario come first, because the checks of the others depend on them.
@@ -67,9 +68,12 @@ def _specials(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in SPECIALS if name in names)
 
 
-def _land(_table: Table, land: str) -> str:
-    if land != "boxed":
-        raise TableError(Problem.UNKNOWN_LAND, name=land, known="boxed")
+def _land(table: Table, land: str) -> str:
+    if land not in LANDS:
+        raise TableError(Problem.UNKNOWN_LAND, name=land, known=", ".join(LANDS))
+    boards = len(table.options.layout or ()) or table.scenario.boards
+    if land == NEW_LAND and (problem := new_land_problem(table.pack, boards)):
+        raise problem
     return land
 
 

@@ -37,7 +37,7 @@ def _new_deal(table: Table, city: str, sequel: Sequel) -> Table:
     fresh = with_option(fresh, "scenario", options.scenario)
     if not fresh.scenario.free:
         options = replace(options, specials=None, layout=None)
-    elif options.layout and layout_problem(fresh.pack, options.layout):
+    elif options.layout and layout_problem(fresh.pack, options.layout, options.land):
         options = replace(options, layout=None)
     return fresh.with_options(options)
 

@@ -15,23 +15,29 @@ from app.packs.faults import Fault, FileError, Keys, Placed, refused
 from app.packs.fields import Section
 from app.packs.line_numbers import Outline
 from app.packs.reading import checked
+from app.packs.schema import BoardTable
+from app.rules.game_options import NEW_LAND
+from app.rules.layouts import MOST_BOARDS_LAID
 from app.rules.results import Rating, Reason
-from app.rules.setup import HAND_SIZE, RULES_VERSION
+from app.rules.setup import HAND_SIZE, RULES_VERSION, boards_of, layout_of
 from app.store.moves_json import SentMove
 from app.store.records import Stored
 from app.tables.errors import TableError
 from app.tables.play.playing import MOST_LINES, MOST_MOVES
-from app.tables.setup.board_layout import layout_problem
+from app.tables.setup.board_layout import start_problem
 from app.tables.setup.create import new_table
+from app.tables.setup.new_land import with_boards
 from app.tables.setup.option_checks import OPTION_NAMES, with_option
 from app.tables.setup.options_as_json import as_json, options_in, with_option_fields
 from app.tables.table import Table
+from app.tables.transfer.boards import exported_board, faults_of
 from app.tables.transfer.branches import Copied, DoesNotReplay, played_up_to, with_bots
 from app.tables.validation import clean_deal, clean_name
 
-EXPORT_FORMAT = 1
+# Format 2 added `level`, `land`, `boards`, `commission` and the result's `stars`.
+EXPORT_FORMAT = 2
 
-_KEYWORDS = ("type", "specials", "modules")
+_KEYWORDS = ("type", "specials", "modules", "land")
 # An example of each field, which the error shows when that field is missing or malformed.
 _EXAMPLES = {
     "rules_version": '"rules_version": 1',
@@ -43,6 +49,10 @@ _EXAMPLES = {
     "specials": '"specials": ["roles"]',
     "layout": '"layout": [{"board": "A", "x": 0, "y": 0}]',
     "modules": '"modules": ["airport"]',
+    "level": '"level": 3',
+    "land": '"land": "new"',
+    "commission": '"commission": null',
+    "boards": '"boards": [{"id": "A", "name": "Oak Hill", "cost": 2, "face": "+..+/.ab./.ab./+..+"}]',
     "result": '"result": {"score": 35, "reason": "finished"}',
     "moves": '"moves": [{"move": {"type": "draw", "pile": 1}}]',
     "board": '"board": "A"',
@@ -85,6 +95,7 @@ class ExportedResult(Section):
     score: int
     rating: Rating | None = None
     reason: Reason
+    stars: int | None = None
 
 
 @with_option_fields()
@@ -103,11 +114,14 @@ class Export(Section):
     result: ExportedResult | None = Field(None, description="For the reader. An import works it out afresh")
     moves: list[ExportedMove] = Field(max_length=MOST_MOVES, description="Without those that were taken back")
     abandoned_by: SeatNumber | None = None
+    boards: list[BoardTable] | None = Field(
+        None, max_length=MOST_BOARDS_LAID, description="For new land, as in a pack. The deal's, if left out"
+    )
     pack: str
 
 
 def export_of(table: Table) -> bytes:
-    """Returns the export as JSON, with one move on each line."""
+    """Returns the export as JSON, with one move or board on each line."""
     details, game = table.details, table.started
     lines, result = [entry.line for entry in game.in_force], game.public.result
     money = table.options.money or table.scenario.money
@@ -123,7 +137,8 @@ def export_of(table: Table) -> bytes:
         known_deal=details.known_deal,
         rewound=table.rewound,
         hints_used=details.hints_used,
-        result=result and ExportedResult(score=result.score, rating=result.rating, reason=result.reason),
+        result=result
+        and ExportedResult(score=result.score, rating=result.rating, reason=result.reason, stars=result.stars),
         moves=[
             ExportedMove.model_construct(
                 move=line.move,
@@ -135,11 +150,12 @@ def export_of(table: Table) -> bytes:
             if line.move
         ],
         abandoned_by=next((line.by_seat for line in lines if not line.move), None),
+        boards=list(map(exported_board, details.new_land.boards)) if details.new_land else None,
         pack=table.stored.pack_text,
     )
 
     def written(name: str, value: object) -> str:
-        if name == "moves" and isinstance(value, list) and value:
+        if name in ("moves", "boards") and isinstance(value, list) and value:
             return "[\n" + ",\n".join(f"  {written('', each)}" for each in value) + "\n ]"
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
@@ -229,9 +245,20 @@ def _lobby(document: Document, export: Export, device: str | None) -> Table:
         with _field(document, name):
             table = with_option(table, name, getattr(options, name))
     with _field(document, "layout"):
-        if table.options.layout and (problem := layout_problem(table.pack, table.options.layout)):
+        if table.options.layout and (problem := start_problem(table)):
             raise problem
     return with_bots(table, [player.bot for player in export.players])
+
+
+def _with_boards(document: Document, export: Export, table: Table) -> Table:
+    if export.boards is None:
+        return table
+    if table.options.land != NEW_LAND:
+        raise FileError(document.placed(("boards",), Fault("only a game on new land has boards of its own")))
+    boards = tuple(each.board() for each in export.boards)
+    if fault := next(faults_of(boards, table.pack, layout_of(table.pack, table.setup)), None):
+        raise FileError(document.placed(("boards", *fault.keys), fault.at()))
+    return with_boards(table, boards)
 
 
 def imported(data: bytes, device: str | None) -> Stored:
@@ -247,12 +274,14 @@ def imported(data: bytes, device: str | None) -> Stored:
             hints_used=export.hints_used,
         )
     )
+    dealt = boards_of(table.pack, table.setup)
+    table = _with_boards(document, export, table)
     moves = [Copied(each.move, each.by, each.at, "[]" if each.bot else None) for each in export.moves]
     try:
         table = played_up_to(table, moves + [Copied(None, export.abandoned_by)] * (export.abandoned_by is not None))
     except DoesNotReplay as error:
         field = "moves" if error.number <= len(moves) else "abandoned_by"
         raise FileError(document.placed((field,), Refused(error).at(error.number - 1))) from None
-    # Whoever holds the file of a running game has seen its deal.
-    known = export.known_deal or not table.started.public.result
+    # Whoever holds the file of a running game has seen its deal, and whoever changed a board knows its streets.
+    known = export.known_deal or not table.started.public.result or boards_of(table.pack, table.setup) != dealt
     return table.with_details(replace(table.details, known_deal=known)).stored

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from app.tables.setup import board_layout, lobby
+from app.tables.setup import board_layout, lobby, new_land
 from app.tables.setup.option_checks import OPTION_NAMES
 from app.tables.setup.options_as_json import read_option
 from app.web.dependencies import CurrentRoom, CurrentVisitor
@@ -69,6 +69,12 @@ async def draw_boards(room: CurrentRoom, visitor: CurrentVisitor, count: Number)
 @router.post("/boards/shuffle")
 async def shuffle_boards(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
     await room.act(visitor, board_layout.shuffle_boards)
+    return done()
+
+
+@router.post("/boards/other-land")
+async def other_land(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
+    await room.act(visitor, new_land.other_land)
     return done()
 
 

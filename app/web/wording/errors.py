@@ -91,7 +91,20 @@ _PROBLEMS = {
     Problem.UNKNOWN_SPECIALS: (422, N_("There are no specials called “%(name)s”. There are: %(known)s.")),
     Problem.UNKNOWN_MODULE: (422, N_("There is no module called “%(name)s”. There are: %(known)s.")),
     Problem.NO_MODULES: (422, N_("This game’s pack has no Big Tiles.")),
-    Problem.UNKNOWN_LAND: (422, N_("There is no land called “%(name)s”. There is: %(known)s.")),
+    Problem.UNKNOWN_LAND: (422, N_("There is no land called “%(name)s”. There are: %(known)s.")),
+    Problem.LAND_NEEDS_LARGER_BOARDS: (
+        422,
+        N_("New land needs boards of at least %(least)s×%(least)s cells, and this pack’s are %(size)s×%(size)s."),
+    ),
+    Problem.LAND_NEEDS_SMALLER_TILES: (
+        422,
+        N_("New land needs two zone tiles that fit on half of a %(size)s×%(size)s board, and this pack’s do not."),
+    ),
+    Problem.LAND_NEEDS_MORE_CARDS: (
+        422,
+        N_("New land of this size needs %(needed)s construction cards, and this pack has %(found)s."),
+    ),
+    Problem.DEAL_IS_FIXED: (409, N_("The land follows from the deal, and this table’s deal was chosen.")),
     Problem.BOARD_COUNT: (422, N_("This scenario takes %(allowed)s boards, not %(count)s.")),
     Problem.UNKNOWN_BOARD: (422, N_("There is no board “%(board)s” to lay out. There are: %(known)s.")),
     Problem.BOARD_TWICE: (422, N_("Board %(board)s is laid out twice.")),

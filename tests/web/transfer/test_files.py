@@ -55,7 +55,8 @@ def test_a_running_game_is_exported_without_secrets_and_both_copies_are_marked(s
 def test_a_stored_export_opens_whole_and_its_result_is_worked_out_afresh(server):
     stored = json.loads(SAMPLE)
     view = view_of(server, json.dumps(stored | {"result": stored["result"] | {"score": 999}}))
-    assert (view["result"], view["city"], view["version"]) == (stored["result"], "Zürich 台北", len(stored["moves"]))
+    assert view["result"] == stored["result"] | {"stars": None}
+    assert (view["city"], view["version"], view["land"]) == ("Zürich 台北", len(stored["moves"]), "boxed")
 
 
 def test_an_abandoned_and_rewound_game_keeps_its_marks(server):
@@ -77,7 +78,7 @@ def test_an_export_as_people_save_it_gives_the_same_game(server):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format: it was written by a newer Skyline Table"),
+        ({"format": 3}, "format: it was written by a newer Skyline Table"),
         ({"rules_version": 99}, "newer Skyline Table"),
         (
             {"moves": [{"move": {"type": "end_milestone"}}]},

@@ -5,12 +5,12 @@ from functools import cache
 from importlib.metadata import version
 from typing import NamedTuple
 
-from app.rules.boards import Plot, lay_out
+from app.rules.boards import Plot
 from app.rules.cards import Card
+from app.rules.game_options import NEW_LAND
 from app.rules.moves import BigTile, Build
 from app.rules.pack import Scenario
 from app.rules.refusals import IllegalMove
-from app.rules.setup import boards_of, layout_of
 from app.rules.state import Public
 from app.rules.turn import foresee
 from app.tables.play.pointers import HeldTile
@@ -20,6 +20,7 @@ from app.web.templating import assets_path
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
 from app.web.views.parts import Parts, public_parts
+from app.web.views.setup.land import backs_of
 from app.web.views.table.management import figures_after
 from app.web.views.table.top_bar import Status, task_in
 from app.web.views.table_view import TableView
@@ -60,6 +61,7 @@ class Waiting(TemplateInput):
     scenario: Scenario
     plots: tuple[Plot, ...]
     level: Card | None
+    is_new_land: bool
     modules: tuple[str, ...]
     brief: str
     seats: tuple[WaitingSeat, ...]
@@ -72,10 +74,9 @@ def _waiting(view: TableView) -> Waiting:
         city=view.details.city,
         scenario_id=table.options.scenario,
         scenario=table.scenario,
-        plots=tuple(
-            plot for plot, _face in lay_out(boards_of(table.pack, table.setup), layout_of(table.pack, table.setup))
-        ),
+        plots=backs_of(table),
         level=table.level,
+        is_new_land=table.options.land == NEW_LAND,
         modules=table.options.modules,
         brief=table.commission.brief if table.commission else "",
         seats=tuple(WaitingSeat(name, seat.bot, attendance) for name, seat, attendance in seats),

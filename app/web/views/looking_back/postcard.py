@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from app.rules.city import City
+from app.rules.game_options import NEW_LAND
 from app.rules.results import Result
 from app.tables.table import Table
 from app.web.art.colours import TILE_COLOURS, TileColours
@@ -22,6 +23,7 @@ class Postcard(TemplateInput):
     result: Result
     names: tuple[str, ...]
     scenario_name: str
+    is_new_land: bool
     level: int
     # Each file of the font, in Base64.
     fonts: list[str]
@@ -42,6 +44,7 @@ def postcard(table: Table) -> Postcard:
         result=table.finished,
         names=table.names,
         scenario_name=table.scenario.name,
+        is_new_land=table.options.land == NEW_LAND,
         level=table.options.level,
         fonts=_fonts(),
         colours=TILE_COLOURS,

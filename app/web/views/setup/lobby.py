@@ -6,12 +6,13 @@ from markupsafe import Markup
 
 from app.rules.big_tiles.box import Module, implied_by
 from app.rules.game_options import GameOptions
-from app.rules.setup import layout_of, specials_of
+from app.rules.setup import specials_of
 from app.store.records import Message, MessageKind
 from app.tables.setup.option_checks import board_counts
 from app.web.views.inputs import TemplateInput
 from app.web.views.seats.links import invite
 from app.web.views.seats.seating import SeatRow, Switches
+from app.web.views.setup.land import LandChoice, land_choice
 from app.web.views.setup.lobby_commission import commission_parts
 from app.web.views.setup.lobby_level import level_parts
 from app.web.views.setup.scenarios import Arrangement, ScenarioChoice, arrangement_of, scenario_choices
@@ -52,6 +53,7 @@ class LobbySetup(TemplateInput):
     own_pack: bool
     scenarios: list[ScenarioChoice]
     options: GameOptions
+    land: LandChoice
     money: int
     specials: tuple[str, ...]
     switches: Switches
@@ -68,6 +70,7 @@ class LobbyBoards(TemplateInput):
     # None where the scenario has a layout of its own.
     laid: Arrangement | None
     is_free_play: bool
+    is_new_land: bool
     specials: tuple[str, ...]
     board_counts: range
     is_seated: bool
@@ -89,6 +92,7 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
     table, details, seating, game_url = view.table, view.details, view.seating, view.game_url
     pack, scenario, options = table.pack, table.scenario, table.options
     specials, is_seated, may_host = specials_of(pack, table.setup), bool(view.mine), seating.may_host
+    land = land_choice(table)
     return {
         "lobby_seats": LobbySeats(
             game_url=game_url,
@@ -109,6 +113,7 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
             own_pack=details.own_pack,
             scenarios=scenario_choices(pack),
             options=options,
+            land=land,
             money=options.money or scenario.money,
             specials=specials,
             switches=seating.switches,
@@ -119,8 +124,9 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
         ),
         "lobby_boards": LobbyBoards(
             game_url=game_url,
-            laid=arrangement_of(pack, layout_of(pack, table.setup)) if scenario.is_arranged else None,
+            laid=arrangement_of(table) if scenario.is_arranged else None,
             is_free_play=scenario.free,
+            is_new_land=land.is_new,
             specials=specials,
             board_counts=board_counts(pack, scenario),
             is_seated=is_seated,

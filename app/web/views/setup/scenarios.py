@@ -6,9 +6,12 @@ from typing import NamedTuple
 from app.rules.boards import Board, Plot, Street, lay_out, mismatches, street_between
 from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack, Scenario
+from app.rules.setup import layout_of
 from app.rules.shapes import Cell
-from app.tables.setup.board_layout import layout_problem, places_for
+from app.tables.setup.board_layout import places_for, start_problem
+from app.tables.table import Table
 from app.web.language import N_, _
+from app.web.views.setup.land import backs_of
 from app.web.wording.errors import what_is_wrong
 
 
@@ -71,10 +74,10 @@ class Arrangement(NamedTuple):
     problem: str | None
 
 
-def arrangement_of(pack: Pack, layout: Layout) -> Arrangement:
-    plots = [plot for plot, _face in lay_out(pack.boards, layout)]
+def arrangement_of(table: Table) -> Arrangement:
+    layout, plots = layout_of(table.pack, table.setup), backs_of(table)
     boards = {(at.x, at.y): plot for at, plot in zip(layout, plots, strict=True)}
-    problem = layout_problem(pack, layout)
+    problem = start_problem(table)
     return Arrangement(
         boards,
         corner=(min(at.x for at in layout), min(at.y for at in layout)),
