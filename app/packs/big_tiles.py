@@ -37,7 +37,7 @@ MOST_PROMISES = 100
 _TAKE_STAFF = (Sort.LEISURE, Sort.BANK, Sort.AIRPORT, Sort.RECYCLING)
 _ONE_OF_A_KIND = (Sort.TRAM, Sort.CITY_HALL, Sort.BANK, Sort.AIRPORT, Sort.WAREHOUSE, Sort.RECYCLING, Sort.RESIDENCE)
 # For these measures, a goal needs a further field that says what to count.
-FIELD_OF_MEASURE: dict[str, str] = {
+_COUNTS: dict[str, str] = {
     Measure.TRACK: "track",
     Measure.BIG_TILES: "sort",
     **dict.fromkeys([Measure.TILES, Measure.IN_ONE_DISTRICT, Measure.ON_THE_SHORE, Measure.DISTRICTS_WITH], "of"),
@@ -123,8 +123,10 @@ class TileTable(Section):
         )
 
 
-class GoalTable(Section):
-    count: Measure
+class CountTable(Section):
+    """What a goal counts, and its bounds. Promises and commissions each say which counts they allow."""
+
+    count: str
     of: Annotated[list[Kind], Few] = []
     track: TrackName | None = None
     sort: Sort | None = None
@@ -133,21 +135,29 @@ class GoalTable(Section):
 
     @model_validator(mode="after")
     def _fits_its_measure(self) -> Self:
-        needed = {field: FIELD_OF_MEASURE.get(self.count) == field for field in ("of", "track", "sort")}
+        needed = {field: _COUNTS.get(self.count) == field for field in ("of", "track", "sort")}
         check_fields(self, f'count = "{self.count}"', needed)
         if strange := [kind for kind in self.of if kind not in BUILDINGS]:
             raise Fault(
                 "a goal cannot count %(kind)s. Use one of: %(known)s", kind=strange[0], known=", ".join(BUILDINGS)
             ).at("of")
+        return self
+
+    def goal(self) -> Goal:
+        track = track_named(self.track) if self.track else None
+        return Goal(Measure(self.count), Bounds(self.min, self.max), tuple(self.of), track, self.sort)
+
+
+class GoalTable(CountTable):
+    count: Measure
+
+    @model_validator(mode="after")
+    def _can_be_kept(self) -> Self:
         if self.count is not Measure.TRACK and (self.max is not None or not self.min or self.min < 0):
             raise Fault("a goal that counts %(count)s has a min of 1 or more, and no max", count=self.count)
         if self.min is None and self.max is None:
             raise Fault("a goal needs a min or a max")
         return self
-
-    def goal(self) -> Goal:
-        track = track_named(self.track) if self.track else None
-        return Goal(self.count, Bounds(self.min, self.max), tuple(self.of), track, self.sort)
 
 
 class PromiseTable(Section):

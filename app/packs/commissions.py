@@ -5,14 +5,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo, field_validator, model_validator
 
-from app.packs.big_tiles import FIELD_OF_MEASURE
+from app.packs.big_tiles import CountTable
 from app.packs.drawings import read_terrain, read_tiles
 from app.packs.faults import Fault, unknown
 from app.packs.fields import (
     MOST_ITEMS,
     Amount,
     Count,
-    Few,
     Id,
     Name,
     Number,
@@ -24,9 +23,9 @@ from app.packs.fields import (
     one_line,
     track_named,
 )
-from app.rules.big_tiles.box import Goal, Measure, Module, Sort
+from app.rules.big_tiles.box import Measure, Module
 from app.rules.boards import Board, Position
-from app.rules.cards import BUILDINGS, SPECIALS, Bounds, Card, Cards, Kind, Service
+from app.rules.cards import SPECIALS, Bounds, Card, Cards, Kind, Service
 from app.rules.commissions.printed import Commission, Goals, OldTile, Part, Tally, TallyGoal
 from app.rules.layouts import MOST_BOARDS_LAID
 from app.rules.shapes import joined_to, shape_of
@@ -68,22 +67,11 @@ def _known(words: Sequence[str]) -> AfterValidator:
     return AfterValidator(check)
 
 
-class PartTable(Section):
+class PartTable(CountTable):
     count: Annotated[str, _known([*Measure, *Tally])]
-    of: Annotated[list[Kind], Few] = []
-    track: TrackName | None = None
-    sort: Sort | None = None
-    min: Number | None = None
-    max: Number | None = None
 
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
-        needed = {field: FIELD_OF_MEASURE.get(self.count) == field for field in ("of", "track", "sort")}
-        check_fields(self, f'count = "{self.count}"', needed)
-        if strange := [kind for kind in self.of if kind not in BUILDINGS]:
-            raise Fault(
-                "a goal cannot count %(kind)s. Use one of: %(known)s", kind=strange[0], known=", ".join(BUILDINGS)
-            ).at("of")
         if self.min is None and self.max is None:
             raise Fault("a goal needs a min or a max")
         if self.min is not None and self.max is not None and self.min > self.max:
@@ -93,11 +81,8 @@ class PartTable(Section):
         return self
 
     def part(self) -> Part:
-        bounds = Bounds(self.min, self.max)
-        if self.count in list(Tally):
-            return TallyGoal(Tally(self.count), bounds)
-        track = track_named(self.track) if self.track else None
-        return Goal(Measure(self.count), bounds, tuple(self.of), track, self.sort)
+        is_tally = self.count in list(Tally)
+        return TallyGoal(Tally(self.count), Bounds(self.min, self.max)) if is_tally else self.goal()
 
 
 class LandTable(Section):

@@ -1,6 +1,7 @@
 """Tiles and boards, as they are drawn in a pack."""
 
 import re
+from functools import lru_cache
 from statistics import multimode
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -78,6 +79,7 @@ def _must_be_square(rows: list[str]) -> None:
         )
 
 
+@lru_cache(maxsize=256)
 def read_terrain(drawing: str) -> Terrain:
     """A square of letters for land and `~` for water, in a frame that shows the streets along its edges.
 

@@ -48,9 +48,12 @@ def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
     return Record(tuple(moves), result, state.public.milestone, frozenset(held), frozenset(played))
 
 
-def play_all(pack: Pack, bot: str, setups: Sequence[Setup], jobs: int) -> Iterator[Record]:
-    """The games in the order of their set-ups, however many processes play them."""
-    play_one = partial(_play_by_name, pack, bot)
+def play_all(pack: Pack, bot: str | Bot, setups: Sequence[Setup], jobs: int) -> Iterator[Record]:
+    """The games in the order of their set-ups, however many processes play them.
+
+    The bot is a name in `BOTS`, or a function that can be pickled.
+    """
+    play_one = partial(_play_by_name, pack, bot) if isinstance(bot, str) else partial(play, pack, bot)
     if jobs == 1:
         yield from map(play_one, setups)
         return

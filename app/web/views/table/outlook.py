@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.rules.ending import is_last_turn, is_won
+from app.rules.ending import is_last_turn, is_won, turns_left
 from app.rules.events import Scored
 from app.rules.hazards import Hazard, NoRoom
 from app.rules.milestone import districts_short, milestone_refusal, score_milestone, tiles_needed
@@ -20,6 +20,8 @@ class Outlook(NamedTuple):
     # Those of them that cannot get their tiles as things stand, and so keep the milestone from ending.
     stuck: tuple[int, ...]
     may_end: bool
+    # The districts matter only for ending the game before a commission's turns run out.
+    is_optional: bool = False
 
 
 def outlook(public: Public, dead_ends: Iterable[Hazard]) -> Outlook:
@@ -37,5 +39,8 @@ def outlook_of(public: Public, scored: Public, dead_ends: Iterable[Hazard]) -> O
         if isinstance(each, NoRoom) and each.is_blocking and each.tiles <= tiles_needed(city) and not may_end
         for index in each.districts
     }
+    is_optional = city.fully_developed and turns_left(public) is not None
     ends_anyway = is_won(public) or is_last_turn(public)
-    return Outlook(scored.scorings[-1], scored.result, None if ends_anyway else short, tuple(sorted(stuck)), may_end)
+    return Outlook(
+        scored.scorings[-1], scored.result, None if ends_anyway else short, tuple(sorted(stuck)), may_end, is_optional
+    )
