@@ -10,6 +10,7 @@ from app.rules.cards import SPECIALS, Kind
 from app.rules.city import City
 from app.rules.commissions.printed import COMMISSION, Commission, Part, Tally
 from app.rules.commissions.progress import holds, is_out_of_reach
+from app.rules.exchanging import exchange_price
 from app.rules.game_options import GameOptions
 from app.rules.hazards import Tiles, has_room
 from app.rules.pack import Pack
@@ -39,6 +40,9 @@ def commission_faults(pack: Pack, commission: Commission, tiles: Tiles) -> Itera
     if len(state.public.hands[-1]) < HAND_SIZE[seats]:
         yield Fault("it lays so many cards of stage 1 open that a full table cannot be dealt").at("exchange")
     yield from _land(commission, state.public.city, tiles)
+    # Without a board to buy, nothing comes before the first turn, and every deal must leave that turn a move.
+    if commission.inherited and (price := exchange_price(state.public).value) > commission.money:
+        yield Fault("with a city, it needs at least %(price)s money, the price of an exchange", price=price).at("money")
     kinds = {card.kind for card in cards_of(pack, setup)}
     for key, star in zip(STAR_KEYS, commission.goals.stars, strict=True):
         for index, part in enumerate(star):

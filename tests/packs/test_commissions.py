@@ -29,6 +29,7 @@ def part(text):
         ({"race": "true", "turns": None}, "with race = true, it needs turns"),
         ({"markers": "{ happiness = -5 }"}, "happiness: this marker can start from -4 to 25, not at -5"),
         ({"exchange": '["opera-hose"]'}, "Did you mean “opera-house”?"),
+        ({"money": 1}, "with a city, it needs at least 2 money"),
         ({"news": '"zoo"'}, "news: “zoo” is not known here"),
         ({"land": LAND.replace("~ ~ . . . p", "r ~ . . . p")}, "city: row 6 has the tile r on water"),
         ({"land": LAND.replace("r r . . . .", "r r . . .")}, "city: a city is as wide as its board, so row 1 needs 6"),

@@ -11,11 +11,11 @@ from app.web.wording.names import TERMS, TILE_KINDS, Term, inline_name, term_nam
 # The explanation is empty where the name says all.
 _COUNTED: dict[Measure | Tally, Term] = {
     Measure.TREASURY: Term("coins", N_("Treasury"), ""),
-    Measure.TILES: Term("", "%(tiles)s", N_("Inherited tiles count too.")),
-    Measure.IN_ONE_DISTRICT: Term("", N_("%(tiles)s in one district"), N_("Inherited tiles count too.")),
+    Measure.TILES: Term("", "%(tiles)s", ""),
+    Measure.IN_ONE_DISTRICT: Term("", N_("%(tiles)s in one district"), ""),
     Measure.ON_THE_SHORE: Term("waves", N_("%(tiles)s by the water"), N_("The tile must share an edge with water.")),
-    Measure.DISTRICTS_WITH: Term("", N_("Districts with %(kinds)s"), N_("Inherited tiles count too.")),
-    Measure.DIFFERENT_SERVICES: Term("cross", N_("Different services"), N_("Inherited tiles count too.")),
+    Measure.DISTRICTS_WITH: Term("", N_("Districts with %(kinds)s"), ""),
+    Measure.DIFFERENT_SERVICES: Term("cross", N_("Different services"), ""),
     Measure.STAGE_THREE: Term("building-2", N_("Tiles of stage III"), ""),
     Tally.SCORE: Term("building-2", N_("Score"), N_("The skyline and happiness, less pollution, traffic and crime.")),
     Tally.TURNS: Term("history", N_("Turns taken"), ""),

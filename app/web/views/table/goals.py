@@ -23,6 +23,7 @@ class Brief(NamedTuple):
     chapter: str
     text: str
     goals: Goals
+    has_old_tiles: bool
     specials: tuple[str, ...]
     modules: tuple[Module, ...]
     exchange: Cards
@@ -38,6 +39,7 @@ def brief_of(pack: Pack, commission: Commission | None) -> Brief | None:
         pack.chapters[commission.chapter - 1],
         commission.brief,
         commission.goals,
+        any(commission.inherited.values()),
         commission.specials,
         modules,
         commission.exchange,
