@@ -64,7 +64,7 @@ _NEEDS = {
     Point.RESTING_PILE: set(),
     Point.KEPT_APART: {"of"},
     Point.DISTRICT_LIMIT: {"of", "by"},
-    Point.WEAR: {"by"},
+    Point.SURPLUS_LOST: set(),
     Point.INSPECTION: {"of", "by"},
     Point.OVERTIME: {"by"},
     Point.HELD_CARDS: {"of", "by"},

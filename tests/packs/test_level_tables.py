@@ -27,10 +27,10 @@ def with_levels(*clauses, text=SMALL_PACK):
 @pytest.mark.parametrize(
     ("clause", "message"),
     [
-        ('{ at = "waer", by = 1 }', "level 2: clauses 1: at: “waer” is not known here. Did you mean “wear”?"),
-        ('{ at = "wear" }', 'level 2: clauses 1: with at = "wear", it needs by'),
-        ('{ at = "wear", by = -1 }', "it must be 1 or more, not -1"),
-        ('{ at = "wear", by = 1, after = 3 }', 'with at = "wear", it takes no after'),
+        ('{ at = "inspektion", by = 1 }', "level 2: clauses 1: at: “inspektion” is not known here. Did you mean"),
+        ('{ at = "worst_nuisance" }', 'level 2: clauses 1: with at = "worst_nuisance", it needs by'),
+        ('{ at = "worst_nuisance", by = -1 }', "it must be 1 or more, not -1"),
+        ('{ at = "worst_nuisance", by = 1, after = 3 }', 'with at = "worst_nuisance", it takes no after'),
         ('{ at = "overtime", by = 1 }', 'with at = "overtime", it needs after'),
         ('{ at = "kept_apart", of = ["residential"] }', "it needs away_from"),
         ('{ at = "kept_apart", of = ["residential"], away_from = ["news"] }', "cannot be about news"),
@@ -54,8 +54,8 @@ def test_a_pack_of_format_1_has_no_levels_and_may_have_none():
 
 
 def test_a_special_card_cannot_have_a_levels_clause():
-    special = '\n[[special]]\nid = "rust"\nname = "Rust"\nkind = "news"\nstage = 2\nclauses = [{ at = "wear", by = 1 }]'
-    assert "special rust: clauses 1: only a [[level]] can have a clause at wear" in complaint(SMALL_PACK + special)
+    special = '\n[[special]]\nid = "rust"\nname = "Rust"\nkind = "news"\nstage = 2\nclauses = [{ at = "surplus_lost" }]'
+    assert "rust: clauses 1: only a [[level]] can have a clause at surplus_lost" in complaint(SMALL_PACK + special)
 
 
 def test_a_level_may_have_a_special_cards_clause_and_its_keywords_any_case():

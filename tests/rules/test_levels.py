@@ -19,7 +19,6 @@ from app.rules.refusals import Refusal
 from app.rules.results import Rating
 from app.rules.setup import Setup, new_game, with_extensions
 from app.rules.specials.clauses import Clause, Gain, Point
-from app.rules.tracks import Track
 from tests.tabletop import CARDS, PACK, after, building, position, previews, refusal, starred, steps, zone
 
 ROADWORKS = Clause(Point.ON_SAME_DISTRICT, gain=Gain(effects=steps(traffic=1)))
@@ -122,26 +121,15 @@ def test_only_the_highest_nuisance_costs_points():
     )
 
 
-def worn_city(**figures):
-    state = under(Clause(Point.WEAR, by=1), "U | U | U", **figures)
-    city = state.public.city
-    supplied = zip(city.tiles, (Track.POWER, Track.POWER, Track.WATER), strict=True)
-    tiles = tuple(tile._replace(card=replace(tile.card, utility=track)) for tile, track in supplied)
-    return state._replace(public=state.public._replace(city=city._replace(tiles=tiles)))
+def test_a_surplus_is_lost_after_a_milestone_and_a_shortage_stays():
+    public = after(under(Clause(Point.SURPLUS_LOST), "r r", power=5, water=-2, happiness=3), EndMilestone()).public
+    assert public.tracks[:4] == (0, -2, 0, 1)
+    assert [step.gain.effects for step in public.scorings[-1].steps if isinstance(step, Gained)] == [steps(power=-5)]
 
 
-def test_each_utility_wears_its_own_track_after_the_shortages_are_felt():
-    public = after(worn_city(power=1, water=3, garbage=2), EndMilestone()).public
-    assert public.tracks[:4] == (-1, 2, 2, 0)
-
-
-def test_wear_stops_at_the_end_of_the_track_and_says_what_it_took():
-    public = after(worn_city(power=-4, water=-5, happiness=20), EndMilestone()).public
-    assert [step.gain.effects for step in public.scorings[-1].steps if isinstance(step, Gained)] == [steps(power=-1)]
-
-
-def test_nothing_wears_at_the_last_scoring():
-    assert score_milestone(worn_city(boards_to_come=()).public)[0].tracks.power == 0
+def test_no_surplus_is_lost_at_the_last_scoring():
+    state = under(Clause(Point.SURPLUS_LOST), "r c", power=5, boards_to_come=())
+    assert after(state, EndMilestone()).public.tracks.power == 5
 
 
 @pytest.mark.parametrize(

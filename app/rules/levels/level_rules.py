@@ -13,7 +13,7 @@ from app.rules.pack import Pack
 from app.rules.results import WINNING_SCORE
 from app.rules.specials.clauses import Clause, Gain, Point
 from app.rules.state import Public, State
-from app.rules.tracks import UTILITIES, moved
+from app.rules.tracks import UTILITIES, Effects, Tracks, moved
 
 # A city of this many boards or fewer needs the boxed score at every level.
 SMALL_CITY = 2
@@ -52,9 +52,9 @@ class LevelRules(Extension[Public, State]):
             if clause.point in DEDUCTIONS and points_due(public, clause):
                 steps.append(deducted := deduction(public, level, clause))
                 public = public._replace(skyline=deducted.after)
-            elif clause.point is Point.WEAR and not is_last:
-                public, worn = _wear(public, level, clause)
-                steps += worn
+            elif clause.point is Point.SURPLUS_LOST and not is_last and (lost := _surplus(public.tracks)):
+                steps.append(Gained(public.active_seat, level, Gain(effects=lost), excess=0))
+                public = public._replace(tracks=moved(public.tracks, lost, public.limits)[0])
         return public._replace(tiles_scored=len(public.city.tiles)), steps
 
     def consequences(self, public: Public, card: Card, area: Area) -> Consequences | None:
@@ -67,11 +67,6 @@ class LevelRules(Extension[Public, State]):
         return Consequences(points=tuple([each for each in saved if each[1]]))
 
 
-def _wear(public: Public, level: Card, clause: Clause) -> tuple[Public, list[Gained]]:
-    """Each utility takes steps off its own track. A marker stops at the end of its track."""
-    built = [tile.card.utility for tile in public.city.tiles]
-    tracks, _ = moved(
-        public.tracks, tuple([(each, -clause.by * built.count(each)) for each in UTILITIES]), public.limits
-    )
-    lost = tuple([(each, steps) for each in UTILITIES if (steps := tracks[each] - public.tracks[each])])
-    return public._replace(tracks=tracks), [Gained(public.active_seat, level, Gain(effects=lost), 0)] if lost else []
+def _surplus(tracks: Tracks) -> Effects:
+    """The steps that take power, water and garbage down to 0."""
+    return tuple([(each, -tracks[each]) for each in UTILITIES if tracks[each] > 0])

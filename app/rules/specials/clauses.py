@@ -47,7 +47,7 @@ class Point(StrEnum):
     RESTING_PILE = auto()
     KEPT_APART = auto()
     DISTRICT_LIMIT = auto()
-    WEAR = auto()
+    SURPLUS_LOST = auto()
     INSPECTION = auto()
     OVERTIME = auto()
     HELD_CARDS = auto()

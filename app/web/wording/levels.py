@@ -26,8 +26,8 @@ def level_sentence(clause: Clause) -> str:
             return _("%(cards)s may not touch %(others)s, even at a corner or across a street.")
         case Point.DISTRICT_LIMIT:
             return _("A district takes at most %(count)s %(cards)s.")
-        case Point.WEAR:
-            return _("After each milestone, every utility takes %(count)s back off its track.")
+        case Point.SURPLUS_LOST:
+            return _("After each milestone, any surplus of power, water or garbage falls back to 0.")
         case Point.INSPECTION:
             return _("At each scoring, every district without %(cards)s costs %(points)s.")
         case Point.OVERTIME:
