@@ -1,6 +1,7 @@
 """A legal layout that the deal picks, for a scenario that has none of its own (9)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
@@ -17,6 +18,13 @@ MOST_TRIES = 3000
 
 def dealt_layout(boards: Mapping[str, Board], count: int, deal: str) -> Layout:
     """Draws `count` boards and arranges them by the deal. The map is kept compact, so that it fills a screen."""
+    return _dealt_layout(tuple(boards.values()), count, deal)
+
+
+# A lobby asks for its layout many times for one page.
+@lru_cache(maxsize=64)
+def _dealt_layout(box: tuple[Board, ...], count: int, deal: str) -> Layout:
+    boards = {board.id: board for board in box}
     first, *others = sorted(boards, key=lambda board: _lot(deal, board))[:count]
     start = Position(first, 0, 0, turns=_lot(deal, "turns")[0] % 4)
     drawn = [first, *others]

@@ -18,6 +18,7 @@ from app.rules.specials.roles import offers
 from app.rules.state import Extensions, Hidden, Phase, Public, State, Step
 from app.rules.turn import reveal
 
+# It belongs to the set-up too, so code that sets a game up takes it from here.
 __all__ = ["HAND_SIZE"]
 
 # Raise this with any change that would make a stored game replay differently, and keep the old behaviour for games of

@@ -68,16 +68,16 @@ def lake_on_a_river(land: WaterMap, dice: Dice) -> bool:
     if not (cells := land.grid.cells(land.features[Feature.RIVER] & ~land.rim)):
         return False
     water = oval(land, dice, dice.pick(cells), land.size * 3 // 4, land.size // 2 + 1)
-    is_inland = not water & (land.rim | land.sea)
-    return is_inland and (water & ~land.water).bit_count() >= land.size and land.add(Feature.LAKE, water, spill=1)
+    is_large = (water & ~land.water).bit_count() >= land.size
+    return is_large and not water & land.sea and land.add(Feature.LAKE, water, spill=1)
 
 
 def _inland(land: WaterMap, dice: Dice, shapes: tuple[Shape, ...]) -> Area:
-    """One of the shapes, turned any way and clear of the rim and of other water, or else 0."""
+    """One of the shapes, turned any way and clear of other water, or else 0."""
     shape, (x, y) = dice.pick(orientations(dice.pick(shapes))), _dry_spot(land, dice)
     width, height = extent(shape)
     water = land.area((x - width // 2 + dx, y - height // 2 + dy) for dx, dy in shape)
-    return 0 if water & land.rim or land.is_near_water(water) else water
+    return 0 if land.is_near_water(water) else water
 
 
 def lake(land: WaterMap, dice: Dice) -> bool:

@@ -60,7 +60,7 @@ def landscape(measures: Measures, places: Sequence[Cell], dice: Dice) -> WaterMa
     for step, chance in dice.weighted(_LANDSCAPES)(dice.between(0, 3)).items():
         if dice.chance(chance):
             _try(step, land, dice)
-    for step in (lake, bay, river):
+    for step in (lake, bay, river, lake, pond):
         if land.share() < LEAST_WATER:
             _try(step, land, dice)
     if dice.chance(35):

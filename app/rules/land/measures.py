@@ -15,6 +15,8 @@ from app.rules.shapes import Shape
 
 # A smaller board has no room for water and streets.
 SMALLEST_BOARD = 5
+# On one board. This also bounds the time that a map takes.
+MOST_DISTRICTS = 7
 
 
 class Measures(NamedTuple):
@@ -70,9 +72,10 @@ def measures_of(pack: Pack, boards: int) -> Measures:
         needed = MOST_CARDS_DEALT + 2 * TILES_FOR_THE_END * boards
         raise NoNewLand(Obstacle.TOO_FEW_CARDS, needed=needed, found=len(pack.cards))
     districts = [cells for board in pack.boards.values() for cells in _district_sizes(board)]
-    usual = min(sum(districts) // len(districts), size * size // 3)
-    smallest = max(4, min(*districts, usual * 2 // 3))
-    return Measures(size, smallest, max(usual, smallest), most_districts, _smallest_tiles(pack, size))
+    usual = max(size**2 // MOST_DISTRICTS, min(sum(districts) // len(districts), size**2 // 3))
+    tiles = _smallest_tiles(pack, size)
+    smallest = max(4, sum(map(len, tiles)), min(*districts, usual * 2 // 3))
+    return Measures(size, smallest, max(usual, smallest), min(most_districts, MOST_DISTRICTS), tiles)
 
 
 @lru_cache(maxsize=64)

@@ -71,12 +71,15 @@ class _Town:
         """The cells on one side of a street that comes in at this side of the board."""
         size, rows, is_flipped = self._size, course(self._dice, self._size), self._dice.chance(50)
         shift = 0 if start is None else (size - start if is_flipped else start) - rows[0]
-        cells = [
-            (size - 1 - x if is_flipped else x, y if side in (NORTH, WEST) else size - 1 - y)
-            for y, left in enumerate(rows)
-            for x in range(min(left + shift, size))
-        ]
-        return self._grid.area((y, x) if side % 2 else (x, y) for x, y in cells)
+        along, inwards = (self._grid.stride, 1) if side % 2 else (1, self._grid.stride)
+        area = 0
+        for row, left in enumerate(rows):
+            cells = max(0, min(left + shift, size))
+            # This is the sum of a geometric series: one bit for each of so many cells in a line.
+            line = ((1 << cells * along) - 1) // ((1 << along) - 1)
+            first, depth = size - cells if is_flipped else 0, row if side in (NORTH, WEST) else size - 1 - row
+            area |= line << first * along + depth * inwards
+        return area
 
     def _divisions(self, district: Area, side: int | None, start: int | None) -> Iterator[list[Area]]:
         """Ways to make two districts of one. If the town's own style finds none, any course will do."""
@@ -100,7 +103,8 @@ class _Town:
         return long <= 3 * short
 
     def _divide(self, district: Area, side: int | None = None, start: int | None = None) -> bool:
-        if len(self._districts) >= self._measures.most_districts:
+        measures = self._measures
+        if len(self._districts) >= measures.most_districts or district.bit_count() < 2 * measures.smallest_district:
             return False
         if parts := next(self._divisions(district, side, start), None):
             self._districts.remove(district)

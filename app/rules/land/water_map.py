@@ -97,6 +97,8 @@ class WaterMap:
         flooded = self._without_scraps(drawn)
         if (flooded & ~drawn).bit_count() > spill or flooded & (island | self.islands):
             return 0
+        if feature in (Feature.LAKE, Feature.POND) and flooded & ~self.water & self.rim:
+            return 0
         eighths = _STRAIGHTEST[feature] + bool(island)
         return flooded if self._looks_natural(flooded, eighths) and self._leaves_room(flooded) else 0
 

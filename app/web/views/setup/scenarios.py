@@ -1,10 +1,9 @@
 """The scenarios to choose from, and the boards of a scenario that is being arranged."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from app.rules.boards import Board, Plot, Street, lay_out, mismatches, street_between
-from app.rules.layouts import Layout, dealt_layout
+from app.rules.boards import Plot, Street, lay_out, mismatches, street_between
+from app.rules.layouts import dealt_layout
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import layout_of
 from app.rules.shapes import Cell
@@ -52,16 +51,11 @@ def _about(scenario: Scenario, before: Scenario | None) -> str:
 def scenario_choices(pack: Pack) -> list[ScenarioChoice]:
     stops: list[ScenarioChoice] = []
     for id, scenario in pack.scenarios.items():
-        layout = scenario.layout or _sample(tuple(pack.boards.items()), scenario.boards, id)
+        # A scenario whose boards are drawn at random is pictured with any one layout.
+        layout = scenario.layout or dealt_layout(pack.boards, scenario.boards, id)
         plots = tuple(plot for plot, _face in lay_out(pack.boards, layout))
         stops.append(ScenarioChoice(id, scenario, _about(scenario, stops[-1].scenario if stops else None), plots))
     return stops
-
-
-@lru_cache(maxsize=16)
-def _sample(boards: tuple[tuple[str, Board], ...], count: int, name: str) -> Layout:
-    """A layout for the picture of a scenario whose boards are drawn at random."""
-    return dealt_layout(dict(boards), count, name)
 
 
 class Arrangement(NamedTuple):
