@@ -22,7 +22,9 @@ def test_a_stored_database_opens_whole_and_plays_on(tmp_path, sample):
     with Server(tmp_path / "data") as server:
         for stored in expected["views"]:
             view = server.http.get(f"/api/games/{stored['id']}").json()
-            assert {key: view[key] for key in stored} == stored
+            # A result has had `stars` since format 8.
+            result = stored["result"] and {"stars": None} | stored["result"]
+            assert {key: view[key] for key in stored} == stored | {"result": result}
         assert "Sit down" in server.http.get(expected["invite"]).text
         path, cookie = f"/api/games/{expected['running']['id']}", f"skyline_device={expected['running']['cookie']}"
         assert "Noch einmal?" in server.http.get(f"/g/{expected['running']['id']}").text
