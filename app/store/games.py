@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, cast
 
+import sqlalchemy
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
@@ -19,6 +20,8 @@ from app.store.records import (
     ChallengeTerms,
     Consent,
     Details,
+    FinishedGame,
+    Help,
     Line,
     LineKind,
     Listing,
@@ -41,6 +44,7 @@ _APPEND_LINE = (
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _CONSENT = TypeAdapter(Consent)
+_PROGRESS_OPTIONS = ("scenario", "level", "commission")
 
 
 class Outdated(Exception):
@@ -150,28 +154,49 @@ class Store:
                     bool(game.started_at),
                     at,
                     _read_result(game),
-                    _details_of(game).options.scenario,
+                    _details_of(game).options,
                     game.own_pack,
                 )
                 for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
             ]
 
-    def best_scores(self, device: str) -> dict[str, int]:
-        """Returns the device's best score in each scenario.
-
-        A game counts only if it has a rating, used the standard pack and an unknown deal, and had no hint, bot or
-        rewind.
-        """
-        scenario = func.json_extract(GameRow.options, "$.scenario").label("scenario")
-        best = select(scenario, func.max(GameRow.score)).where(
-            _held_by(device),
-            col(GameRow.rating).is_not(None),
-            ~(col(GameRow.own_pack) | col(GameRow.known_deal) | col(GameRow.rewound_before)),
-            GameRow.hints_used == 0,
-            ~select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED).exists(),
+    def finished_games(self, device: str) -> list[FinishedGame]:
+        """Lists the finished games of the standard pack in which the device holds a seat. The oldest comes first."""
+        helped = select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED)
+        helps = {
+            Help.HINTS: col(GameRow.hints_used) > 0,
+            Help.BOTS: helped.where(col(LogRow.why).is_not(None)).exists(),
+            Help.REWIND: col(GameRow.rewound_before) | helped.where(LogRow.deed == LineKind.REWIND).exists(),
+            Help.KNOWN_DEAL: col(GameRow.known_deal),
+        }
+        options = [func.json_extract(GameRow.options, f"$.{name}").label(name) for name in _PROGRESS_OPTIONS]
+        result = [getattr(GameRow, each.name) for each in fields(Result)]
+        finished = (
+            sqlalchemy.select(*options, *result, *(value.label(name) for name, value in helps.items()))
+            .where(_held_by(device), col(GameRow.reason).is_not(None), ~col(GameRow.own_pack))
+            .order_by(col(GameRow.started_at))
         )
+        with self._engine.connect() as connection:
+            return [
+                FinishedGame(
+                    row.scenario or GameOptions().scenario,
+                    row.level or 0,
+                    row.commission,
+                    read,
+                    tuple(name for name in helps if getattr(row, name)),
+                )
+                for row in connection.execute(finished)
+                if (read := _read_result(row))
+            ]
+
+    def players_at(self, device: str) -> list[str]:
+        """Returns the names of the people who played at this device in its newest game, apart from a tutorial."""
+        newest = select(GameRow.id).where(_held_by(device), ~col(GameRow.tutorial))
+        newest = newest.order_by(col(GameRow.created_at).desc()).limit(1)
+        held = select(SeatRow.name).join(GrantRow).where(GrantRow.device == device, ~col(SeatRow.bot))
         with Session(self._engine) as session:
-            return {id: score or 0 for id, score in session.exec(best.group_by(scenario))}
+            names = held.where(SeatRow.game_id == newest.scalar_subquery()).order_by(col(SeatRow.position))
+            return list(session.exec(names))
 
 
 def _held_by(device: str) -> ColumnElement[bool]:
@@ -228,7 +253,7 @@ def _read_line(row: Row[Any]) -> Line:
     return Line(row.version, row.parent, LineKind(row.deed), row.seat, row.by_seat, row.at, move, row.why, consent)
 
 
-def _read_result(game: GameRow) -> Result | None:
+def _read_result(game: GameRow | Row[Any]) -> Result | None:
     if game.score is None or game.reason is None:
         return None
     rating = Rating(game.rating) if game.rating else None

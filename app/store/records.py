@@ -196,8 +196,28 @@ class Listing:
     started: bool
     last_played: float
     result: Result | None
-    scenario: str
+    options: GameOptions
     own_pack: bool
+
+
+class Help(StrEnum):
+    """What marks a win, and keeps it from setting a record."""
+
+    HINTS = auto()
+    BOTS = auto()
+    REWIND = auto()
+    KNOWN_DEAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    """A finished game of the standard pack, as far as progress depends on it."""
+
+    scenario: str
+    level: int
+    commission: str | None
+    result: Result
+    helps: tuple[Help, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ Times are seconds since 1970, UTC. Of the secrets that let someone act, only has
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
 
-# Matches the log lines that rule a game out for a best score: rewinds and bots' moves. SQLite uses the partial index
+# Matches the log lines that rule a game out for a record: rewinds and bots' moves. SQLite uses the partial index
 # only if a query repeats this condition word for word.
 HELPED = text("(deed = 'rewind' OR why IS NOT NULL)")
 

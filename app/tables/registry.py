@@ -17,6 +17,7 @@ from app.tables.bots.bot_runner import BotRunner
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
 from app.tables.play.vote_watcher import VoteWatcher
+from app.tables.progress import Progress
 from app.tables.room import Room
 from app.tables.screen_links import ScreenLinks
 from app.tables.table import Table
@@ -136,8 +137,11 @@ class Registry:
     async def games_of(self, device: str, skip: int, most: int) -> list[Listing]:
         return await self._store.run(lambda store: store.games_of(device, skip, most))
 
-    async def best_scores(self, device: str) -> dict[str, int]:
-        return await self._store.run(lambda store: store.best_scores(device))
+    async def progress_of(self, device: str) -> Progress:
+        return Progress.of(await self._store.run(lambda store: store.finished_games(device)))
+
+    async def players_at(self, device: str) -> list[str]:
+        return await self._store.run(lambda store: store.players_at(device))
 
     def _keep(self, table: Table, data_version: int) -> Room:
         game_id = table.details.id

@@ -24,6 +24,7 @@ from app.web.pages import (
     big_screen,
     files,
     home,
+    journey,
     links,
     lobby,
     looking_back,
@@ -57,6 +58,7 @@ PAGES = [
         manual,
         unlock,
         home,
+        journey,
     )
 ]
 

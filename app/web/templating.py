@@ -35,6 +35,7 @@ from app.web.wording import cards, goals, levels, modules, names, specials
 from app.web.wording.bot_reasons import because
 from app.web.wording.messages import message_words
 from app.web.wording.moves import move_name, other_move_name
+from app.web.wording.progress import won_with
 from app.web.wording.refusals import broken_rule, why_refused
 from app.web.wording.rule_links import rule_for
 
@@ -141,7 +142,7 @@ environment.globals |= _by_name(
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
     levels.found_by, levels.tiles_of,
     goals.part_name, goals.part_icon, goals.part_note, goals.part_text, goals.bounds_in_short, goals.when_judged,
-    goals.is_goal_missed, goals.result_name,
+    goals.is_goal_missed, goals.result_name, won_with,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,
     outlines.lot_outline, lettering.text_width, lettering.label_to_fit, lettering.room_in,

@@ -24,14 +24,14 @@ DEVELOP = '{"type":"develop","board":"A"}'
 
 # Every route, by who may use it. One that is missing here fails the first test.
 ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language
-    POST:/unlock /api/commissions"""
+    POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
     ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
-    POST:~/branch POST:~/rematch POST:~/packs/upload"""
+    POST:~/branch POST:~/rematch POST:~/packs/upload POST:/commissions/{commission} POST:/levels/{scenario}"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
     POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
@@ -58,7 +58,9 @@ def ask(device, route, **names):
     path = (
         route.removeprefix("POST:")
         .replace(":path", "")
-        .format(**{"action": "leave", "name": "stock", "kind": "par"} | names)
+        .format(
+            **{"action": "leave", "name": "stock", "kind": "par", "commission": "mill-town", "scenario": "1"} | names
+        )
     )
     if not route.startswith("POST:"):
         return device.http.get(path, params=VALUES)

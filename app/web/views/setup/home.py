@@ -1,23 +1,14 @@
 """The home page, and the pages that import a game and ask for the password."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
-
-from pydantic import BaseModel, NonNegativeInt
+from typing import NamedTuple
 
 from app.rules.pack import Pack
 from app.store.records import Listing
+from app.tables.progress import Standing
 from app.web.views.inputs import TemplateInput
-
-
-class NewGameForm(BaseModel):
-    player: list[str] = []
-    bots: NonNegativeInt = 0
-    scenario: str = "intro"
-    city: str = ""
-    money: int | None = None
-    deal: str = ""
-    start: Literal["here", "lobby"] = "here"
+from app.web.views.setup.journey import Journey
+from app.web.views.setup.new_game import NewGameForm
 
 
 @dataclass(frozen=True)
@@ -29,8 +20,11 @@ class HomePage(TemplateInput):
     # How many games the links to the newer and the older ones skip. None leaves the link out.
     newer: int | None
     older: int | None
-    # This device's best score in each scenario.
-    best: dict[str, int]
+    # The game that was played last, of those that are still running.
+    unfinished: Listing | None
+    journey: Journey
+    # For each scenario, the levels that this device has won.
+    ladders: dict[str, dict[int, Standing]]
     locked: bool
     problem: str | None
 

@@ -1,0 +1,46 @@
+"""Filling in the form that starts a game, and making the table that it asks for."""
+
+from fastapi import Request, Response
+
+from app.rules.game_options import GameOptions
+from app.tables.errors import Problem, TableError
+from app.tables.progress import Progress
+from app.tables.seats.shown_names import is_visible
+from app.tables.setup.create import MOST_SEATS, begin, new_table
+from app.tables.setup.lobby import free_name, seat_bot
+from app.tables.table import Table
+from app.tables.tokens import Visitor
+from app.web.city_names import city_name
+from app.web.dependencies import registry_of
+from app.web.pages.new_tables import open_table
+from app.web.views.setup.new_game import NewGameForm
+from app.web.wording.bot_reasons import bot_names
+
+
+async def fresh_form(request: Request, visitor: Visitor) -> NewGameForm:
+    """It names whoever played at this screen last time."""
+    players = await registry_of(request).players_at(visitor.device) if visitor.device else []
+    return NewGameForm(player=players, city=city_name())
+
+
+async def progress_of(request: Request, visitor: Visitor) -> Progress:
+    return await registry_of(request).progress_of(visitor.device) if visitor.device else Progress()
+
+
+def _table_for(form: NewGameForm, options: GameOptions, device: str) -> Table:
+    players = [name for name in form.player if name.strip()]
+    if not players:
+        raise TableError(Problem.NAME_MISSING)
+    if form.bots and len(players) + form.bots > MOST_SEATS:
+        raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
+    city = form.city if is_visible(form.city) else city_name()
+    table = new_table(players, city, options, device=device, deal=form.deal)
+    for seat in table.seats:
+        free_name(table, seat.name, own=seat)
+    for _bot in range(form.bots):
+        table = seat_bot(table, bot_names())
+    return begin(table) if form.start == "here" and not table.scenario.is_arranged else table
+
+
+async def start_game(request: Request, form: NewGameForm, options: GameOptions) -> Response:
+    return await open_table(request, lambda device: _table_for(form, options, device))
