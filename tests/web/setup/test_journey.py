@@ -67,7 +67,7 @@ def test_a_win_on_a_known_deal_is_marked_and_opens_the_next_level(server):
     [
         ("/levels/3", {"level": 11}, 422, "level 11"),
         ("/levels/3", {"land": "moon"}, 422, "moon"),
-        (f"/commissions/{FIRST.id}", {"player": ["Ann", "ann"]}, 409, "called Ann already"),
+        (f"/commissions/{FIRST.id}", {"player": ["Ann", "ann"]}, 422, "called Ann already"),
         ("/commissions/atlantis", {}, 404, "nothing at this address"),
         ("/levels/atlantis", {}, 404, "nothing at this address"),
     ],
