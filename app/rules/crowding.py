@@ -68,7 +68,7 @@ class _AfterShape:
         """The dead ends of the other districts, when the tile lies in `own`."""
         if self._is_enough:
             return []
-        settled = own if any(own in self._search.wants(goal) for goal in self._prospects.goals) else None
+        settled = own if any(own in self._search.wants(goal) for goal in self._search.goals) else None
         if settled not in self._elsewhere:
             self._elsewhere[settled] = self._search.dead_ends(settled)
         return self._elsewhere[settled]
