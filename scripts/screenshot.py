@@ -18,10 +18,10 @@ PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
 
 def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, sync_playwright() as playwright:
-        party = Party(server, ("Seat 1", "Seat 2", "Seat 3"))
+        party = Party(server, ("Seat 1", "Seat 2", "Seat 3"), scenario="4")
 
         def earns_a_reward(public: Public) -> bool:
-            move = party.good_move() if public.phase is Phase.TURN and len(public.city.tiles) > 15 else None
+            move = party.good_move() if public.phase is Phase.TURN and public.milestone == 4 else None
             events = foresee(public, move)[1] if isinstance(move, Build) else ()
             return any(isinstance(event, Built) and event.rewarded for event in events)
 
@@ -32,6 +32,7 @@ def main() -> None:
         screen = screens[party.public.active_seat]
         screen.press(screen.button("No more tips"))
         screen.position(party.public, party.good_move())
+        screen.page.wait_for_load_state("networkidle")
         screen.page.evaluate("() => document.activeElement.blur()")
         screen.page.screenshot(path=PICTURE)
 

@@ -57,7 +57,7 @@ def test_a_laptop_shows_a_full_height_map_and_every_cards_figures(screen, late, 
     assert (page_scroll(laptop), misfits(laptop), laptop.accessibility_faults()) == ([0, 0], {}, [])
     hold_a_tile(laptop, late)
     expect(laptop("#builder")).to_be_in_viewport(ratio=1)
-    expect(laptop("#hands .has-more span")).to_be_visible()
+    expect(laptop("#hands .has-more > span")).to_be_visible()
     assert laptop("#map").bounding_box() == city
     assert (page_scroll(laptop), misfits(laptop), laptop.accessibility_faults()) == ([0, 0], {}, [])
 
@@ -87,7 +87,7 @@ def test_a_phone_gives_the_map_its_room_and_cuts_nothing_off(screen, late, devic
         assert min(city["width"], city["height"]) >= 340
     else:
         assert (city["y"], city["height"]) == (header["height"], 360 - header["height"])
-    expect(phone(".table > .has-more span")).to_be_visible()
+    expect(phone(".table > .has-more > span")).to_be_visible()
     for tab in ("board", "chat", "cards"):
         phone.press(f'.tabs [data-tab="{tab}"]')
         found[tab] = misfits(phone)

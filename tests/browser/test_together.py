@@ -72,7 +72,7 @@ def test_a_plan_is_made_shared_and_played(screen, party):
         expect(bob(f"#card-{move.card}")).to_contain_class("planned")
     expect(bob("#planned .tag")).to_have_text(["1", "2"])
     expect(bob("#outlook")).to_contain_text("If the milestone ended after the plan")
-    expect(bob("[data-figure].moving").first).to_be_visible()
+    expect(bob("#management .moving").first).to_be_visible()
     bob.press(bob.button("Share"))
     expect(ann("#suggested .tag")).to_have_text(["Bob 1", "Bob 2"])
     assert party.view()["version"] == party.version

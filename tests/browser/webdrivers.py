@@ -113,7 +113,8 @@ class Window(Screen):
         self.until(lambda _: words in self(selector).text, f"{selector} does not say {words}")
 
     def holds(self, card):
-        self.reads("#builder-card", card.name)
+        self.gets(f'#card-{card.id}[aria-pressed="true"]')
+        self.until(lambda _: self("#builder").is_displayed(), "The builder is not shown")
 
     def press(self, selector):
         self.until(lambda _: self(selector).is_enabled() and not self(selector).click(), f"Cannot press {selector}")

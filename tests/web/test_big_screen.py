@@ -123,7 +123,7 @@ def test_a_revoked_link_ends_its_screens_and_a_new_one_differs(server):
             party.devices[1].do("/big-screen/revoke")
         party.make(party.good_move())
         last, code = until_closed(socket)
-        assert ('data-version="1"' in last, code) == (False, 1008)
+        assert ('data-version="1"' in last, code) == (False, 4000)
         eventually(lambda: 'data-version="1"' in players.recv(20))
     assert party.host.page().count("revoked the big screen’s link") == 1
     assert screen_link(party.host) != screen.path
@@ -141,7 +141,7 @@ def test_a_screen_follows_through_the_lobby_and_can_be_revoked_from_the_old_game
     marks = [frame_mark(screen)]
     with screen.socket() as socket:
         city = next_game(party)
-        assert until_closed(socket)[1] == 1008
+        assert until_closed(socket)[1] == 4000
     assert f"<h1>{city}</h1>" in screen.page().replace("&#39;", "'")
     marks.append(frame_mark(screen))
     party.host.do("/start")
@@ -212,7 +212,7 @@ def test_a_link_outlasts_an_upgrade_is_restored_with_a_backup_and_goes_with_its_
         assert (frame_mark(screen) != mark, server.http.get(newer).status_code) == (True, 404)
         with screen.socket() as socket:
             skyline("games", "delete", party.id, "--yes", *here)
-            assert until_closed(socket)[1] == 1008
+            assert until_closed(socket)[1] == 4000
         assert (screen.get().status_code, server.sql("select * from screen_link")) == (404, [])
 
 

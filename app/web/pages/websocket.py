@@ -31,6 +31,8 @@ router = page_router()
 
 # A page sends at most ten signals a second. A client that sends more is read no faster than this.
 SIGNAL_SECONDS = 0.03
+# A page reloads when its socket is closed with this code. A proxy may use any standard code, so this one is private.
+TABLE_GONE = 4000
 # The first send to a disconnected client raises `WebSocketDisconnect`, and later ones raise `RuntimeError`.
 _HUNG_UP = WebSocketDisconnect, RuntimeError
 
@@ -151,7 +153,7 @@ async def _push(socket: WebSocket, room: Room, viewer: Viewer, news: _News, show
             # Without this, each waiting socket would keep its last push in memory.
             del fresh
             await news.wait()
-        await socket.close(status.WS_1008_POLICY_VIOLATION)
+        await socket.close(TABLE_GONE)
 
 
 async def _listen(socket: WebSocket, obey: Callable[[Signal], None]) -> None:

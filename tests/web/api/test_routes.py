@@ -237,7 +237,7 @@ def test_the_socket_sends_the_state_and_then_each_move_to_seats_and_spectators(s
         server.socket(game.id, Authorization=f"Bearer {game.seat_tokens[0]}") as seat,
         server.socket(game.id) as spectator,
     ):
-        assert "Your turn</span>" in seat.recv(5)
+        assert 'Your turn<span class="colon">' in seat.recv(5)
         assert "You are watching" in spectator.recv(5)
         game.make(Develop("A"))
         for socket in (seat, spectator):

@@ -80,7 +80,7 @@ async def post(client, path, **values):
 
 async def think_over(player, table, room, move):
     """Asks for all that a page fetches before it makes the move, and holds the move's tile."""
-    plan = write_moves([move])
+    plan = write_moves((move,))
     await get(player, f"{table}/quote?move={write_move(move)}")
     if isinstance(move, Build):
         x, y = min(move.cells)
@@ -129,7 +129,7 @@ async def visit_a_game(ann, bob, stranger, registry, given):
         await get(player, table)
         await post(player, f"{table}/moves", version=game.version, move=write_move(move))
         game.follow(move)
-    await post(bob, f"{table}/suggest", moves=write_moves([game.good_move()]))
+    await post(bob, f"{table}/suggest", moves=write_moves((game.good_move(),)))
     await post(ann, f"{table}/hint")
     await on_the_screen()
     await post(ann, f"{table}/abandon", version=game.version)

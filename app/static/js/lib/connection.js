@@ -5,7 +5,7 @@ import { $, emit, on } from "./dom.js";
 const HEARTBEAT = 10_000;
 const ANSWER_TIMEOUT = 4_000;
 const POLL = 2_000;
-const ENDED_BY_SERVER = 1008;
+const TABLE_GONE = 4000;
 
 export const game = document.body.dataset.game;
 export const version = () => Number($("#stage").dataset.version);
@@ -107,7 +107,7 @@ on("htmx:ws:before:message:incoming", ({ message }) => {
   setOffline(false);
 });
 // The game has been deleted, or a big screen's link is revoked or leads to the next game. Reloading shows which.
-on("htmx:ws:close", ({ code }) => code === ENDED_BY_SERVER && location.reload());
+on("htmx:ws:close", ({ code }) => code === TABLE_GONE && location.reload());
 document.addEventListener("htmx:before:swap", (event) => {
   const pushed = event.detail.tasks.find((task) => task.fragment.firstElementChild?.id === "stage");
   if (!(Number(pushed?.fragment.firstElementChild.dataset.version) < version())) return;
