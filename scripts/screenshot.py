@@ -21,7 +21,8 @@ def main() -> None:
         party = Party(server, ("Seat 1", "Seat 2", "Seat 3"), scenario="4")
 
         def earns_a_reward(public: Public) -> bool:
-            move = party.good_move() if public.phase is Phase.TURN and public.milestone == 4 else None
+            is_late = public.milestone == 4 and public.treasury >= 5
+            move = party.good_move() if public.phase is Phase.TURN and is_late else None
             events = foresee(public, move)[1] if isinstance(move, Build) else ()
             return any(isinstance(event, Built) and event.rewarded for event in events)
 

@@ -9,7 +9,7 @@ from app.rules.results import Rating
 from app.rules.turn import apply
 from app.web.wording.names import verdict
 from tests.big_screens import screen_link
-from tests.browser.screens import PHONE, PHONE_ON_ITS_SIDE, expect_the_ending
+from tests.browser.screens import PHONE, expect_the_ending
 
 MOVING = {"reduced_motion": "no-preference"}
 # All other timers keep running, because htmx and axe need theirs.
@@ -155,7 +155,7 @@ def test_the_big_screen_plays_the_ending_and_keeps_its_facts(screen, party):
 
 def test_under_reduced_motion_each_scene_is_shown_whole_and_still(screen, party):
     up_to_the_last_move(party)
-    phone = seated(screen, party.host, **PHONE_ON_ITS_SIDE)
+    phone = seated(screen, party.host, **PHONE)
     party.make(party.good_move())
     public = party.public
     for scene, rows in (("growth", public.milestone), ("scoring", len(public.scorings[-1].steps)), ("verdict", 3)):

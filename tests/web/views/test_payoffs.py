@@ -89,6 +89,14 @@ def test_the_forecast_after_a_tile_counts_its_reward_and_its_district():
     assert plain.endswith("Every district has its tiles.")
 
 
+def test_the_forecast_after_a_tile_is_not_compared_with_a_scoring_that_would_lose():
+    flats = zone("flats", effects=steps(employment=1, happiness=1))
+    public = position("H2 . . | . .\n. . . | . .", [flats], [zone()], employment=-1, treasury=0).public
+    _, forecast = outcome_at(public, flats, (3, 0))
+    assert "0 → 1" in forecast
+    assert "instead of" not in forecast
+
+
 @pytest.mark.parametrize(
     ("card", "drawing", "said"),
     [

@@ -20,8 +20,13 @@ class ForecastPreview(TemplateInput):
     is_last: bool
     found: Outlook
     # The skyline that the scoring would leave without the move, and with it.
-    skyline_without: int
-    skyline: int
+    skyline_without: int | None
+    skyline: int | None
+
+
+def _skyline_after(scored: Public) -> int | None:
+    """A scoring that loses the game stops part-way, so it leaves no skyline to compare."""
+    return None if scored.result and scored.result.rating is None and not scored.result.won else scored.skyline
 
 
 class ForecastPreviews:
@@ -33,7 +38,7 @@ class ForecastPreviews:
         self._numbers: dict[ForecastPreview | None, int] = {}
         self.rendered: list[str] = []
         # The same seat ends the milestone in both cases, so that its role is not taken for an effect of the move.
-        self._skyline_without = cache(lambda seat: score_milestone(public.for_seat(seat))[0].skyline)
+        self._skyline_without = cache(lambda seat: _skyline_after(score_milestone(public.for_seat(seat))[0]))
 
     @cached_property
     def _dead_ends(self) -> list[NoRoom]:
@@ -55,4 +60,4 @@ class ForecastPreviews:
         after = after.for_seat(after.pending[-1].seat)
         scored, _ = score_milestone(after)
         found = outlook_of(after, scored, [*self._dead_ends, *hazards])
-        return ForecastPreview(is_last(after), found, self._skyline_without(after.active_seat), scored.skyline)
+        return ForecastPreview(is_last(after), found, self._skyline_without(after.active_seat), _skyline_after(scored))
