@@ -18,10 +18,10 @@ PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
 
 def main() -> None:
     with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server, sync_playwright() as playwright:
-        party = Party(server, ("Seat 1", "Seat 2", "Seat 3"), scenario="4")
+        party = Party(server, ("Seat 1", "Seat 2", "Seat 3", "Seat 4"), scenario="4")
 
         def earns_a_reward(public: Public) -> bool:
-            is_late = public.milestone == 4 and public.treasury >= 5
+            is_late = public.milestone == 4 and public.treasury >= 3
             move = party.good_move() if public.phase is Phase.TURN and is_late else None
             events = foresee(public, move)[1] if isinstance(move, Build) else ()
             return any(isinstance(event, Built) and event.rewarded for event in events)
