@@ -136,6 +136,8 @@ class MessageKind(StrEnum):
     BOT_STUCK = auto()
     HINTS_ON = auto()
     HINTS_OFF = auto()
+    PLAY_FOR_ABSENT_ON = auto()
+    PLAY_FOR_ABSENT_OFF = auto()
     VOTE_REFUSED = auto()
     VOTE_WITHDRAWN = auto()
     # A move was made before everyone had answered.

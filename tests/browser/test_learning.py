@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 
+ASKED_FOR = {"board": "#develop-A", "build": ".card.named", "draw": "#draw-1", "milestone": "#end-milestone"}
+
 
 def test_the_tutorial_is_finished_on_a_phone_and_the_game_goes_on(screen):
     phone, lessons = screen(**PHONE).go("/"), []
@@ -9,6 +11,10 @@ def test_the_tutorial_is_finished_on_a_phone_and_the_game_goes_on(screen):
     phone.page.wait_for_url("**/g/*")
     while (lesson := phone("#coach").get_attribute("data-lesson")) != "done":
         lessons.append(lesson)
+        if asked := ASKED_FOR.get(lesson):
+            expect(phone(asked)).to_be_in_viewport(ratio=0.95)
+        expect(phone("#glance")).to_be_in_viewport(ratio=0.95)
+        expect(phone("#map")).to_be_in_viewport(ratio=0.7)
         if lesson == "build":
             assert phone.accessibility_faults() == []
         phone.press("#show-me")

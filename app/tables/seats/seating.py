@@ -23,7 +23,11 @@ def set_invite(actor: Actor, open_to_guests: bool) -> Table:
 def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
     if not actor.may_allow_play_for_absent:
         raise TableError(Problem.HOST_ONLY)
-    return actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
+    if allowed == actor.table.details.play_for_absent:
+        return actor.table
+    table = actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
+    said = MessageKind.PLAY_FOR_ABSENT_ON if allowed else MessageKind.PLAY_FOR_ABSENT_OFF
+    return table.with_message(said, actor.signature) if table.game else table
 
 
 def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:

@@ -27,6 +27,8 @@ SENTENCES = {
     MessageKind.BRANCHED: N_("Up to here, this game is a copy of %(city)s"),
     MessageKind.HINTS_ON: N_("%(who)s switched hints on"),
     MessageKind.HINTS_OFF: N_("%(who)s switched hints off"),
+    MessageKind.PLAY_FOR_ABSENT_ON: N_("%(who)s let anyone play an absent player’s turn, from now on"),
+    MessageKind.PLAY_FOR_ABSENT_OFF: N_("%(who)s no longer lets anyone play an absent player’s turn"),
     MessageKind.SCREEN_LINKED: N_("%(who)s made a link for a big screen"),
     MessageKind.SCREEN_REVOKED: N_("%(who)s revoked the big screen’s link"),
     MessageKind.VOTE_REFUSED: N_("%(who)s voted no, so the game goes on as it is"),

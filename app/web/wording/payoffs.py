@@ -1,14 +1,14 @@
 """Where a card would earn its reward, what it lacks, and what a move would do to that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.rules.cards import Bounds, Card, Kind
 from app.rules.payoff_changes import PayoffChange, PayoffChanges
 from app.rules.payoffs import Lack, Prospects
-from app.rules.tracks import Track
+from app.rules.tracks import Effects, Track
 from app.tables.seats.shown_names import isolated
-from app.web.language import _, listed, ngettext
+from app.web.language import _, listed, ngettext, signed
 from app.web.wording.cards import stands
 from app.web.wording.names import inline_name, pack_name, term_name
 
@@ -25,17 +25,20 @@ def _more_zones(kind: Kind, count: int) -> str:
     return words[kind] % {"count": count}
 
 
-def _thresholds(tracks: Iterable[tuple[Track, Bounds]]) -> list[str]:
-    return [stands(track, bounds).replace(term_name(track.key), inline_name(track.key)) for track, bounds in tracks]
+def _threshold(track: Track, bounds: Bounds, effects: Effects = ()) -> str:
+    """A card's own effect counts first, so the track may look as if it met the condition already."""
+    words = stands(track, bounds).replace(term_name(track.key), inline_name(track.key))
+    steps = dict(effects).get(track)
+    return _("%(needs)s after its own %(steps)s") % {"needs": words, "steps": signed(steps)} if steps else words
 
 
-def _needs(everywhere: Lack, here: Lack) -> str:
+def _needs(card: Card, everywhere: Lack, here: Lack) -> str:
     return listed(
         [
             *(_("%(service)s (stopped for now)") % {"service": inline_name(each)} for each in everywhere.services),
             *map(inline_name, here.services),
             *(_more_zones(*each) for each in here.zones),
-            *_thresholds(everywhere.tracks),
+            *(_threshold(*each, card.effects) for each in everywhere.tracks),
         ]
     )
 
@@ -61,11 +64,11 @@ def prospect_lines(card: Card, found: Prospects, nearest: int | None) -> list[st
             sentence = _("Elsewhere it needs %(needs)s; District %(number)s has the rest.")
         else:
             sentence = _("Needs %(needs)s; District %(number)s has the rest.")
-        lines.append(sentence % {"needs": _needs(found.everywhere, lack), "number": nearest + 1})
+        lines.append(sentence % {"needs": _needs(card, found.everywhere, lack), "number": nearest + 1})
     elif len(found.paying) < len(found.districts):
         lack = Lack(card.condition.from_the_map, card.condition.zones)
         sentence = _("Elsewhere it needs %(needs)s.") if lines else _("Needs %(needs)s.")
-        lines.append(sentence % {"needs": _needs(found.everywhere, lack)})
+        lines.append(sentence % {"needs": _needs(card, found.everywhere, lack)})
     return lines
 
 
@@ -92,7 +95,8 @@ def change_lines(changes: PayoffChanges, names: Sequence[str]) -> list[ChangeLin
         else:
             sentence = _("Spoils %(cards)s: no paying place left.")
         cards = listed(card_and_holder(each.card, names[each.seat]) for each in group)
-        lines.append(ChangeLine(unlocked, sentence % {"cards": cards, "needs": listed(_thresholds(tracks))}))
+        needs = listed(_threshold(*each) for each in tracks)
+        lines.append(ChangeLine(unlocked, sentence % {"cards": cards, "needs": needs}))
     return lines
 
 

@@ -160,6 +160,7 @@ def test_an_absent_players_turn_may_be_played_if_the_table_allows_it_and_is_logg
     bob = party.devices[1]
     assert party.send(bob, Develop("A")).status_code == 403
     party.host.do("/play-for-absent", allowed=True)
+    assert "let anyone play an absent player’s turn" in party.host.page()
     party.make(Develop("A"), bob)
     assert "Bob , for Ann, developed board A" in text_of(bob.page())
     with party.host.socket() as socket:

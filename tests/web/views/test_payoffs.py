@@ -1,6 +1,7 @@
 """What the table says about rewards: for a held tile, a card that is pointed at, and a district."""
 
 import json
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -105,6 +106,7 @@ def test_the_forecast_after_a_tile_is_not_compared_with_a_scoring_that_would_los
         (MALL, ". . .\n. . .", "Needs health and 2 more residential."),
         (SPA, ". . | H . .\n. . | . . .", "Needs happiness 10 or more; District 2 has the rest."),
         (VILLAS, ". . .\n. . .", "Needs happiness 3 or more."),
+        (replace(VILLAS, effects=steps(happiness=-1)), ". . .\n. . .", "Needs happiness 3 or more after its own −1."),
         (TERRACES, ". . | H . .\n. . | . . .", "Pays in District 2. Elsewhere it needs health."),
         (
             MALL,

@@ -2,6 +2,7 @@
 import { $, $$, isShown, on, onClick } from "../lib/dom.js";
 import { onKey } from "../lib/keyboard.js";
 import { layBoard, turnBoard } from "../map/turning-board.js";
+import { scrollToTop } from "./scrolling.js";
 
 // A tap on one of these skips a moment. It still does what it always does.
 const SKIPPING = "#show, [data-card], [data-move], [data-quote], [data-suggestion], button[data-tab]";
@@ -30,6 +31,8 @@ function playWhatIsNew() {
   const fresh = $$("#moment template").filter((each) => each.dataset.line > seen);
   // What happens while the map is out of sight waits for the player, as long as the part holds it.
   if (fresh.length && (document.hidden || !isShown($("#map")))) return;
+  // On a phone, the map may have been scrolled away.
+  if (fresh.length) scrollToTop($("main"));
   for (const template of fresh) {
     if (template.matches(".scenes")) play(template);
     else turnBoard(layBoard(template.content.firstElementChild.cloneNode(true)));
