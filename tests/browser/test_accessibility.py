@@ -21,6 +21,7 @@ def test_axe_finds_nothing_on_the_pages_around_the_table(screen, server, theme, 
         running.host.path + "/log",
         "/g/nothing",
         *([running.host.path + "/replay?at=9", "/import"] if device is PHONE else ["/rules"]),
+        "/commissions/mill-town" if device is PHONE else "/levels/3",
     ):
         faults[path] = visitor.go(path).accessibility_faults()
     for name, member in (("guest", lobby.devices[1]), ("host", lobby.host)):

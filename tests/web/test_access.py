@@ -31,7 +31,7 @@ WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
     ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
-    POST:~/branch POST:~/rematch POST:~/packs/upload POST:/commissions/{commission} POST:/levels/{scenario}"""
+    POST:/commissions/{commission} POST:/levels/{scenario} POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
     POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch

@@ -136,7 +136,15 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     sheets = [f"/sheets/{name}" for name in ("stock", "districts", "rewind", "abandon", "export")]
     paths = ["", "/log", "/replay", "/call", "/plan?moves=[]", "/big-screen", *sheets]
     await as_stranger(*paths)
-    for path in [*(table + path for path in paths), "/", "/import", "/rules", "/rules/cards"]:
+    for path in [
+        *(table + path for path in paths),
+        "/",
+        "/import",
+        "/rules",
+        "/rules/cards",
+        "/levels/3",
+        "/commissions/island",
+    ]:
         await get(bob, path)
     await bob.get("/nothing")
     await bob.get("/nothing", headers={"HX-Request": "true"})

@@ -57,8 +57,8 @@ def test_the_home_page_lists_the_latest_cities_and_leads_to_the_older_ones(serve
     device.do("/moves", version=0, move='{"type":"develop","board":"A"}')
     first = device.http.get("/").text
     second = device.http.get(re.search(r'href="([^"]*)">Older cities', first)[1]).text
-    assert re.findall(f'href="(/g/{KEY})"', first + second) == [games[0], *games[:0:-1]]
-    assert (first.count("A and B"), "Newer cities" in first, "Older cities" in second) == (
+    assert re.findall(f'<a href="(/g/{KEY})"', first + second) == [games[0], *games[:0:-1]]
+    assert (first.partition('id="cities"')[2].count("A and B"), "Newer cities" in first, "Older cities" in second) == (
         GAMES_ON_A_PAGE,
         False,
         False,
