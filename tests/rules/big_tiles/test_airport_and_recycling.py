@@ -57,7 +57,7 @@ def test_the_bank_must_be_influenced_by_the_city_hall_and_its_staff_earns_two():
 @pytest.mark.parametrize("drawing", [RUNWAY, "* * * i\n* * * .\n* * * ."])
 def test_the_airport_is_either_tile_and_costs_money_materials_and_votes_that_the_city_need_not_have(drawing):
     public = erected("airport", "airport", drawing).public
-    assert (public.treasury, public.big.votes, public.tracks.happiness) == (4, -5, 3)
+    assert (public.treasury, public.big.votes, public.tracks.happiness) == (4, -5, 6)
 
 
 def test_an_industrial_zone_must_influence_it():

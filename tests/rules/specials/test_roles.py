@@ -48,6 +48,14 @@ def test_utilities_chief_builds_a_second_utility_on_two_cells():
     assert refusal(built_under, "", "wind-power", "* * U .").code is Refusal.SECOND_UTILITY
 
 
+def test_utilities_chief_gains_happiness_with_their_own_utilities():
+    def gained(card, **figures):
+        with_role, without = (built_under(role, card, "* * . .", **figures) for role in ("utilities-chief", ""))
+        return with_role.tracks.happiness - without.tracks.happiness
+
+    assert (gained("wind-power"), gained("wind-power", seat=1), gained(zone())) == (1, 0, 0)
+
+
 def test_utilities_chief_builds_no_third():
     assert refusal(built_under, "utilities-chief", "wind-power", "* * U . U").code is Refusal.SECOND_UTILITY
 
@@ -123,15 +131,20 @@ def test_spokesperson_still_needs_the_services_and_zones():
     assert built_under("spokesperson", "mansions", "* * P .").tracks.happiness == 2
 
 
-def as_archivist():
+def after_choosing(role):
     state = new_game(PACK, Setup(GameOptions("2"), 4, "roles"))
     first, *rest = state.public.pending
-    pending = (first._replace(offer=(CARDS["archivist"],)), *rest)
-    return after(state._replace(public=state.public._replace(pending=pending)), Choose("archivist"))
+    pending = (first._replace(offer=(CARDS[role],)), *rest)
+    return after(state._replace(public=state.public._replace(pending=pending)), Choose(role))
+
+
+def test_social_worker_brings_happiness_once_when_chosen():
+    assert after_choosing("social-worker").public.tracks.happiness == 1
+    assert built_under("social-worker", zone()).tracks.happiness == 0
 
 
 def test_archivist_draws_one_more_card_before_the_next_seat_chooses():
-    public = after(as_archivist(), Draw(pile=1)).public
+    public = after(after_choosing("archivist"), Draw(pile=1)).public
     assert ([len(hand) for hand in public.hands], public.phase, public.active_seat) == ([4, 3, 3, 3], Phase.CHOOSE, 1)
 
 
