@@ -43,12 +43,10 @@ def test_treasurer_takes_no_cost_below_nothing_and_helps_no_other_seat():
     assert built_under("treasurer", "wind-power", seat=1).treasury == 7
 
 
-def test_utilities_chief_builds_a_second_utility_on_two_cells():
+def test_utilities_chief_builds_a_second_utility_on_two_cells_and_gains_happiness():
     assert built_under("utilities-chief", "gas-power-station", "* * U .").tracks.power == 6
     assert refusal(built_under, "", "wind-power", "* * U .").code is Refusal.SECOND_UTILITY
 
-
-def test_utilities_chief_gains_happiness_with_their_own_utilities():
     def gained(card, **figures):
         with_role, without = (built_under(role, card, "* * . .", **figures) for role in ("utilities-chief", ""))
         return with_role.tracks.happiness - without.tracks.happiness
@@ -75,12 +73,14 @@ def cottages_after_a_clinic(names, drawing):
     return after(state, Build("clinic", starred(drawing)), Draw(pile=1), Build("cottages", ((2, 0), (3, 0)))).public
 
 
-def test_social_worker_makes_a_small_service_reach_its_district_for_everyone():
+def test_social_worker_makes_a_small_service_reach_its_district_for_everyone_and_brings_happiness():
+    assert after_choosing("social-worker").public.tracks.happiness == 1
     assert cottages_after_a_clinic("", "* . . .").treasury == 9
     assert cottages_after_a_clinic("social-worker", "* . . .").treasury == 10
 
 
-def test_social_worker_reaches_across_no_street():
+def test_social_worker_reaches_across_no_street_and_brings_happiness_only_once():
+    assert built_under("social-worker", zone()).tracks.happiness == 0
     assert cottages_after_a_clinic("social-worker", "* . | . .").treasury == 9
 
 
@@ -136,11 +136,6 @@ def after_choosing(role):
     first, *rest = state.public.pending
     pending = (first._replace(offer=(CARDS[role],)), *rest)
     return after(state._replace(public=state.public._replace(pending=pending)), Choose(role))
-
-
-def test_social_worker_brings_happiness_once_when_chosen():
-    assert after_choosing("social-worker").public.tracks.happiness == 1
-    assert built_under("social-worker", zone()).tracks.happiness == 0
 
 
 def test_archivist_draws_one_more_card_before_the_next_seat_chooses():
