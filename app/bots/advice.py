@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from app.bots.evaluation.big_tiles import leisure_cells
+from app.bots.evaluation.goals import GoalValues
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import FITTED
+from app.bots.goal_keys import key_of
 from app.bots.search.planner import ranked_moves
 from app.rules.big_tiles.box import Module, Sort, sort_of
 from app.rules.big_tiles.gardens import joined_parks
@@ -19,6 +21,8 @@ from app.rules.big_tiles.residence import is_open_ended
 from app.rules.big_tiles.staffing import workplaces
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Adjusted, Card, Kind
+from app.rules.commissions.printed import Tally
+from app.rules.commissions.progress import measured
 from app.rules.conditions import holds
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer
@@ -60,7 +64,7 @@ class Motive(StrEnum):
     WEAK_CARD = auto()
     SWAPS = auto()
     BOARD = auto()
-    # `before` and `after` are the skyline.
+    # `before` and `after` are the skyline. In a win, `count` is the score that it takes.
     SCORES = auto()
     WINS = auto()
     LOSES = auto()
@@ -91,6 +95,12 @@ class Motive(StrEnum):
     PROMISE = auto()
     # `before` and `after` are the votes, and `count` is the treasury after the bills.
     STAFF = auto()
+    # A part of the goal for star `count` moves from `before` to `after`, or the card to be drawn can move it. The
+    # `subject` is the part's key (`goal_keys.py`).
+    GOAL = auto()
+    CARD_FOR_GOAL = auto()
+    # `count` is the stars that the commission ends with.
+    STARS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,15 +159,18 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
         return [Ground(Motive.BOARD, public.treasury, paid.treasury, len(plot.land()))]
     if isinstance(move, Draw):
         if move.pile is None:
-            return [Ground(Motive.KNOWN_CARD, count=public.cards_to_draw)]
+            return [*_draw_grounds(public, move), Ground(Motive.KNOWN_CARD, count=public.cards_to_draw)][:1]
         return [_playable(Motive.PILE, public, public.piles[move.pile - 1])]
     after, _ = foresee(public, move)
     if after.pending[0].topic is Topic.STAFF:
         after, _ = score_milestone(after)
     if after.big.victor is not None:
         return [Ground(Motive.VICTORY)]
+    if after.result and after.result.stars:
+        return [Ground(Motive.STARS, count=after.result.stars)]
     if after.result:
-        return [Ground(Motive.WINS if after.result.won else Motive.LOSES, public.skyline, after.skyline)]
+        motive = Motive.WINS if after.result.won else Motive.LOSES
+        return [Ground(motive, public.skyline, after.skyline, public.winning_score or 0)]
     match move:
         case Choose() if public.pending[0].topic is Topic.STAFF:
             return [Ground(Motive.STAFF, public.big.votes, after.big.votes, after.treasury)]
@@ -165,11 +178,13 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             found = progress(public, promise := after.big.promises[-1])
             return [Ground(Motive.PROMISE, found.if_broken, found.if_kept, subject=promise.name)]
         case BigTile():
-            return [*_big_tile_grounds(public, after), *_gains(public, after)][:2] or [Ground(Motive.OUT_OF_THE_WAY)]
+            gains = [*_goal_grounds(public, after), *_big_tile_grounds(public, after), *_gains(public, after)]
+            return gains[:2] or [Ground(Motive.OUT_OF_THE_WAY)]
         case Choose():
             return [_role(public, after)]
         case Build(card) | Policy(card):
-            gains = [*_special_grounds(public, after, public.held(card)), *_gains(public, after)]
+            gains = [*_goal_grounds(public, after), *_special_grounds(public, after, public.held(card))]
+            gains += _gains(public, after)
             helped = _help_for_other_cards(public, after)[:1]
             return [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
         case Exchange(card):
@@ -180,6 +195,26 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
         case Swap(cards):
             return [Ground(Motive.SWAPS, public.treasury, after.treasury, len(cards))]
     return [Ground(Motive.SCORES, public.skyline, after.skyline, after.treasury)]
+
+
+def _goal_grounds(public: Public, after: Public) -> list[Ground]:
+    """The unmet part of a goal that the move does most for, if there is one."""
+    helped = []
+    # Every other reason is about the score already.
+    for aim in (aim for aim in GoalValues(public).unmet_parts() if aim.part.measure is not Tally.SCORE):
+        was, now = measured(public, aim.part), measured(after, aim.part)
+        if (gain := aim.worth(now) - aim.worth(was)) > 0:
+            helped.append((gain, Ground(Motive.GOAL, was, now, aim.star, key_of(aim.part))))
+    return [max(helped, key=lambda each: each[0])[1]] if helped else []
+
+
+def _draw_grounds(public: Public, move: Draw) -> Iterator[Ground]:
+    goals, card = GoalValues(public), next(card for card in public.exchange if card.id == move.card)
+    for index, _, steps in goals.card_steps(as_played(public, card)):
+        aim = goals.aims[index]
+        value = measured(public, aim.part)
+        if aim in goals.unmet_parts() and aim.worth(value + steps) > aim.worth(value):
+            yield Ground(Motive.CARD_FOR_GOAL, count=aim.star, subject=key_of(aim.part))
 
 
 def _playable(motive: Motive, public: Public, cards: tuple[Card, ...]) -> Ground:

@@ -9,7 +9,7 @@ from app.rules.big_tiles import airport, gardens, leisure
 from app.rules.big_tiles.box import Goal, Measure, Module, Sort, Yield, sort_of
 from app.rules.big_tiles.building import on_offer
 from app.rules.big_tiles.influence import built, industry, influence, parks
-from app.rules.big_tiles.promises import progress
+from app.rules.big_tiles.promises import measured, progress
 from app.rules.big_tiles.staffing import workplaces
 from app.rules.cards import Card
 from app.rules.state import Public
@@ -87,10 +87,15 @@ def _gardens(public: Public, scorings: int) -> float:
 
 
 def promise_worth(public: Public, card: Card, track_values: TrackValues) -> float:
-    found, chance = progress(public, card), 1.0
-    for goal, value in found.goals:
-        chance *= _chance(public, goal, value, track_values, USUAL_SHARE[card.stage])
+    found, chance = progress(public, card), promise_chance(public, card, track_values)
     return (found.if_broken + chance * (found.if_kept - found.if_broken)) / public.big.figures.votes_for_a_point
+
+
+def promise_chance(public: Public, card: Card, track_values: TrackValues) -> float:
+    chance = 1.0
+    for goal in card.pledge.goals if card.pledge else ():
+        chance *= _chance(public, goal, measured(public, goal), track_values, USUAL_SHARE[card.stage])
+    return chance
 
 
 def _chance(public: Public, goal: Goal, value: int, track_values: TrackValues, usual_share: float) -> float:

@@ -3,14 +3,20 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from app.bots.evaluation.airfield import DISTURBED, INDUSTRY_BESIDE, airfield
+from app.bots.evaluation.goals import GoalValues
+from app.bots.evaluation.levels import LevelValues
 from app.bots.evaluation.residence import residence_site
 from app.bots.evaluation.weights import Weights
 from app.bots.search.placement import Site, best_site
+from app.rules.big_tiles.airport import flight_path
+from app.rules.big_tiles.box import Sort
 from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City, Tile
+from app.rules.ending import turns_left
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END
-from app.rules.placement import room_for, site_refusal
+from app.rules.placement import fits, room_for, site_refusal
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
 from app.rules.state import Public
@@ -23,6 +29,8 @@ ROOM_PER_MISSING_TILE = 4
 # More cells than these in one district are of no further use.
 USEFUL_SERVED_CELLS = 6
 USEFUL_CELLS = 12
+# A tile surely fits on free land that has this many cells for each of its own.
+ROOM_FOR_A_CELL = 3
 
 # A set of the zone cards whose condition asks something of a district, one bit for each.
 CardSet = int
@@ -41,9 +49,11 @@ class DistrictValue:
     # The cards that would earn their reward here now, after one more tile, and after two more.
     rewards: tuple[CardSet, CardSet, CardSet]
     worth: float
-    # The best place here for each card. The key is the survey's number for the card and the shapes that are left for
-    # it.
-    sites: dict[int, "DistrictSite | None"] = field(default_factory=dict)
+    # The best place here for each card. The key is the survey's number for the card and its shapes, and the room that
+    # the rules allow it.
+    sites: dict[tuple[int, Area], "DistrictSite | None"] = field(default_factory=dict)
+    # Whether each shape fits on a part of the room.
+    takes: dict[tuple[Shape, Area], bool] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +71,28 @@ DistrictValues = tuple[DistrictValue, ...]
 class DistrictSurvey:
     """The districts of one position, and of all that are looked at from it before the next board is turned."""
 
-    def __init__(self, public: Public, weights: Weights) -> None:
-        self._weights = weights
-        self._last = public.city.fully_developed
-        self.residence = residence_site(public)
-        # Only when the residence wins the game is its place worth keeping free at any price.
-        self.reserved = self.residence.area if self.residence and public.big.expansion_victory else 0
+    def __init__(self, public: Public, weights: Weights, is_last: bool, levels: LevelValues, goals: GoalValues) -> None:
+        self._weights, self._last, self._levels, self._goals = weights, is_last, levels, goals
+        # A limit of turns ends the game however the map looks.
+        self._tiles_needed = TILES_FOR_THE_END if turns_left(public) is None else 0 if is_last else 1
+        self.residence = residence_site(public, public.big.expansion_victory or Sort.RESIDENCE in goals.needed_sorts)
+        self.airfield = airfield(public) if Sort.AIRPORT in goals.needed_sorts else None
+        # The places that are kept for Big Tiles, by their sort.
+        self.reserved = {Sort.RESIDENCE: self.residence.area} if self.residence and self.residence.is_needed else {}
+        self.reserved |= {Sort.AIRPORT: self.airfield.area} if self.airfield else {}
+        self._shore = public.city.shore if goals.shore_kinds else 0
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
-        self._conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
-        self.bits = {card.id: 1 << index for index, card in enumerate(self._conditional)}
+        conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
+        self.bits = {card.id: 1 << index for index, card in enumerate(conditional)}
+        self._all = (1 << len(conditional)) - 1
+        # The cards that ask for each service, and those that ask for more than each number of zones of a colour.
+        self._asking: dict[Service, CardSet] = {}
+        self._asking_more: dict[tuple[int, int], CardSet] = {}
+        for card in conditional:
+            for service in card.condition.services:
+                self._asking[service] = self._asking.get(service, 0) | self.bits[card.id]
+            for key in [(ZONES.index(kind), fewer) for kind, count in card.condition.zones for fewer in range(count)]:
+                self._asking_more[key] = self._asking_more.get(key, 0) | self.bits[card.id]
         self._held = sum(self.bits.get(card.id, 0) for hand in public.hands for card in hand)
         self._known: dict[tuple[object, ...], DistrictValue] = {}
         self._card_numbers: dict[tuple[object, ...], int] = {}
@@ -83,24 +106,53 @@ class DistrictSurvey:
         card = as_played(public, card)
         shapes = shapes_for(card, public.supply)
         key = self._card_numbers.setdefault((card if card.adjustments else card.id, *shapes), len(self._card_numbers))
-        found = []
+        city, found, size = public.city, [], len(shapes[0]) if shapes else 0
+        allowed = self._room_for(city, card)
+        repeated = city.last_built_in if self._levels.same_district else 0
         for index, district_value in enumerate(district_values):
-            if key not in district_value.sites:
-                district_value.sites[key] = self._site_in(public.city, index, district_value, card, shapes)
-            if site := district_value.sites[key]:
-                found.append((index, site))
-        return sorted(found, key=lambda each: each[1].appeal, reverse=True)
+            if district_value.cells < size or not (room := district_value.room & allowed):
+                continue
+            if (key, room) not in district_value.sites:
+                district_value.sites[key, room] = self._site_in(city, index, district_value, card, shapes, room)
+            if site := district_value.sites[key, room]:
+                found.append((site.appeal - self._levels.same_district * bool(room & repeated), index, site))
+        return [(index, site) for _, index, site in sorted(found, key=lambda each: each[0], reverse=True)]
+
+    def has_place(self, public: Public, district_values: DistrictValues, card: Card) -> bool:
+        """Whether the card's tile fits somewhere. Pass the card as it would be played."""
+        shapes, allowed = shapes_for(card, public.supply), room_for(public.city, card)
+        rooms = [(room.bit_count(), room, each) for each in district_values if (room := each.room & allowed)]
+        if shapes and not card.off_shore and any(cells >= ROOM_FOR_A_CELL * len(shapes[0]) for cells, _, _ in rooms):
+            return True
+        for cells, room, district_value in rooms:
+            for shape in shapes:
+                if len(shape) > cells:
+                    break
+                if (takes := district_value.takes.get((shape, room))) is None:
+                    takes = district_value.takes[shape, room] = fits(public.city, shape, room)
+                if takes:
+                    return True
+        return False
+
+    def _room_for(self, city: City, card: Card) -> Area:
+        room = room_for(city, card)
+        if city.big_tiles and card.kind in DISTURBED:
+            room &= ~flight_path(city)
+        return self.airfield.room_left_for(card, room) if self.airfield else room
 
     def _site_in(
-        self, city: City, index: int, district_value: DistrictValue, card: Card, shapes: list[Shape]
+        self, city: City, index: int, district_value: DistrictValue, card: Card, shapes: list[Shape], room: Area
     ) -> DistrictSite | None:
-        room = district_value.room & room_for(city, card)
-        if self.residence and self.reserved:
+        if self.residence and self.residence.is_needed:
             room = self.residence.room_left_for(city, card, room)
-        site = best_site(city, card, shapes, room) if room else None
+        touch, spare = (self._shore, 0) if card.kind in self._goals.shore_kinds else (0, self._shore)
+        runway = 0
+        if self.airfield and card.kind is Kind.INDUSTRIAL and not self.airfield.has_industry(city):
+            touch = runway = self.airfield.flight_path
+        site = best_site(city, card, shapes, room, touch, spare) if room else None
         if site is None or (city.big_tiles and site_refusal(city, card, site.area)):
             return None
-        after = self._value_of(city.with_tile(Tile(card, site.area)), index)
+        after = self._value_of(built := city.with_tile(Tile(card, site.area)), index)
         bit, weights = self.bits.get(card.id, 0), self._weights
         rewarded = self._rewards(district_value.services, _zones(city, index))[0] & bit and all(
             city.reaches(service, site.area) for service in card.condition.from_the_map
@@ -113,7 +165,12 @@ class DistrictSurvey:
             - district_value.worth
             + weights.site_reward * bool(rewarded)
             + weights.site_other_reward * helped
+            + INDUSTRY_BESIDE * bool(site.area & runway)
         )
+        if self._levels.in_force:
+            appeal += self._levels.site_gain(city, index, card)
+        if self._goals.aims:
+            appeal += self._goals.site_gain(city, built)
         for clause in card.clauses:
             if clause.per:
                 appeal += weights.site_reward * min(clause.most, city.districts[index].kinds.count(clause.per))
@@ -130,17 +187,21 @@ class DistrictSurvey:
         area, kinds = city.districts[index]
         room, zones = area & city.free, _zones(city, index)
         reached = [reach & room for reach in city.reach.values()]
-        lacking, takes_utility = max(0, TILES_FOR_THE_END - len(kinds)), Kind.UTILITY not in kinds
-        key = (room, zones, lacking, kinds.count(Kind.UTILITY), *reached)
+        lacking, takes_utility = max(0, self._tiles_needed - len(kinds)), Kind.UTILITY not in kinds
+        standing = self._levels.standing(city.districts[index]) if self._levels.in_force else ()
+        key = (room, zones, lacking, kinds.count(Kind.UTILITY), standing, *reached)
         if known := self._known.get(key):
             return known
         cells = room.bit_count()
         services = frozenset([service for service, cover in zip(city.reach, reached, strict=True) if cover])
         # A reward that is some tiles away also needs room for those tiles.
         now, soon, later = self._rewards(services, zones)
-        now = now if cells >= USUAL_TILE else 0
-        soon = soon if cells >= 2 * USUAL_TILE else now
-        later = later if cells >= 3 * USUAL_TILE else soon
+        tiles = cells // USUAL_TILE
+        if standing and not self._levels.takes_a_zone(city.districts[index]):
+            tiles = 0
+        now = now if tiles >= 1 else 0
+        soon = soon if tiles >= 2 else now
+        later = later if tiles >= 3 else soon
         served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
         worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, served, now)
         district_value = self._known[key] = DistrictValue(
@@ -153,7 +214,7 @@ class DistrictSurvey:
         worth = -weights.missing_last_tile * lacking - weights.missing_room * max(
             0, ROOM_PER_MISSING_TILE * lacking - cells
         )
-        if lacking == TILES_FOR_THE_END:
+        if lacking and lacking == self._tiles_needed:
             worth -= weights.missing_tile
         if cells > 1:
             worth += (weights.last_free_cell if self._last else weights.free_cell) * cells
@@ -168,18 +229,13 @@ class DistrictSurvey:
         return worth * weights.last_reward_share if self._last else worth
 
     def _count_rewards(self, services: frozenset[Service], zones: tuple[int, ...]) -> tuple[CardSet, CardSet, CardSet]:
-        have = dict(zip(ZONES, zones, strict=True))
-        by_missing = [0, 0, 0, 0]
-        for index, card in enumerate(self._conditional):
-            missing = 0
-            for service in card.condition.services:
-                missing += service not in services
-            for kind, count in card.condition.zones:
-                if count > have[kind]:
-                    missing += count - have[kind]
-            by_missing[min(missing, 3)] |= 1 << index
-        none, one, two, _ = by_missing
-        return none, none | one, none | one | two
+        unmet = [cards for service, cards in self._asking.items() if service not in services]
+        unmet += [cards for (colour, count), cards in self._asking_more.items() if zones[colour] <= count]
+        # These are the cards that lack at least one tile, at least two, and at least three.
+        one = two = three = 0
+        for cards in unmet:
+            one, two, three = one | cards, two | one & cards, three | two & cards
+        return self._all & ~one, self._all & ~two, self._all & ~three
 
 
 def _zones(city: City, index: int) -> tuple[int, ...]:

@@ -5,18 +5,23 @@ Only the four basic operations are used, in a fixed order, so that every machine
 
 from typing import NamedTuple
 
+from app.bots.evaluation.airfield import INDUSTRY_BESIDE
 from app.bots.evaluation.big_tiles import big_tiles_worth
-from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
+from app.bots.evaluation.districts import ROOM_FOR_A_CELL, USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
+from app.bots.evaluation.goals import GoalValues
+from app.bots.evaluation.levels import LevelValues
 from app.bots.evaluation.specials import SpecialValues
-from app.bots.evaluation.tracks import Steps, TrackValues, track_values_for
+from app.bots.evaluation.tracks import Steps, TrackValues, happiness_after_shortages, track_values_for
 from app.bots.evaluation.weights import Weights
 from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.developing import board_price, frontier
+from app.rules.ending import turns_left
 from app.rules.exchanging import EXCHANGE_PRICE
-from app.rules.results import WINNING_SCORE, Reason, Result
+from app.rules.results import Reason, Result
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public
+from app.rules.supply import shapes_for
 from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
 
 # A board that is still face down will need about this many tiles, and use up about this many cards.
@@ -26,6 +31,10 @@ CARDS_FOR_A_BOARD = 10
 AMPLE_LAND = 24
 # A marker that is this many steps away from a condition counts like one missing tile.
 STEPS_FOR_A_TILE = 3
+# Under a limit of turns, a further board is worth buying only with this many turns left for it.
+TURNS_FOR_A_BOARD = 12
+# Where no score is asked, the city counts as this many points ahead.
+LEAD_WITHOUT_A_SCORE = 10
 # No player has this seat, so no role applies to it.
 NO_SEAT = 99
 
@@ -42,10 +51,12 @@ class CardFigures(NamedTuple):
     bounds: list[tuple[Track, float, float]]
     # The card's bit in a `CardSet`. It is 0 if the card's condition asks nothing of a district.
     bit: int
-    # The free cells that a district should have for the card.
-    cells: int
+    # A district with this many free cells surely has a place for the card, if it may take a card of that kind.
+    cells: float
     # What a special card's clauses would bring.
     clauses: float
+    # What `GoalValues.card_steps` gives.
+    goal_steps: list[tuple[int, int, int]]
 
 
 class Evaluator:
@@ -53,31 +64,44 @@ class Evaluator:
 
     def __init__(self, public: Public, weights: Weights) -> None:
         self.weights = weights
-        self.survey = DistrictSurvey(public, weights)
         self.special_values = SpecialValues(public, weights)
         dearer = sum(clause.by for _, clause in public.in_force.at(Point.BOARD_PRICE, NO_SEAT))
         costs = [max(0, plot.cost + dearer) for plot in public.city.plots if not plot.developed]
+        if (turns := turns_left(public)) is not None:
+            costs = sorted(costs)[: turns // TURNS_FOR_A_BOARD]
         self.face_down = len(costs)
-        # Under the expansion victory, the residence is one more bill to save for.
-        owed = sum(costs) + (self.survey.residence.price if self.survey.residence and self.survey.reserved else 0)
-        self.track_values = track_values_for(weights, public.limits, len(costs) + 1, owed)
+        self.levels, self.goals = LevelValues(public, len(costs) + 1), GoalValues(public)
+        self.survey = DistrictSurvey(public, weights, not costs, self.levels, self.goals)
+        # A Big Tile that the game needs is one more bill to save for.
+        needed = [public.big.tile_of(sort) for sort in self.survey.reserved]
+        owed = sum(costs) + sum(card.cost for card in needed if card)
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
-        self.board_cost = max(0, self.board.cost + dearer) if self.board else 0
+        self.board_cost = max(0, self.board.cost + dearer) if self.board and costs else 0
         # Once a milestone is scored, the cheapest board counts as bought.
-        self.next_track_values = track_values_for(weights, public.limits, max(1, len(costs)), owed - self.board_cost)
+        self.track_values, self.next_track_values = (
+            track_values_for(weights, public.limits, scorings, bills, self.levels.loses_surplus)
+            for scorings, bills in ((len(costs) + 1, owed), (max(1, len(costs)), owed - self.board_cost))
+        )
+        self._has_site_rules = bool(public.city.site_rules)
+        self._supply = public.supply
         self._card_figures: dict[tuple[Card | str, TrackValues], CardFigures] = {}
 
     def worth(self, public: Public, district_values: DistrictValues) -> float:
-        return self._final(public.result) if public.result else Appraisal(self, public, district_values).position()
+        if public.result:
+            return self._final(public.result) + self.goals.worth(self.goals.standing(public, self.track_values))
+        return Appraisal(self, public, district_values).position()
 
     def _final(self, result: Result) -> float:
         weights = self.weights
-        if result.reason is Reason.RESIDENCE:
+        stars = weights.star * max(0, (result.stars or 0) - 1)
+        if result.won and result.reason is Reason.RESIDENCE:
             # No position that is still to be played out may look better.
-            return result.score + 3 * weights.lost
-        if result.rating is None:
-            return result.score - weights.lost
-        return result.score + (weights.win + weights.win_outlook if result.won else -weights.falling_short)
+            return result.score + 3 * weights.lost + stars
+        if result.won:
+            # An early end forgoes what the tracks and the treasury are worth to a running game.
+            early = weights.lost if result.rating is None else 0.0
+            return result.score + weights.win + weights.win_outlook + stars + early
+        return result.score - (weights.lost if result.rating is None else weights.falling_short)
 
     def card_figures(self, card: Card, track_values: TrackValues) -> CardFigures:
         key = card if card.adjustments else card.id, track_values
@@ -100,13 +124,19 @@ class Evaluator:
             income=reward.money,
             bounds=bounds,
             bit=self.survey.bits.get(card.id, 0) if card.condition.from_the_map or card.condition.zones else 0,
-            # Free land is seldom just the shape of a large tile.
-            cells=len(card.shape) + (len(card.shape) >= USUAL_TILE)
-            if card.shape
-            else max(USUAL_TILE, card.smallest_tile),
+            cells=self._sure_room(card),
             clauses=self.special_values.of_card(card, track_values),
+            goal_steps=self.goals.card_steps(card),
         )
         return found
+
+    def _sure_room(self, card: Card) -> float:
+        if card.kind is Kind.POLICY:
+            return 0
+        shapes = shapes_for(card, self._supply)
+        if self._has_site_rules or card.off_shore or len(shapes) < 2 - bool(card.shape):
+            return float("inf")
+        return ROOM_FOR_A_CELL * len(shapes[0])
 
 
 def _end(bound: int | None, side: int) -> float:
@@ -134,6 +164,9 @@ class Appraisal:
         )
         self._money = self._track_values.money(self._treasury, public.tracks.employment)
         self._services: set[Service] = set()
+        self._district_values = district_values
+        self._standing = evaluator.goals.standing(public, self._track_values)
+        self._debt = evaluator.levels.debt(public, self._scored) if evaluator.levels.in_force else 0.0
         districts = 0.0
         now = soon = later = land = lacking = widest = for_utility = 0
         for district_value in district_values:
@@ -156,7 +189,9 @@ class Appraisal:
 
     def position(self) -> float:
         public, weights = self._public, self._weights
-        worth = public.skyline + self._money + self._map()
+        worth = public.skyline + self._money + self._map() - self._debt
+        if self._standing:
+            worth += self._evaluator.goals.worth(self._standing)
         for marker_worth, value in zip(self._track_values.marker_worths, public.tracks, strict=True):
             worth += marker_worth[value]
         if public.big.modules:
@@ -185,20 +220,24 @@ class Appraisal:
     def _modules(self) -> float:
         public, residence = self._public, self._evaluator.survey.residence
         worth = big_tiles_worth(public, self._track_values) + (residence.worth(public) if residence else 0.0)
+        if airfield := self._evaluator.survey.airfield:
+            worth += INDUSTRY_BESIDE * airfield.has_industry(public.city)
         return worth + self._weights.lost * (public.big.victor is not None)
 
     def held_card(self, card: Card) -> HeldCard:
         """What it is worth to hold the card. Pass the card as it would be played."""
         weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury
-        effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain = self._evaluator.card_figures(
+        effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain, goal_steps = self._evaluator.card_figures(
             card, track_values
         )
-        room = self._for_utility if card.kind is Kind.UTILITY and not card.may_be_second else self._widest
-        playable = card.cost <= treasury and (cells <= room or card.kind is Kind.POLICY)
+        playable = card.cost <= treasury
         for track, steps in effects:
             change, allowed = steps[tracks[track]]
             gain += change
             playable &= allowed
+        room = self._for_utility if card.kind is Kind.UTILITY else self._widest
+        if playable and cells > room and not self._scored:
+            playable = self._evaluator.survey.has_place(self._public, self._district_values, card)
         employment = _employment(tracks.employment + jobs)
         money = track_values.money(treasury - card.cost, employment)
         gain += money - self._money
@@ -222,6 +261,13 @@ class Appraisal:
             worth = gain * (weights.held_card if track_values.scorings > 1 else weights.last_held_card)
             if not playable:
                 worth *= weights.blocked_card
+        if goal_steps:
+            share = weights.held_goal * (1.0 if playable else weights.blocked_goal)
+            for index, without, rewarded in goal_steps:
+                aim, value = self._evaluator.goals.aims[index], self._standing[index]
+                change = aim.worth(value + (without if missing else rewarded)) - aim.worth(value)
+                worth += change * (share if change > 0 else weights.harmful_card)
+                playable &= not aim.is_ruined_by(value + (without if missing else rewarded))
         return HeldCard(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
 
     def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
@@ -247,7 +293,8 @@ class Appraisal:
         tracks = self._public.tracks
         nuisances = tracks.pollution + tracks.traffic + tracks.crime
         to_come = (happiness_after_shortages(tracks) + self._weights.happiness_growth) * self._track_values.scorings
-        lead = self._public.skyline + to_come - nuisances - WINNING_SCORE
+        asked, expected = self._public.winning_score, self._public.skyline + to_come - nuisances - self._debt
+        lead = LEAD_WITHOUT_A_SCORE if asked is None else expected - asked
         return lead / (10 + abs(lead))
 
     def _outlook(self, income: int, free_plays: int) -> float:
@@ -277,11 +324,6 @@ class Appraisal:
             + weights.end_free_cell * unused
             + weights.end_happiness * (happiness_after_shortages(self._public.tracks) - 10)
         )
-
-
-def happiness_after_shortages(tracks: Tracks) -> int:
-    """The happiness that the next scoring would find."""
-    return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
 
 
 def _employment(value: int) -> int:

@@ -13,7 +13,7 @@ from app.rules.state import Public
 
 # The cells that a service takes.
 SERVICE_TILE = 4
-# The points that an amenity is worth when the residence wins the game, and when it is only a good tile.
+# The points that an amenity is worth when the game needs the residence, and when it is only a good tile.
 WINNING_AMENITY_WORTH = 5.0
 AMENITY_WORTH = 1.0
 
@@ -24,6 +24,8 @@ class ResidenceSite(NamedTuple):
     needed: int
     price: int
     amenity: float
+    # The game cannot be won without the residence, so its place is kept free at any price.
+    is_needed: bool
 
     def amenities_in(self, city: City) -> int:
         return min(self.needed, sum(bool(self.area & each) for each in amenities(city)))
@@ -40,7 +42,7 @@ class ResidenceSite(NamedTuple):
         return self.amenity * (found - short + (found == self.needed) * min(1.0, public.treasury / max(1, self.price)))
 
     def room_left_for(self, city: City, card: Card, room: Area) -> Area:
-        """When the residence wins the game, its district is kept for the services that it still lacks."""
+        """When the game needs the residence, its district is kept for the services that it still lacks."""
         room &= ~(influence(city, self.area) if card.kind is Kind.INDUSTRIAL else self.area)
         if not room & self.district or self.amenities_in(city) == self.needed or self.lacks(city, card):
             return room
@@ -53,7 +55,7 @@ class ResidenceSite(NamedTuple):
         return bool(card.service and card.reaches_district and not city.reaches(card.service, self.area))
 
 
-def residence_site(public: Public) -> ResidenceSite | None:
+def residence_site(public: Public, is_needed: bool) -> ResidenceSite | None:
     """The place with the most amenities and room for the rest, in a corner of its district."""
     card, city = public.big.tile_of(Sort.RESIDENCE), public.city
     if not card or not card.blueprint or built(city, Sort.RESIDENCE):
@@ -68,6 +70,5 @@ def residence_site(public: Public) -> ResidenceSite | None:
             merit = found + min(spare, 0.1 * spare) - 0.01 * (city.beside(area) & city.free & ~area).bit_count()
             if not best or merit > best[0]:
                 best = merit, area, district.area
-    return best and ResidenceSite(
-        *best[1:], needed, card.cost, WINNING_AMENITY_WORTH if public.big.expansion_victory else AMENITY_WORTH
-    )
+    amenity = WINNING_AMENITY_WORTH if is_needed else AMENITY_WORTH
+    return best and ResidenceSite(*best[1:], needed, card.cost, amenity, is_needed)

@@ -21,7 +21,8 @@ Steps = dict[int, tuple[float, bool]]
 
 
 class TrackValues:
-    def __init__(self, weights: Weights, limits: Limits, scorings: int, owed: int) -> None:
+    def __init__(self, weights: Weights, limits: Limits, scorings: int, owed: int, loses_surplus: bool) -> None:
+        self._loses_surplus = loses_surplus
         self._weights = weights
         self._limits = limits
         self.scorings = scorings
@@ -43,6 +44,7 @@ class TrackValues:
                 + (weights.utility if later else weights.last_utility) * value
                 - weights.utility_near_end * _nearness(value - low)
                 - weights.utility_surplus * max(0, value - AMPLE_UTILITY)
+                - (weights.lost_surplus * max(0, value - 1) if self._loses_surplus and later else 0.0)
             )
         if track in NUISANCES:
             step = weights.nuisance if later else weights.last_nuisance
@@ -78,6 +80,11 @@ class TrackValues:
             after = moved(tracks, effects, self._limits)[0][track]
             found[value] = marker_worth[after] - before, not track_refusal(tracks, effects, self._limits)
         return found
+
+
+def happiness_after_shortages(tracks: Tracks) -> int:
+    """The happiness that the next scoring would find."""
+    return tracks.happiness + min(0, tracks.power) + min(0, tracks.water) + min(0, tracks.garbage)
 
 
 def _nearness(steps_left: int) -> int:

@@ -16,6 +16,8 @@ class Weights(NamedTuple):
     last_utility: float = 0.276
     utility_near_end: float = 0.347
     utility_surplus: float = 0.137
+    # This comes off each step of a surplus that the next scoring will take away.
+    lost_surplus: float = 0.35
     nuisance: float = 1.104
     last_nuisance: float = 1.271
     nuisance_near_end: float = 0.309
@@ -80,15 +82,19 @@ class Weights(NamedTuple):
     # This applies to each card that the piles lack for the boards to come.
     piles_low: float = -0.232
     # The worth of ending a milestone, and what each unused free cell and each step of happiness adds to that.
-    milestone: float = 3.575
-    milestone_later: float = 2.363
-    last_milestone: float = -0.649
+    milestone: float = -3.0
+    milestone_later: float = 1.0
+    last_milestone: float = -7.0
     end_free_cell: float = -0.18
-    end_happiness: float = 0.15
+    end_happiness: float = -0.3
     # The bonus for a win, the penalty for finishing with too few points, and the penalty for losing at once.
     win: float = 14.242
     falling_short: float = 26.348
     lost: float = 88.661
+    # The bonus for each star beyond the first, and the share of a held card's gain for the goals that counts.
+    star: float = 10.0
+    held_goal: float = 0.35
+    blocked_goal: float = 0.6
     # The share of a draw's worth that counts before it is made.
     new_card: float = 0.676
     # This is added to the worth of an exchange.

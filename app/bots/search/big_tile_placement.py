@@ -1,5 +1,9 @@
 """Narrows the places for a Big Tile to the few that are worth a closer look."""
 
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+
 from app.bots.search.placement import Site
 from app.rules.big_tiles.box import Module, Sort, sort_of
 from app.rules.big_tiles.gardens import joined_parks
@@ -13,10 +17,10 @@ from app.rules.state import Public
 from app.rules.supply import shapes_for
 
 
-def big_tile_sites(public: Public, card: Card, reserved: Area = 0) -> list[Site]:
-    """The best place in each district, best first. Only the residence may use the `reserved` cells."""
+def big_tile_sites(public: Public, card: Card, reserved: Mapping[Sort, Area]) -> list[Site]:
+    """The best place in each district, best first. Cells that are `reserved` for another sort stay free."""
     city, big, card, sort = public.city, public.big, as_played(public, card), sort_of(card)
-    room = room_for(city, card) & ~(0 if sort is Sort.RESIDENCE else reserved)
+    room = room_for(city, card) & ~reduce(or_, [area for each, area in reserved.items() if each is not sort], 0)
     all_parks = parks(city) if is_park(card) and Module.GARDENS in big.modules else None
     wants_park = 0
     if is_park(card) and Module.LEISURE in big.modules:
@@ -28,7 +32,7 @@ def big_tile_sites(public: Public, card: Card, reserved: Area = 0) -> list[Site]
     def appeal(area: Area) -> float:
         near = influence(city, area) & ~area
         merit = -0.15 * area.bit_count() - 0.03 * (near & city.free).bit_count()
-        merit += 1.5 * min(2, (near & wants_park).bit_count()) - (near & disturbed).bit_count()
+        merit += 1.5 * min(2, (near & wants_park).bit_count()) - 3 * (near & disturbed).bit_count()
         merit += 0.4 * sum(bool(near & each) for each in factories)
         if all_parks is not None and sort is Sort.GREEN_PLOT:
             group = joined_parks(city, all_parks, area)

@@ -7,10 +7,12 @@ from app.bots.evaluation.districts import DistrictValues
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.specials import FURTHER_CARD
 from app.bots.search.big_tile_placement import big_tile_sites
+from app.rules.big_tiles.box import sort_of
 from app.rules.big_tiles.building import build_big_tile, erect, on_offer, price_refusal
 from app.rules.big_tiles.victory import wins_the_game
 from app.rules.building import build, build_on, cost_refusal
 from app.rules.cards import Card, Kind
+from app.rules.commissions.printed import Tally
 from app.rules.ending import must_end
 from app.rules.exchanging import exchange, exchange_refusal, exchangeable
 from app.rules.grid import Area
@@ -25,8 +27,9 @@ from app.rules.turn import settle
 
 # A Big Tile is tried in this many districts.
 BIG_TILE_SITES = 2
-# The worth of the promise that comes with a palace.
+# The worth of the promise that comes with a palace, and the chance that it is kept.
 FURTHER_PROMISE = 1.1
+KEPT_SHARE = 0.7
 
 
 class Candidate(NamedTuple):
@@ -85,7 +88,9 @@ class Candidates(NamedTuple):
             worst = min(hand, key=lambda card: appraisal.held_card(as_played(public, card)).worth)
             found += self._exchanges(public, district_values, [worst])
         # Other Big Tiles take no card, so they will still be there to weigh when that turn has come.
-        winning = [card for card in public.big.tiles if wins_the_game(public, card) and public.big.victor is None]
+        wanted = self.evaluator.goals.wanted_sorts
+        offered = on_offer(public) if (wanted or public.big.expansion_victory) and public.big.victor is None else ()
+        winning = [card for card in offered if wins_the_game(public, card) or sort_of(card) in wanted]
         return [*found, *self._big_tiles(public, district_values, winning, 1), *self._ending(public, district_values)]
 
     def of(self, public: Public, move: Move) -> Candidate:
@@ -105,7 +110,9 @@ class Candidates(NamedTuple):
 
     def _placed(self, after: Public, district_values: DistrictValues) -> Candidate:
         card, area = after.city.tiles[-1]
-        promised = FURTHER_PROMISE * (after.pending[0].topic is Topic.PROMISE)
+        promised = 0.0
+        if after.pending[0].topic is Topic.PROMISE:
+            promised = FURTHER_PROMISE + KEPT_SHARE * self.evaluator.goals.step_of(Tally.PROMISES_KEPT)
         return self._turn(
             card, area, after, self.evaluator.survey.values_after(after.city, district_values, area), promised
         )
@@ -153,6 +160,8 @@ class Candidates(NamedTuple):
             yield Candidate(None, 0, after, district_values, self.evaluator.worth(after, district_values), 0.0)
         elif must_end(public) or not milestone_refusal(public):
             after, _ = score_milestone(public)
+            # A scoring may meet a race's goal, or use up the last turn.
+            after = settle(after, ())[0] if after.goals and not after.result else after
             yield Candidate(None, 0, after, district_values, self.evaluator.worth(after, district_values), 0.0)
 
     def _turn(self, card: Card, area: Area, after: Public, district_values: DistrictValues, bias: float) -> Candidate:

@@ -3,13 +3,14 @@
 from math import fsum
 from typing import NamedTuple
 
-from app.bots.evaluation.big_tiles import promise_worth
+from app.bots.evaluation.big_tiles import promise_chance, promise_worth
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.tracks import LOW_TREASURY
 from app.bots.evaluation.weights import Weights
 from app.bots.search.big_tile_placement import big_tile_sites
 from app.rules.big_tiles.staffing import best_staff, option_for
 from app.rules.cards import Card, Kind
+from app.rules.commissions.printed import Tally
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.exchanging import exchangeable, swap, swap_refusal
@@ -38,7 +39,7 @@ def ranked_choices(public: Public, weights: Weights) -> list[Choice]:
         choices = [_offered(Evaluator(public, weights), public, card) for card in public.pending[0].offer]
     elif public.phase is Phase.PLACE:
         (card,), reserved = public.pending[0].offer, Evaluator(public, weights).survey.reserved
-        site = (big_tile_sites(public, card, reserved) or big_tile_sites(public, card))[0]
+        site = (big_tile_sites(public, card, reserved) or big_tile_sites(public, card, {}))[0]
         choices = [Choice(BigTile(card.id, public.city.grid.cells(site.area)), 0.0)]
     elif public.phase is Phase.SWAP:
         choices = _swaps(Evaluator(public, weights), public)
@@ -55,6 +56,7 @@ def new_card(evaluator: Evaluator, public: Public) -> float:
 def _offered(evaluator: Evaluator, public: Public, card: Card) -> Choice:
     worth = (
         promise_worth(public, card, evaluator.track_values)
+        + evaluator.goals.step_of(Tally.PROMISES_KEPT) * promise_chance(public, card, evaluator.track_values)
         if card.pledge
         else evaluator.special_values.of_card(card, evaluator.track_values)
     )

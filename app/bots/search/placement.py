@@ -16,18 +16,24 @@ class Site(NamedTuple):
     area: Area
 
 
-def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area) -> Site | None:
-    """A place in `room` that the card's services reach if there is one, with the smallest tile that fits."""
+def best_site(city: City, card: Card, shapes: Sequence[Shape], room: Area, touch: Area, spare: Area) -> Site | None:
+    """A place in `room` that the card's services reach if there is one, with the smallest tile that fits.
+
+    If it can, the tile also covers a cell of `touch`, and leaves the cells of `spare` to others.
+    """
     wanted = tuple([city.reach[service] & room for service in card.condition.from_the_map])
     # A service that reaches only its neighbours should have free land around it. Any other tile should keep out of the
     # way, and off the few cells that such a service reaches.
     spread = bool(card.service) and not card.reaches_district
-    reserved = 0
+    reserved = spare & room
     for reach in () if spread else city.reach.values():
         if room & ~reach:
             reserved |= reach & room
     east, south, cells = city.open_east & room, city.open_south & room, room.bit_count()
-    for reached in (wanted, ()) if wanted and all(wanted) else ((),):
+    wishes: list[tuple[Area, ...]] = [wanted, ()] if wanted and all(wanted) else [()]
+    if touch & room:
+        wishes = [each for wish in wishes for each in ((*wish, touch & room), wish)]
+    for reached in wishes:
         best: tuple[int, Site] | None = None
         for shape in shapes:
             if len(shape) > (len(best[1].shape) if best else cells):

@@ -11,7 +11,10 @@ from app.bots.evaluation.weights import FITTED, Weights
 from app.bots.search.candidates import Candidate, Candidates, keeping_room
 from app.bots.search.choices import Choice, new_card, ranked_choices
 from app.bots.search.draws import ranked_draws
+from app.rules.commissions.printed import Goals
+from app.rules.ending import turns_left
 from app.rules.moves import Move
+from app.rules.results import WINNING_SCORE
 from app.rules.state import Phase, Public
 
 # The search follows this many paths from each turn to the next.
@@ -43,6 +46,13 @@ def planner_move(public: Public, weights: Weights = FITTED) -> Move:
     return ranked_moves(public, weights)[0].move
 
 
+def without_goals(public: Public) -> Public:
+    """The position as if its commission asked for nothing. A benchmark compares a planner that sees only this."""
+    if not public.goals:
+        return public
+    return public._replace(goals=Goals(((),), public.goals.turns), winning_score=WINNING_SCORE)
+
+
 def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
     """The moves that were weighed, the best first."""
     if public.phase is Phase.DRAW:
@@ -59,14 +69,17 @@ def plan(turns: Candidates, public: Public, candidates: list[Candidate]) -> list
     going_on = [turn for turn in candidates if turn.after.phase is Phase.TURN]
     firsts = list(islice(keeping_room(public, going_on), 2 * WIDTH))
     firsts += [turn for turn in candidates if turn.after.phase is not Phase.TURN]
-    outcomes = _search(turns, firsts, seats=len(public.hands))
+    outcomes = _search(turns, firsts, len(public.hands), turns_left(public))
     ranked = sorted(zip(outcomes, firsts, strict=True), key=lambda each: each[0], reverse=True)
     return [Choice(turn.move, merit) for (_, merit), turn in ranked]
 
 
-def _search(turns: Candidates, firsts: list[Candidate], seats: int) -> list[Outcome]:
+def _search(turns: Candidates, firsts: list[Candidate], seats: int, limit: int | None) -> list[Outcome]:
     """The outcome of each first turn, in their order."""
     weights, depth = turns.evaluator.weights, seats + DEPTH_BEYOND_A_ROUND
+    # After a round, the player to move holds a card that we do not know, and may play that instead. But if the last
+    # turn is in sight, only the result counts.
+    far_enough = limit if limit is not None and limit <= depth else max(seats, 2)
     shares = [1.0]
     for _ in range(depth - 1):
         shares.append(shares[-1] * weights.turn_discount)
@@ -89,8 +102,7 @@ def _search(turns: Candidates, firsts: list[Candidate], seats: int) -> list[Outc
                 case Phase.DEVELOP:
                     note(path, path.merit + weights.turn_after_milestone * rest)
                 case _:
-                    # After a round, the player to move holds a card that we do not know, and may play that instead.
-                    note(path, path.merit + weights.turn_after_path * rest, trusted=done >= max(seats, 2))
+                    note(path, path.merit + weights.turn_after_path * rest, trusted=done >= far_enough)
                     open_paths.append(path)
         if done < depth:
             paths = [

@@ -5,7 +5,8 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from app.bots.evaluation.position import Evaluator, happiness_after_shortages
+from app.bots.evaluation.position import Evaluator
+from app.bots.evaluation.tracks import happiness_after_shortages
 from app.bots.evaluation.weights import FITTED
 from app.bots.search.candidates import Candidate, Candidates, keeping_room
 from app.bots.search.choices import new_card

@@ -1,8 +1,10 @@
 """Why the planner likes a move, in a sentence or two of the game's own figures."""
 
 from app.bots.advice import Ground, Grounds, Motive
+from app.bots.goal_keys import part_for
 from app.rules.results import WINNING_SCORE
 from app.web.language import N_, _, figure, ngettext
+from app.web.wording.goals import part_name
 from app.web.wording.names import TERMS, pack_name, term_name
 
 # There are as many names as seats, so one is always free. A name is translated once, when the bot sits down.
@@ -36,6 +38,8 @@ _SENTENCES = {
     Motive.VICTORY: N_("The grand residence wins the game, and nothing after it can lose."),
     Motive.PROMISE: N_("%(subject)s brings %(after)s votes if it is kept, and %(before)s if not."),
     Motive.STAFF: N_("Votes go from %(before)s to %(after)s, with %(count)s money left for a new board."),
+    Motive.GOAL: N_("It brings star %(count)s nearer. %(subject)s: from %(before)s to %(after)s."),
+    Motive.CARD_FOR_GOAL: N_("This card can bring star %(count)s nearer (%(subject)s)."),
     Motive.KNOWN_CARD: N_("It is a known card, while a draw from the %(count)s in the piles is blind."),
 }
 
@@ -46,6 +50,12 @@ def _sentence(ground: Ground) -> str:
             return ngettext(
                 "Happiness rises from %(before)s to %(after)s, which counts at the last scoring.",
                 "Happiness rises from %(before)s to %(after)s, which counts at %(count)s scorings.",
+                ground.count,
+            )
+        case Motive.STARS:
+            return ngettext(
+                "It wins the commission, with %(count)s star.",
+                "It wins the commission, with %(count)s stars.",
                 ground.count,
             )
         case Motive.PILE if not ground.after:
@@ -95,6 +105,8 @@ def because(grounds: Grounds) -> str:
 
 
 def _subject(ground: Ground) -> str:
+    if ground.motive in (Motive.GOAL, Motive.CARD_FOR_GOAL):
+        return part_name(part_for(ground.subject))
     is_track = ground.subject in TERMS and ground.motive in (Motive.SUPPLY, Motive.CLEANER, Motive.BALANCE)
     return term_name(ground.subject) if is_track else pack_name(ground.subject)
 

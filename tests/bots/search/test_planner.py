@@ -150,4 +150,4 @@ def test_a_reason_names_the_card_that_a_tile_sets_up():
 
 
 def test_every_motive_has_words():
-    assert all(because([Ground(motive, count=count)]) for motive in Motive for count in (0, 2))
+    assert all(because([Ground(motive, count=count, subject="rewards")]) for motive in Motive for count in (0, 2))
