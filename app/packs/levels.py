@@ -23,7 +23,9 @@ class LevelClauseTable(ClauseTable):
     @model_validator(mode="after")
     def _suits_a_level(self) -> Self:
         at = self.at
-        check_fields(self, f'at = "{at}"', {"after": at is Point.OVERTIME, "away_from": at is Point.KEPT_APART})
+        check_fields(self, f'at = "{at}"', {"away_from": at is Point.KEPT_APART})
+        if at not in (Point.HELD_CARDS, Point.WORST_NUISANCE):
+            check_fields(self, f'at = "{at}"', {"after": at is Point.OVERTIME})
         if at is Point.ONCE:
             raise Fault("a level lasts, so it has no clause at once").at("at")
         if strange := [kind for kind in self.away_from if kind not in BUILDINGS]:

@@ -30,7 +30,7 @@ def with_levels(*clauses, text=SMALL_PACK):
         ('{ at = "inspektion", by = 1 }', "level 2: clauses 1: at: “inspektion” is not known here. Did you mean"),
         ('{ at = "worst_nuisance" }', 'level 2: clauses 1: with at = "worst_nuisance", it needs by'),
         ('{ at = "worst_nuisance", by = -1 }', "it must be 1 or more, not -1"),
-        ('{ at = "worst_nuisance", by = 1, after = 3 }', 'with at = "worst_nuisance", it takes no after'),
+        ('{ at = "winning_score", by = 1, after = 3 }', 'with at = "winning_score", it takes no after'),
         ('{ at = "overtime", by = 1 }', 'with at = "overtime", it needs after'),
         ('{ at = "kept_apart", of = ["residential"] }', "it needs away_from"),
         ('{ at = "kept_apart", of = ["residential"], away_from = ["news"] }', "cannot be about news"),

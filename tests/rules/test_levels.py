@@ -115,6 +115,12 @@ def test_cards_that_wait_in_any_hand_cost_points_and_those_on_the_exchange_pile_
     assert deducted(state.public).after == -3
 
 
+@pytest.mark.parametrize(("traffic", "skyline"), [(3, 0), (5, -4)])
+def test_a_deduction_leaves_its_first_steps_free(traffic, skyline):
+    public = under(Clause(Point.WORST_NUISANCE, by=2, after=3), "r r", traffic=traffic).public
+    assert score_milestone(public)[0].skyline == skyline
+
+
 def test_only_the_highest_nuisance_costs_points():
     assert (
         deducted(under(Clause(Point.WORST_NUISANCE, by=1), "r r", pollution=2, traffic=4, crime=4).public).after == -4

@@ -32,8 +32,14 @@ def level_sentence(clause: Clause) -> str:
             return _("At each scoring, every district without %(cards)s costs %(points)s.")
         case Point.OVERTIME:
             return _("A milestone has time for %(after)s, and each further one costs %(points)s.")
+        case Point.HELD_CARDS if clause.after:
+            return _("At each scoring, %(cards)s in the hands cost %(points)s each, after the first %(free)s.")
         case Point.HELD_CARDS:
             return _("At each scoring, %(cards)s that are still in a hand cost %(points)s each.")
+        case Point.WORST_NUISANCE if clause.after:
+            return _(
+                "At each scoring, the highest of pollution, traffic and crime costs %(points)s a step above %(free)s."
+            )
         case Point.WORST_NUISANCE:
             return _("At each scoring, the highest of pollution, traffic and crime costs %(points)s a step.")
     raise ValueError(f"a special card may have a clause at {clause.point} too")
@@ -42,6 +48,7 @@ def level_sentence(clause: Clause) -> str:
 def level_figures(clause: Clause) -> dict[str, str]:
     return {
         "points": ngettext("%(num)s point", "%(num)s points", clause.by) % {"num": clause.by},
+        "free": str(clause.after),
         "after": ngettext("%(num)s tile", "%(num)s tiles", clause.after) % {"num": clause.after},
     }
 
@@ -52,6 +59,7 @@ def tiles_of(count: int, most: int) -> str:
 
 def found_by(step: Deducted) -> str:
     """What a deduction found, in a few words."""
+    over = step.count - step.clause.after
     match step.clause.point:
         case Point.INSPECTION:
             words = ngettext("District %(numbers)s", "Districts %(numbers)s", step.count)
@@ -59,5 +67,5 @@ def found_by(step: Deducted) -> str:
         case Point.OVERTIME:
             return tiles_of(step.count, step.clause.after)
         case Point.HELD_CARDS:
-            return ngettext("%(num)s card", "%(num)s cards", step.count) % {"num": step.count}
-    return ngettext("%(num)s step", "%(num)s steps", step.count) % {"num": step.count}
+            return _("%(count)s too many") % {"count": over}
+    return _("%(count)s too high") % {"count": over}
