@@ -15,10 +15,10 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
-from app.bots import BOTS, Bot
+from app.bots import Bot
+from app.bots.search.planner import planner_move, without_goals
 from app.packs.reading import read_pack, standard_pack
-from app.rules.cards import Bounds
-from app.rules.commissions.printed import STARS, Commission, Goals, Tally, TallyGoal
+from app.rules.commissions.printed import STARS, Commission
 from app.rules.commissions.progress import star_progress
 from app.rules.game_options import GameOptions
 from app.rules.moves import Move
@@ -35,13 +35,11 @@ GAMES_FOR_OTHERS = 20
 GAMES_IGNORING_GOALS = 10
 FIRST, FIRST_BY_GREEDY, LAST, ANY = (0.9, 1.0), (0.6, 1.0), (0.2, 0.55), (0.15, 1.0)
 CLEARLY_LESS = (-1.0, -0.15)
-_ANY_SCORE = ((TallyGoal(Tally.SCORE, Bounds(min=-99)),),) * STARS
 
 
-def ignoring_goals(public: Public, dice: Random) -> Move:
+def ignoring_goals(public: Public, _dice: Random) -> Move:
     """The planner plays for the score alone. It still knows the limit of turns."""
-    goals = Goals(_ANY_SCORE, public.goals.turns if public.goals else None)
-    return BOTS["planner"](public._replace(goals=goals, winning_score=goals.winning_score), dice)
+    return planner_move(without_goals(public))
 
 
 def endings(pack: Pack, given: argparse.Namespace, id: str, bot: str | Bot, players: int, games: int) -> list[Public]:
