@@ -17,7 +17,11 @@ _COUNTED: dict[Measure | Tally, Term] = {
     Measure.DISTRICTS_WITH: Term("", N_("Districts with %(kinds)s"), ""),
     Measure.DIFFERENT_SERVICES: Term("cross", N_("Different services"), ""),
     Measure.STAGE_THREE: Term("building-2", N_("Tiles of stage III"), ""),
-    Tally.SCORE: Term("building-2", N_("Final score"), N_("It is shown as if the game ended now: the skyline and happiness, less pollution, traffic and crime.")),
+    Tally.SCORE: Term(
+        "building-2",
+        N_("Final score"),
+        N_("It is shown as if the game ended now: the skyline and happiness, less pollution, traffic and crime."),
+    ),
     Tally.TURNS: Term("history", N_("Turns taken"), ""),
     Tally.REWARDS: Term("star", N_("Rewards earned"), N_("Each zone that is built with its reward counts.")),
     Tally.MISSED_REWARDS: Term("star", N_("Rewards missed"), N_("Each zone that is built without its reward counts.")),

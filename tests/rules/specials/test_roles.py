@@ -43,22 +43,19 @@ def test_treasurer_takes_no_cost_below_nothing_and_helps_no_other_seat():
     assert built_under("treasurer", "wind-power", seat=1).treasury == 7
 
 
-def test_utilities_chief_builds_a_second_utility_on_two_cells_and_gains_happiness():
+def test_utilities_chief_builds_a_second_utility_on_two_cells_and_starts_with_a_surplus():
     assert built_under("utilities-chief", "gas-power-station", "* * U .").tracks.power == 6
     assert refusal(built_under, "", "wind-power", "* * U .").code is Refusal.SECOND_UTILITY
-
-    def gained(card, **figures):
-        with_role, without = (built_under(role, card, "* * . .", **figures) for role in ("utilities-chief", ""))
-        return with_role.tracks.happiness - without.tracks.happiness
-
-    assert (gained("wind-power"), gained("wind-power", seat=1), gained(zone())) == (1, 0, 0)
+    tracks = after_choosing("utilities-chief").public.tracks
+    assert (tracks.power, tracks.water, tracks.garbage) == (1, 1, 1)
 
 
 def test_utilities_chief_builds_no_third():
     assert refusal(built_under, "utilities-chief", "wind-power", "* * U . U").code is Refusal.SECOND_UTILITY
 
 
-def test_broker_exchanges_for_one_and_moves_again():
+def test_broker_brings_one_money_and_exchanges_for_one_and_moves_again():
+    assert after_choosing("broker").public.treasury == after_choosing("mayor").public.treasury + 1
     public = after(under("broker"), Exchange("homes"), Draw(pile=1)).public
     assert (public.treasury, public.pending) == (9, (Step(0, Phase.TURN),))
 
