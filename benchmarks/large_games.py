@@ -89,7 +89,7 @@ def large_pack(layout: str) -> str:
     lines += [f'[[board]]\nid = "{id}"\nname = "{id}"\ncost = 0\nface = "{_face(side)}"' for id in BOARDS]
     places = ", ".join(f'{{ board = "{id}", x = {at % 3}, y = {at // 3} }}' for at, id in enumerate(BOARDS))
     lines.append(f'[[scenario]]\nid = "large"\nname = "Large"\nmoney = 12\nlayout = [{places}]')
-    return "\n".join([*lines, *_cards(), standard[standard.index("[big_tiles]") :]])
+    return "\n".join([*lines, *_cards(), standard[standard.index("[big_tiles]") : standard.index("[[chapter]]")]])
 
 
 def _towards_the_last_board(public: Public) -> Move:

@@ -171,6 +171,17 @@ class Shadow:
             make(self.good_move())
 
 
+def deal_that_reaches(is_reached, seats, scenario, **options):
+    """For a position that a test needs, whatever moves the bot makes today. `is_reached` is given a `Shadow`."""
+
+    def reaches(deal):
+        game = Shadow(seats, deal, scenario, **options)
+        game.play_until(lambda _: is_reached(game), game.follow)
+        return not game.public.result
+
+    return first_deal(reaches)
+
+
 class ApiGame(Shadow):
     def __init__(self, server, players=("Ann", "Bob"), deal=None, scenario="intro"):
         deal = deal or deal_that_greedy_wins(len(players), scenario)

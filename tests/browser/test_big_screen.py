@@ -7,7 +7,7 @@ from app.rules.moves import Build
 from tests.big_screens import screen_link
 from tests.browser.screens import PHONE
 from tests.browser.test_connection import NETWORK_ERRORS
-from tests.servers import Party
+from tests.servers import Party, deal_that_reaches
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -85,12 +85,18 @@ def test_a_television_follows_the_group_through_a_restart_and_a_rematch_until_it
     assert tv.page.evaluate(CONTROLS) == []
 
 
+def is_crowded(game):
+    public = game.public
+    return public.milestone > 1 and public.phase == "turn" and sum(map(len, public.hands)) == 13
+
+
 @pytest.fixture(scope="module")
 def crowded(server):
     """Four players with thirteen cards, roles, news and Big Tiles."""
     names = ("Annemarie-Charlotte", "Benedikt", "Cleo", "Dmitri")
-    party = Party(server, names, deal="won-0", scenario="4", modules=("airport",))
-    party.until(lambda public: public.milestone > 1 and public.phase == "turn" and sum(map(len, public.hands)) > 12)
+    deal = deal_that_reaches(is_crowded, 4, "4", modules=("airport",))
+    party = Party(server, names, deal=deal, scenario="4", modules=("airport",))
+    party.until(lambda _: is_crowded(party))
     return party
 
 

@@ -8,21 +8,22 @@ from app.rules.payoffs import pays_now
 from app.web.wording.cards import cost_chips, reward_chips
 from tests.browser.measuring import misfits, out_of_view, page_scroll, set_font_size
 from tests.browser.screens import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.servers import Party
+from tests.servers import Party, deal_that_reaches
 
 NAMES = ("Ann", "Benedikt", "C" * 40, "陳美玲")
 
 
 def is_late(party):
     public = party.public
-    move = party.good_move() if public.phase == "turn" and public.milestone == 4 else None
+    is_due = public.phase == "turn" and public.milestone == 4 and sum(map(len, public.hands)) == 13
+    move = party.good_move() if is_due else None
     return isinstance(move, Build) and bool(public.held(move.card).reward)
 
 
 @pytest.fixture(scope="module")
 def late(server):
     """No test makes a move in this game. A zone is about to be built on the fourth board."""
-    party = Party(server, NAMES, scenario="4")
+    party = Party(server, NAMES, deal=deal_that_reaches(is_late, 4, "4"), scenario="4")
     party.until(lambda _: is_late(party))
     return party
 
@@ -47,7 +48,7 @@ def test_a_laptop_shows_a_full_height_map_and_every_cards_figures(screen, late, 
     city = laptop("#map").bounding_box()
     assert min(city["width"], city["height"]) >= 650
     in_turn = [card for seat in range(4) for card in public.hands[(public.active_seat + seat) % 4]]
-    assert len(in_turn) >= 13
+    assert len(in_turn) == 13
     rows = laptop(".card:visible").evaluate_all("all => all.map(each => [each.getBoundingClientRect().y, each.id])")
     assert [id for _, id in sorted(rows)] == [f"card-{card.id}" for card in in_turn]
     assert out_of_view(laptop, '[id^="seat-"] :is(.card-line > b, .card-words, .chip)') == []
