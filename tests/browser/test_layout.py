@@ -1,5 +1,7 @@
 """The table's layout, measured on a game of four players and four boards."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,8 @@ def sit_to_move(screen, party):
 
 def hold_a_tile(screen, party):
     screen.press(f"#card-{party.good_move().card}")
+    # A click that has to be tried again scrolls the column, so the builder must have its places first.
+    expect(screen("#sites .legal")).to_have_attribute("d", re.compile("M"))
     screen.press("#next-fit")
     expect(screen("#build")).to_be_enabled()
 
