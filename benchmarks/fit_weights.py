@@ -1,76 +1,116 @@
-"""Fits the bots' weights to the standard pack, by CMA-ES over games that greedy and the planner play.
+"""Fits the bots' weights to the standard pack, in about an hour of one core.
 
-    uv run --group tuning python benchmarks/fit_weights.py
+    uv run --group tuning python -m benchmarks.fit_weights
+    uv run --group tuning python -m benchmarks.fit_weights --budget 0.25 --only stake --only money
 
-It starts from the weights in `app/bots/evaluation/weights.py`, and prints the ones to put there. It plays only
-deals named `fit-…`, so figures measured on other deals are not flattered by it. Luck matters a lot: with fewer games
-than the default, which takes about a day of one core, a fit can make good weights worse.
+Each round plays deals twice with a quick planner: once with every weight nudged up or down at random, and once with
+the opposite nudges. Regressions over those games move the weights, and refit the signs of danger. At the end the full
+planner plays the old weights against the new on other deals. The new ones are printed, to be put into
+`app/bots/evaluation/weights.py`, only if they win. No deal named `measure` is played.
 """
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Annotated
 
 import numpy as np
 import typer
-from cmaes import SepCMA
 
 from app.bots.evaluation.weights import FITTED, Weights
-from app.bots.search.greedy import greedy_move
-from app.bots.search.planner import planner_move
-from app.packs.reading import standard_pack
+from app.bots.search.planner import FULL_EFFORT, Effort
 from app.rules.game_options import GameOptions
-from app.rules.moves import Move
-from app.rules.results import WINNING_SCORE
 from app.rules.setup import Setup
-from app.rules.state import Public
-from app.simulate.playing import play
+from app.simulate.report import Z_95
+from benchmarks.regressions import fitted_signs, steps_uphill
+from benchmarks.trial_games import Recording, Trial, recorded
 
-Player = Callable[[Public, Weights], Move]
-
-# Greedy's games are quicker and say more, since it has only the evaluation to go by.
-TABLES: list[tuple[Player, str, int, int]] = [
-    (bot, scenario, money, seats)
-    for bot in (greedy_move, greedy_move, greedy_move, planner_move)
-    for scenario, money in (("intro", 12), ("free", 10), ("5", 10))
-    for seats in (1, 2, 3, 4)
-]
-# The search moves each weight in proportion to its size, and a small one by at least this much.
+QUICK = Effort(width=2, beyond_a_round=1)
+# The full budget has this many deals for each round, and for the comparison.
+ROUNDS = 2
+ROUND_DEALS = 550
+CHECK_DEALS = 200
+# The two lengths share no factor, so every scenario meets every number of players.
+SCENARIOS = ("4", "intro", "3", "4", "5", "1", "2")
+SEATS = (2, 1, 2, 3, 2, 4)
+# A nudge is this share of a weight, or of the smallest scale if that is more.
+NUDGE = 0.25
 SMALLEST_SCALE = 0.15
-SCALES = [max(abs(weight), SMALLEST_SCALE) for weight in FITTED]
+# These weights are shares near 1, or sums of points near 0, so their size says nothing about a fitting nudge.
+OWN_NUDGES = {"turn_discount": 0.04, "milestone": 2.0, "milestone_later": 1.0, "last_milestone": 2.0}
+# The signs have their own regression. Only levels and commissions use the others, and the fit plays neither.
+NOT_FITTED = ("signs", "lost_surplus", "star", "held_goal", "blocked_goal")
+
+Play = Callable[[list[Trial]], list[Recording]]
 
 
-def weights_at(point: list[float]) -> Weights:
-    return Weights(*(round(w + step * scale, 3) for w, step, scale in zip(FITTED, point, SCALES, strict=True)))
+def setups(name: str, count: int) -> list[Setup]:
+    return [
+        Setup(GameOptions(SCENARIOS[number % len(SCENARIOS)]), SEATS[number % len(SEATS)], f"{name}-{number}")
+        for number in range(count)
+    ]
 
 
-def game_merit(weights: Weights, index: int, deal: str) -> float:
-    """A game's merit is mostly whether it was won. The score smooths that, so a near miss counts for something."""
-    bot, scenario, money, seats = TABLES[index % len(TABLES)]
-    setup = Setup(GameOptions(scenario, money, specials=() if scenario == "free" else None), seats, deal)
-    result = play(standard_pack(), lambda public, _: bot(public, weights), setup).result
-    margin = math.tanh((result.score - WINNING_SCORE) / 20) if result.rating else -1
-    return 0.6 * result.won + 0.4 * (margin + 1) / 2
+def nudged(weights: Weights, names: Sequence[str], nudges: Sequence[float]) -> Weights:
+    changed = {}
+    for name, count in zip(names, nudges, strict=True):
+        value = getattr(weights, name)
+        changed[name] = round(value + count * OWN_NUDGES.get(name, NUDGE * max(abs(value), SMALLEST_SCALE)), 3)
+    return weights._replace(**changed)
 
 
-def merit(deals: list[str], weights: Weights) -> float:
-    return fmean(game_merit(weights, index, deal) for index, deal in enumerate(deals))
+def improved(play: Play, weights: Weights, names: Sequence[str], deals: list[Setup], seed: int) -> Weights:
+    nudges = np.random.default_rng(seed).choice([-1.0, 1.0], (len(deals), len(names)))
+    games = play(
+        [
+            Trial(nudged(weights, names, (side * row).tolist()), QUICK, setup)
+            for row, setup in zip(nudges, deals, strict=True)
+            for side in (1, -1)
+        ]
+    )
+    merits = np.array([game.merit for game in games])
+    steps = steps_uphill(nudges, (merits[::2] - merits[1::2]) / 2)
+    print(f"{len(games)} games: mean merit {merits.mean():.1f}, largest step {abs(steps).max():.2f} nudges", flush=True)
+    return nudged(weights, names, steps.tolist())._replace(signs=fitted_signs(weights.signs, games))
 
 
-def main(generations: int = 50, population: int = 24, games: int = 192, sigma: float = 0.2, seed: int = 1) -> None:
-    search = SepCMA(mean=np.zeros(len(FITTED)), sigma=sigma, population_size=population, seed=seed)
-    with ProcessPoolExecutor() as pool:
-        for generation in range(generations):
-            # Every candidate of a generation plays the same deals, so luck does not rank them.
-            deals = [f"fit-{seed}-{generation}-{game}" for game in range(games)]
-            points = [search.ask() for _ in range(population)]
-            merits = list(pool.map(partial(merit, deals), [weights_at(point.tolist()) for point in points]))
-            search.tell([(point, -value) for point, value in zip(points, merits, strict=True)])
-            best = np.argsort(merits)[population // 2 :]
-            centre = weights_at(np.mean([points[index] for index in best], axis=0).tolist())
-            print(f"generation {generation + 1}: mean merit {fmean(merits):.3f}\n{centre}", flush=True)
+def is_better(play: Play, new: Weights, deals: list[Setup]) -> bool:
+    """The gain must be larger than its standard error, or luck alone would pass half of all fits."""
+    before, after = (play([Trial(weights, FULL_EFFORT, setup) for setup in deals]) for weights in (FITTED, new))
+    gaps = [one.merit - other.merit for one, other in zip(after, before, strict=True)]
+    error = stdev(gaps) / sqrt(len(gaps))
+    wins = [sum(game.result.won for game in games) for games in (before, after)]
+    print(f"On {len(deals)} unseen deals the old weights win {wins[0]}, and the new {wins[1]}.")
+    print(f"The merit changes by {fmean(gaps):+.1f} ± {Z_95 * error:.1f} (95 % interval).")
+    return fmean(gaps) > error
+
+
+def main(
+    budget: Annotated[float, typer.Option(min=0.001, help="The share of the full run's games to play")] = 1.0,
+    only: Annotated[list[str] | None, typer.Option(help="Nudge only this weight. It can be repeated")] = None,
+    seed: Annotated[int, typer.Option(min=0, help="Another seed plays other deals")] = 1,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One for each core, if left out")] = None,
+) -> None:
+    fitted = [name for name in Weights._fields if name not in NOT_FITTED]
+    if unknown := [name for name in only or () if name not in fitted]:
+        raise typer.BadParameter(f"{unknown[0]} is not a weight that can be fitted", param_hint="--only")
+    with ProcessPoolExecutor(jobs) as pool:
+
+        def play(trials: list[Trial]) -> list[Recording]:
+            return list(pool.map(recorded, trials, chunksize=4))
+
+        weights = FITTED
+        for number in range(ROUNDS):
+            deals = setups(f"fit-{seed}-{number}", max(2, round(budget * ROUND_DEALS)))
+            weights = improved(play, weights, list(dict.fromkeys(only or fitted)), deals, seed * ROUNDS + number)
+        if not is_better(play, weights, setups(f"check-{seed}", max(2, round(budget * CHECK_DEALS)))):
+            print("Keep the old weights.")
+            return
+    print("The new weights are better:")
+    for name, old, new in zip(Weights._fields, FITTED, weights, strict=True):
+        if new != old:
+            print(f"{name} = {new}")
 
 
 if __name__ == "__main__":

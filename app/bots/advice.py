@@ -319,7 +319,7 @@ def _help_for_other_cards(public: Public, after: Public) -> list[Ground]:
     for seat, hand in enumerate(after.hands):
         before, then = public.for_seat(seat), after.for_seat(seat)
         for card in (card for card in hand if not card_refusal(then, card)):
-            gain = now.held_card(as_played(then, card)).worth - was.held_card(as_played(before, card)).worth
+            gain = now.held_cards([card], seat)[0].worth - was.held_cards([card], seat)[0].worth
             if card_refusal(before, card):
                 helped.append((gain, Ground(Motive.UNBLOCKS, subject=card.name)))
             elif _earns_reward(then, card) and not _earns_reward(before, card):

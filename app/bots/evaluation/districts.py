@@ -19,6 +19,7 @@ from app.rules.milestone import TILES_FOR_THE_END
 from app.rules.placement import fits, room_for, site_refusal
 from app.rules.shapes import Shape
 from app.rules.specials.as_played import as_played
+from app.rules.specials.clauses import Point
 from app.rules.state import Public
 from app.rules.supply import shapes_for
 
@@ -26,6 +27,8 @@ from app.rules.supply import shapes_for
 USUAL_TILE = 3
 UTILITY_TILE = 4
 ROOM_PER_MISSING_TILE = 4
+# The cells away from the shore that are safely enough for each tile, if the shore is closed.
+INLAND_PER_MISSING_TILE = 6
 # More cells than these in one district are of no further use.
 USEFUL_SERVED_CELLS = 6
 USEFUL_CELLS = 12
@@ -43,6 +46,7 @@ class DistrictValue:
     room: Area
     cells: int
     tiles_lacking: int
+    is_empty: bool
     takes_utility: bool
     # The services that reach some of the district's free land.
     services: frozenset[Service]
@@ -81,10 +85,14 @@ class DistrictSurvey:
         self.reserved = {Sort.RESIDENCE: self.residence.area} if self.residence and self.residence.is_needed else {}
         self.reserved |= {Sort.AIRPORT: self.airfield.area} if self.airfield else {}
         self._shore = public.city.shore if goals.shore_kinds else 0
+        # The shore, if news has closed it or may yet do so. A district that has little else is best filled early.
+        news = [card for cards in (public.in_force.news, *public.piles) for card in cards if card.kind is Kind.NEWS]
+        may_close = any(clause.point is Point.OFF_SHORE for card in news for clause in card.clauses)
+        self._closing = public.city.shore if may_close else 0
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
         conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
         self.bits = {card.id: 1 << index for index, card in enumerate(conditional)}
-        self._all = (1 << len(conditional)) - 1
+        self._all, self.share_of_a_card = (1 << len(conditional)) - 1, 1 / max(1, len(conditional))
         # The cards that ask for each service, and those that ask for more than each number of zones of a colour.
         self._asking: dict[Service, CardSet] = {}
         self._asking_more: dict[tuple[int, int], CardSet] = {}
@@ -146,6 +154,8 @@ class DistrictSurvey:
         if self.residence and self.residence.is_needed:
             room = self.residence.room_left_for(city, card, room)
         touch, spare = (self._shore, 0) if card.kind in self._goals.shore_kinds else (0, self._shore)
+        if self._closing and district_value.tiles_lacking > 1:
+            spare |= ~self._closing
         runway = 0
         if self.airfield and card.kind is Kind.INDUSTRIAL and not self.airfield.has_industry(city):
             touch = runway = self.airfield.flight_path
@@ -189,7 +199,7 @@ class DistrictSurvey:
         reached = [reach & room for reach in city.reach.values()]
         lacking, takes_utility = max(0, self._tiles_needed - len(kinds)), Kind.UTILITY not in kinds
         standing = self._levels.standing(city.districts[index]) if self._levels.in_force else ()
-        key = (room, zones, lacking, kinds.count(Kind.UTILITY), standing, *reached)
+        key = (room, zones, lacking, not kinds, kinds.count(Kind.UTILITY), standing, *reached)
         if known := self._known.get(key):
             return known
         cells = room.bit_count()
@@ -204,8 +214,11 @@ class DistrictSurvey:
         later = later if tiles >= 3 else soon
         served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
         worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, served, now)
+        if self._closing and lacking:
+            inland = (room & ~self._closing).bit_count()
+            worth -= self._weights.missing_inland * max(0, INLAND_PER_MISSING_TILE * lacking - inland)
         district_value = self._known[key] = DistrictValue(
-            room, cells, lacking, takes_utility, services, (now, soon, later), worth
+            room, cells, lacking, not kinds, takes_utility, services, (now, soon, later), worth
         )
         return district_value
 

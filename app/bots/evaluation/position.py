@@ -3,15 +3,24 @@
 Only the four basic operations are used, in a fixed order, so that every machine finds the same figure.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.bots.evaluation.airfield import INDUSTRY_BESIDE
 from app.bots.evaluation.big_tiles import big_tiles_worth
+from app.bots.evaluation.danger import HandTally, Signs, chance_of_losing
 from app.bots.evaluation.districts import ROOM_FOR_A_CELL, USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
 from app.bots.evaluation.goals import GoalValues
 from app.bots.evaluation.levels import LevelValues
 from app.bots.evaluation.specials import SpecialValues
-from app.bots.evaluation.tracks import Steps, TrackValues, happiness_after_shortages, track_values_for
+from app.bots.evaluation.tracks import (
+    AMPLE_UTILITY,
+    LOW_TREASURY,
+    Steps,
+    TrackValues,
+    happiness_after_shortages,
+    track_values_for,
+)
 from app.bots.evaluation.weights import Weights
 from app.rules.cards import Card, Kind, Reward, Service
 from app.rules.developing import board_price, frontier
@@ -20,9 +29,10 @@ from app.rules.exchanging import EXCHANGE_PRICE
 from app.rules.results import Reason, Result
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
+from app.rules.specials.in_force import InForce
 from app.rules.state import Phase, Public
 from app.rules.supply import shapes_for
-from app.rules.tracks import EMPLOYMENT_SPAN, Effects, Track, Tracks
+from app.rules.tracks import EMPLOYMENT_SPAN, UTILITIES, Effects, Track, Tracks
 
 # A board that is still face down will need about this many tiles, and use up about this many cards.
 TILES_FOR_A_BOARD = 5
@@ -35,6 +45,10 @@ STEPS_FOR_A_TILE = 3
 TURNS_FOR_A_BOARD = 12
 # Where no score is asked, the city counts as this many points ahead.
 LEAD_WITHOUT_A_SCORE = 10
+# Larger figures than these were seldom seen in the games that the danger is fitted to.
+MOST_OWED = 12
+MOST_LACKING = 14
+MOST_SUPPLY = 8
 # No player has this seat, so no role applies to it.
 NO_SEAT = 99
 
@@ -42,6 +56,8 @@ NO_SEAT = 99
 class CardFigures(NamedTuple):
     """A card's figures, as changes in worth."""
 
+    printed: Card
+    as_played: Card
     effects: list[tuple[Track, Steps]]
     reward: list[tuple[Track, Steps]]
     jobs: int
@@ -57,6 +73,8 @@ class CardFigures(NamedTuple):
     clauses: float
     # What `GoalValues.card_steps` gives.
     goal_steps: list[tuple[int, int, int]]
+    # The steps that it adds to power, water and garbage.
+    supplies: Effects
 
 
 class Evaluator:
@@ -84,7 +102,16 @@ class Evaluator:
         )
         self._has_site_rules = bool(public.city.site_rules)
         self._supply = public.supply
-        self._card_figures: dict[tuple[Card | str, TrackValues], CardFigures] = {}
+        self._card_figures: dict[tuple[int, int, TrackValues], tuple[dict[int, CardFigures], InForce]] = {}
+        # A hand that has fewer cards than this holds unknown ones.
+        self.hand_sizes = [
+            len(hand) + sum(step.seat == seat and step.phase is Phase.DRAW for step in public.pending)
+            for seat, hand in enumerate(public.hands)
+        ]
+        money = sum([card.reward.money for pile in public.piles for card in pile if card.reward])
+        self.money_of_a_draw = money / max(1, public.cards_to_draw)
+        # The fewer turns are left, the less can go wrong in them.
+        self.stake = weights.stake * (1.0 if turns is None else min(1.0, turns / TURNS_FOR_A_BOARD))
 
     def worth(self, public: Public, district_values: DistrictValues) -> float:
         if public.result:
@@ -103,11 +130,19 @@ class Evaluator:
             return result.score + weights.win + weights.win_outlook + stars + early
         return result.score - (weights.lost if result.rating is None else weights.falling_short)
 
-    def card_figures(self, card: Card, track_values: TrackValues) -> CardFigures:
-        key = card if card.adjustments else card.id, track_values
-        if found := self._card_figures.get(key):
-            return found
+    def card_figures(
+        self, public: Public, seat: int, cards: Sequence[Card], track_values: TrackValues
+    ) -> list[CardFigures]:
+        """Hashing cards is slow, so the keys are identities. The entries hold the objects, to keep those unique."""
+        key = id(public.in_force), seat, track_values
+        known, _ = self._card_figures.get(key) or self._card_figures.setdefault(key, ({}, public.in_force))
+        return [
+            known.get(id(card))
+            or known.setdefault(id(card), self._figures(card, as_played(public, card, seat), track_values))
+            for card in cards
+        ]
 
+    def _figures(self, printed: Card, card: Card, track_values: TrackValues) -> CardFigures:
         def priced(effects: Effects) -> list[tuple[Track, Steps]]:
             return [(track, track_values.steps(track, steps)) for track, steps in effects]
 
@@ -116,7 +151,9 @@ class Evaluator:
             (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
             for track, each in card.condition.tracks
         ]
-        found = self._card_figures[key] = CardFigures(
+        return CardFigures(
+            printed,
+            card,
             priced(card.effects),
             priced(reward.effects),
             jobs=own.get(Track.EMPLOYMENT, 0),
@@ -127,8 +164,8 @@ class Evaluator:
             cells=self._sure_room(card),
             clauses=self.special_values.of_card(card, track_values),
             goal_steps=self.goals.card_steps(card),
+            supplies=tuple([(track, steps) for track, steps in card.effects if track in UTILITIES and steps > 0]),
         )
-        return found
 
     def _sure_room(self, card: Card) -> float:
         if card.kind is Kind.POLICY:
@@ -146,10 +183,11 @@ def _end(bound: int | None, side: int) -> float:
 class HeldCard(NamedTuple):
     worth: float
     playable: bool
-    # How many tiles keep a zone from its reward. Missing steps on a track are converted to tiles.
-    missing: float
-    # The money that the card would bring if it were played now.
+    # It is a tile that costs nothing.
+    is_free: bool
+    # The money that the card would bring if it were played now, and the steps by which it would lift a low utility.
     income: int
+    supply: int
 
 
 class Appraisal:
@@ -168,10 +206,11 @@ class Appraisal:
         self._standing = evaluator.goals.standing(public, self._track_values)
         self._debt = evaluator.levels.debt(public, self._scored) if evaluator.levels.in_force else 0.0
         districts = 0.0
-        now = soon = later = land = lacking = widest = for_utility = 0
+        now = soon = later = land = lacking = empty = widest = for_utility = 0
         for district_value in district_values:
             districts += district_value.worth
             lacking += district_value.tiles_lacking
+            empty += district_value.is_empty
             if (cells := district_value.cells) >= USUAL_TILE:
                 land += cells
                 now |= district_value.rewards[0]
@@ -182,7 +221,7 @@ class Appraisal:
                 widest = cells
             if cells > for_utility and district_value.takes_utility:
                 for_utility = cells
-        self._districts, self._rewards, self._land = districts, (now, soon, later), land
+        self._districts, self._rewards, self._land, self._empty = districts, (now, soon, later), land, empty
         self._lacking = lacking + TILES_FOR_A_BOARD * evaluator.face_down
         self._new_land = len(evaluator.board.land()) if self._scored and evaluator.board else 0
         self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
@@ -196,26 +235,92 @@ class Appraisal:
             worth += marker_worth[value]
         if public.big.modules:
             worth += self._modules()
-        income = free_plays = 0
-        if altered := bool(public.in_force):
+        if public.in_force:
             worth += self._evaluator.special_values.in_force(public, self._track_values)
-        for seat, hand in enumerate(public.hands):
-            plays = 0
-            for card in hand:
-                card = as_played(public, card, seat) if altered else card
-                held, playable, _, earned = self.held_card(card)
-                worth += held
-                if playable:
-                    plays += 1
-                    income += earned
-                    free_plays += not card.cost and card.kind is not Kind.POLICY
-            if plays == 1:
+        held, hands = self.hands()
+        income = free_plays = 0
+        for seat, hand in enumerate(hands):
+            income += hand.income
+            free_plays += hand.free_plays
+            if hand.plays == 1:
                 worth -= weights.one_play
-            elif not plays:
+            elif not hand.plays:
                 worth -= weights.no_play
                 if self._treasury < EXCHANGE_PRICE:
                     worth -= weights.dead_end if seat == public.pending[-1].seat else weights.no_play_no_money
-        return worth + self._outlook(income, free_plays) + (self._new_board_worth() if self._scored else 0.0)
+        worth += held + self._outlook(income, free_plays) - self.risk(hands)
+        return worth + (self._new_board_worth() if self._scored else 0.0)
+
+    def hands(self) -> tuple[float, list[HandTally]]:
+        """The worth of all cards in the hands, and what each hand offers."""
+        worth, tallies = 0.0, []
+        for seat, hand in enumerate(self._public.hands):
+            plays = free_plays = income = supply = 0
+            for held, playable, is_free, earned, supplied in self.held_cards(hand, seat):
+                worth += held
+                supply += supplied
+                if playable:
+                    plays += 1
+                    income += earned
+                    free_plays += is_free
+            tallies.append(HandTally(len(hand), plays, free_plays, income, supply))
+        return worth, tallies
+
+    def risk(self, hands: Sequence[HandTally]) -> float:
+        """What the danger of losing on the spot costs, with these hands."""
+        stake = self._evaluator.stake * (self._public.big.victor is None)
+        return stake * chance_of_losing(self.signs(hands), self._weights.signs)
+
+    def signs(self, hands: Sequence[HandTally]) -> Signs:
+        public, evaluator, treasury, scored = self._public, self._evaluator, self._treasury, self._scored
+        scorings, owed, bill = self._track_values.scorings, self._track_values.owed, abs(public.tracks.employment)
+        next_board = owed // max(1, scorings - 1) if scored else evaluator.board_cost
+        lacking = TILES_FOR_A_BOARD if scored else self._lacking if scorings == 1 else self._empty
+        can_end = not lacking and treasury >= bill + next_board
+        known = plays = free_plays = income = supply = unknown = with_one = without = 0
+        for hand, size in zip(hands, evaluator.hand_sizes, strict=True):
+            known += hand.cards
+            plays += hand.plays
+            free_plays += hand.free_plays
+            income += hand.income
+            supply += hand.supply
+            unknown += max(0, size - hand.cards)
+            with_one += hand.plays == 1
+            without += not hand.plays
+        return Signs(
+            1,
+            len(hands) == 1,
+            len(hands) == 4,
+            scorings == 1,
+            scored,
+            max(0, 2 - treasury),
+            poor := max(0, LOW_TREASURY - treasury),
+            max(0, 9 - treasury),
+            max(0, 15 - treasury),
+            bill,
+            max(0, bill + next_board - treasury),
+            min(owed - next_board, MOST_OWED),
+            *self._track_values.pressure(public.tracks),
+            min(lacking, MOST_LACKING),
+            can_end,
+            can_end and scorings == 1,
+            max(0, AMPLE_LAND - self._land - self._new_land),
+            self._for_utility < UTILITY_TILE,
+            self._rewards[0].bit_count() * evaluator.survey.share_of_a_card,
+            evaluator.money_of_a_draw,
+            max(0, 10 - public.cards_to_draw),
+            max(0, 5 - income),
+            max(0, 12 - income),
+            max(0, 2 - free_plays),
+            max(0, 5 - free_plays),
+            known - plays,
+            min(supply, MOST_SUPPLY),
+            unknown,
+            unknown * poor,
+            with_one,
+            without,
+            not hands[public.pending[-1].seat].plays,
+        )
 
     def _modules(self) -> float:
         public, residence = self._public, self._evaluator.survey.residence
@@ -224,12 +329,13 @@ class Appraisal:
             worth += INDUSTRY_BESIDE * airfield.has_industry(public.city)
         return worth + self._weights.lost * (public.big.victor is not None)
 
-    def held_card(self, card: Card) -> HeldCard:
-        """What it is worth to hold the card. Pass the card as it would be played."""
+    def held_cards(self, cards: Sequence[Card], seat: int) -> list[HeldCard]:
+        """What it is worth that the seat holds each of the cards."""
+        return list(map(self._held_card, self._evaluator.card_figures(self._public, seat, cards, self._track_values)))
+
+    def _held_card(self, figures: CardFigures) -> HeldCard:
         weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury
-        effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain, goal_steps = self._evaluator.card_figures(
-            card, track_values
-        )
+        _, card, effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain, goal_steps, supplies = figures
         playable = card.cost <= treasury
         for track, steps in effects:
             change, allowed = steps[tracks[track]]
@@ -268,9 +374,14 @@ class Appraisal:
                 change = aim.worth(value + (without if missing else rewarded)) - aim.worth(value)
                 worth += change * (share if change > 0 else weights.harmful_card)
                 playable &= not aim.is_ruined_by(value + (without if missing else rewarded))
-        return HeldCard(worth + weights.playable_card * playable, playable, missing, 0 if missing else income)
+        supply = 0
+        for track, lift in supplies:
+            supply += max(0, min(lift, AMPLE_UTILITY - tracks[track]))
+        is_free = not card.cost and card.kind is not Kind.POLICY
+        return HeldCard(worth + weights.playable_card * playable, playable, is_free, 0 if missing else income, supply)
 
     def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
+        """How many tiles keep a zone from its reward. Missing steps on a track are converted to tiles."""
         now, soon, later = self._rewards
         missing: float = 0 if not bit or bit & now else 1 if bit & soon else 2 if bit & later else 3
         for track, low, high in bounds:

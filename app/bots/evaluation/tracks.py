@@ -34,6 +34,7 @@ class TrackValues:
         ]
         self.money = lru_cache(maxsize=None)(self._money)
         self.steps = lru_cache(maxsize=None)(self._steps)
+        self.pressure = lru_cache(maxsize=256)(self._pressure)
 
     def _marker_worth(self, track: Track, value: int) -> float:
         weights, later = self._weights, self.scorings - 1
@@ -72,13 +73,26 @@ class TrackValues:
             - weights.excess_money * max(0, spare - AMPLE_RESERVE)
         )
 
+    def _pressure(self, tracks: Tracks) -> tuple[int, int, int, int, int]:
+        """The markers' part of the `Signs` of danger."""
+        limits, under_3, under_0, utilities, nuisances = self._limits, 0, 0, 0, 0
+        for track in UTILITIES:
+            if (value := tracks[track]) < 3:
+                under_3 += 3 - value
+                under_0 += max(0, -value)
+                utilities += _nearness(value - limits[track].low)
+        for track in NUISANCES:
+            nuisances += _nearness(limits[track].high - tracks[track])
+        return under_3, under_0, utilities, nuisances, _nearness(limits[Track.EMPLOYMENT].high - abs(tracks.employment))
+
     def _steps(self, track: Track, steps: int) -> Steps:
         marker_worth, effects = self.marker_worths[track], ((track, steps),)
         found = {}
         for value, before in marker_worth.items():
             tracks = Tracks(**{track.key: value})
-            after = moved(tracks, effects, self._limits)[0][track]
-            found[value] = marker_worth[after] - before, not track_refusal(tracks, effects, self._limits)
+            after, excess = moved(tracks, effects, self._limits)
+            gain = marker_worth[after[track]] - before + excess
+            found[value] = gain, not track_refusal(tracks, effects, self._limits)
         return found
 
 

@@ -2,6 +2,47 @@
 
 from typing import NamedTuple
 
+from app.bots.evaluation.danger import Signs
+
+SIGNS = Signs(
+    constant=-3.758,
+    alone=0.079,
+    four_seats=0.378,
+    last_milestone=-0.361,
+    just_scored=-0.537,
+    treasury_under_2=0.014,
+    treasury_under_5=0.0,
+    treasury_under_9=0.0,
+    treasury_under_15=0.113,
+    employment_bill=0.121,
+    unpaid_scoring=0.099,
+    later_boards=0.0,
+    utility_under_3=0.0,
+    utility_under_0=0.126,
+    utility_near_end=0.0,
+    nuisance_near_end=0.073,
+    employment_near_end=0.0,
+    tiles_lacking=0.0,
+    can_end=0.0,
+    can_finish=-1.753,
+    land_under_24=0.062,
+    no_utility_site=0.07,
+    earnable_rewards=0.0,
+    money_of_a_draw=-0.244,
+    piles_under_10=-0.087,
+    income_under_5=0.045,
+    income_under_12=0.004,
+    free_plays_under_2=0.0,
+    free_plays_under_5=0.178,
+    unplayable_cards=0.095,
+    needed_supply=0.0,
+    unknown_cards=-0.029,
+    unknown_cards_when_poor=0.0,
+    hands_with_one_play=0.02,
+    hands_without_play=0.0,
+    next_seat_without_play=0.166,
+)
+
 
 class Weights(NamedTuple):
     # The worth of a step of happiness and of a step of shortage. Each `_later` figure is added for every scoring after
@@ -34,11 +75,12 @@ class Weights(NamedTuple):
     low_treasury: float = 0.08
     excess_money: float = 0.14
     unpaid_next_board: float = 0.363
-    # Penalties for an empty district, each tile that the end of the game needs, too little room for those tiles, and
-    # too few cards for them.
+    # Penalties for an empty district, each tile that the end of the game needs, too little room for those tiles, too
+    # little of it away from a shore that news may close, and too few cards for them.
     missing_tile: float = 0.282
     missing_last_tile: float = 0.474
     missing_room: float = 0.703
+    missing_inland: float = 0.3
     short_of_cards: float = 0.639
     # The worth of free land and of a district that can still take a utility, and the penalties for lacking them.
     free_cell: float = 0.145
@@ -84,9 +126,9 @@ class Weights(NamedTuple):
     # The worth of ending a milestone, and what each unused free cell and each step of happiness adds to that.
     milestone: float = -3.0
     milestone_later: float = 1.0
-    last_milestone: float = -7.0
+    last_milestone: float = -2.5
     end_free_cell: float = -0.18
-    end_happiness: float = -0.3
+    end_happiness: float = -0.15
     # The bonus for a win, the penalty for finishing with too few points, and the penalty for losing at once.
     win: float = 14.242
     falling_short: float = 26.348
@@ -95,6 +137,9 @@ class Weights(NamedTuple):
     star: float = 10.0
     held_goal: float = 0.35
     blocked_goal: float = 0.6
+    # What is at stake in the danger of losing on the spot, and the weights of that danger's signs.
+    stake: float = 50.0
+    signs: Signs = SIGNS
     # The share of a draw's worth that counts before it is made.
     new_card: float = 0.676
     # This is added to the worth of an exchange.
@@ -106,7 +151,7 @@ class Weights(NamedTuple):
     grown3: float = 0.859
     # The worth of each coin of the next board's price, and of each cell of its land.
     board_cost: float = -0.711
-    board_land: float = 0.154
+    board_land: float = 0.0
     # Only this share of a unique building's later benefit counts, because the city has to last until then.
     building_clauses: float = 0.5
     # Only the planner uses the rest. A gain keeps this share of its worth for each turn that it lies ahead.
@@ -122,6 +167,12 @@ class Weights(NamedTuple):
     draw_debt: float = 0.08
     # This is added to the worth of drawing a card from the exchange pile.
     draw_exchange_card: float = -0.1
+    # The penalty for leaving a district with no way to get its tiles.
+    no_room: float = 15.0
+    # The share of the danger that a draw adds or removes that counts.
+    draw_danger: float = 1.0
 
 
 FITTED = Weights()
+# Greedy cannot see what putting off a scoring leads to, and does best by ending each milestone sooner.
+GREEDY = FITTED._replace(milestone=3.575, milestone_later=2.363, last_milestone=-0.649, end_happiness=0.15, stake=30.0)

@@ -20,7 +20,6 @@ from app.rules.hazards import cramped
 from app.rules.milestone import milestone_refusal, score_milestone
 from app.rules.moves import BigTile, Build, EndMilestone, Exchange, Move, Pass, Policy
 from app.rules.options import options
-from app.rules.specials.as_played import as_played
 from app.rules.specials.policies import enact
 from app.rules.state import Public, Topic
 from app.rules.turn import settle
@@ -85,13 +84,24 @@ class Candidates(NamedTuple):
         found = list(self._builds(public, district_values, districts=1))
         if not found and (hand := exchangeable(public.hand)):
             appraisal = Appraisal(self.evaluator, public, district_values)
-            worst = min(hand, key=lambda card: appraisal.held_card(as_played(public, card)).worth)
+            worths = [each.worth for each in appraisal.held_cards(hand, public.active_seat)]
+            worst = hand[worths.index(min(worths))]
             found += self._exchanges(public, district_values, [worst])
         # Other Big Tiles take no card, so they will still be there to weigh when that turn has come.
         wanted = self.evaluator.goals.wanted_sorts
         offered = on_offer(public) if (wanted or public.big.expansion_victory) and public.big.victor is None else ()
         winning = [card for card in offered if wins_the_game(public, card) or sort_of(card) in wanted]
         return [*found, *self._big_tiles(public, district_values, winning, 1), *self._ending(public, district_values)]
+
+    def obvious(self, public: Public, district_values: DistrictValues) -> tuple[Public, DistrictValues] | None:
+        """The position after the tile that is worth most by itself. That is much quicker to find than the best."""
+        held = Appraisal(self.evaluator, public, district_values).held_cards(public.hand, public.active_seat)
+        for found, card in sorted(zip(held, public.hand, strict=True), key=lambda each: each[0].worth, reverse=True):
+            if found.playable and card.kind is not Kind.POLICY and not must_end(public):
+                for after, values, _ in self._built(public, district_values, card, districts=1):
+                    later = after if after.result else _at_next_turn(after, draws=1)
+                    return None if later.result else (later, values)
+        return None
 
     def of(self, public: Public, move: Move) -> Candidate:
         """The candidate for any legal move of a turn, with its tile in exactly the place that the move names."""
@@ -138,15 +148,15 @@ class Candidates(NamedTuple):
             if card.kind is Kind.POLICY:
                 yield self._turn(card, 0, enact(public, card)[0], district_values, 0.0)
                 continue
-            for index, place in self.evaluator.survey.sites(public, district_values, card)[:districts]:
-                after, _ = build_on(public, card, *place.site)
-                yield self._turn(
-                    card,
-                    place.site.area,
-                    after,
-                    (*district_values[:index], place.district_value, *district_values[index + 1 :]),
-                    0.0,
-                )
+            for after, values, area in self._built(public, district_values, card, districts):
+                yield self._turn(card, area, after, values, 0.0)
+
+    def _built(
+        self, public: Public, district_values: DistrictValues, card: Card, districts: int
+    ) -> Iterator[tuple[Public, DistrictValues, Area]]:
+        for index, place in self.evaluator.survey.sites(public, district_values, card)[:districts]:
+            values = (*district_values[:index], place.district_value, *district_values[index + 1 :])
+            yield build_on(public, card, *place.site)[0], values, place.site.area
 
     def _exchanges(self, public: Public, district_values: DistrictValues, cards: Iterable[Card]) -> Iterator[Candidate]:
         for card in () if must_end(public) or exchange_refusal(public) else cards:

@@ -17,7 +17,6 @@ from app.rules.exchanging import exchangeable, swap, swap_refusal
 from app.rules.hazards import ruin_by_board
 from app.rules.moves import BigTile, Choose, Develop, Draw, Move, Swap
 from app.rules.options import other_moves
-from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public, Topic
 
 # A city of this many tiles counts as grown.
@@ -78,12 +77,13 @@ def _draws(evaluator: Evaluator, public: Public) -> list[Choice]:
     growth = stage_bonuses(public, weights)
 
     def worth(card: Card) -> float:
-        return appraisal.held_card(as_played(public, card)).worth
+        return appraisal.held_cards([card], public.active_seat)[0].worth
 
     draws = []
     for stage in open_piles(public):
         cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
-        average = fsum(map(worth, cards)) / max(1, len(cards)) + news_risk(evaluator, public, stage)
+        average = fsum([each.worth for each in appraisal.held_cards(cards, public.active_seat)]) / max(1, len(cards))
+        average += news_risk(evaluator, public, stage)
         draws.append(Choice(Draw(pile=stage), average + growth[stage]))
     offered = () if public.phase is Phase.SWAP else cards_on_offer(public)
     return draws + [Choice(Draw(card=card.id), worth(card)) for card in offered]

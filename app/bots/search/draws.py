@@ -1,17 +1,21 @@
 """The planner's draws. A new card is played after those in the hands, so it is judged in the city that they leave."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import fsum
+from operator import add
 
+from app.bots.evaluation.danger import HandTally
 from app.bots.evaluation.districts import DistrictValues
-from app.bots.evaluation.position import Appraisal, Evaluator
+from app.bots.evaluation.position import Appraisal, Evaluator, HeldCard
 from app.bots.evaluation.weights import Weights
 from app.bots.search.candidates import Candidates
 from app.bots.search.choices import Choice, news_risk, stage_bonuses
 from app.rules.cards import Card, Kind
+from app.rules.dead_ends import blocking, dead_ends_in_pile
 from app.rules.drawing import cards_on_offer, open_piles
+from app.rules.leftovers import bears_on_tiles
 from app.rules.moves import Draw
-from app.rules.specials.as_played import as_played
 from app.rules.state import Public
 
 TURNS_BEYOND_A_ROUND = 2
@@ -28,13 +32,19 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
     )
     need = weights.draw_playable * max(0, EASY_MONEY - later.treasury)
 
-    def worth(card: Card) -> float:
-        at_once = now.held_card(as_played(public, card, seat))
-        playable_bonus = at_once.playable * (need + weights.draw_income * at_once.income)
-        return then.held_card(as_played(later, card, seat)).worth + playable_bonus
+    _, hands = now.hands()
+    risk = cache(lambda hand: now.risk([*hands[:seat], hand, *hands[seat + 1 :]]))
+
+    def worth(at_once: HeldCard, ahead: HeldCard) -> float:
+        _, playable, is_free, income, supply = at_once
+        brought = 1, playable, playable and is_free, playable * income, supply
+        hand = HandTally._make(map(add, hands[seat], brought))
+        return ahead.worth + playable * (need + weights.draw_income * income) - weights.draw_danger * risk(hand)
 
     def average(cards: Sequence[Card]) -> float:
-        return fsum(map(worth, cards)) / max(1, len(cards))
+        if not cards:
+            return -weights.draw_danger * risk(hands[seat])
+        return fsum(map(worth, now.held_cards(cards, seat), then.held_cards(cards, seat))) / len(cards)
 
     # Later stages pay in the long run. They are for a city that can meet its bills, and is not yet sure of its points.
     debt = evaluator.track_values.owed + abs(later.tracks.employment) - later.treasury
@@ -42,8 +52,11 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
         1.0, weights.draw_later_stage * (1 - then.win_outlook())
     )
     stage_bonus = {stage: later_stage_share * bonus for stage, bonus in stage_bonuses(public, weights).items()}
-    draws = [Choice(Draw(card=card.id), worth(card) + weights.draw_exchange_card) for card in cards_on_offer(public)]
+    draws = [
+        Choice(Draw(card=card.id), average([card]) + weights.draw_exchange_card) for card in cards_on_offer(public)
+    ]
     for stage in open_piles(public):
+        stage_bonus[stage] -= weights.no_room * _dead_end_chance(public, stage)
         cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
         draws.append(
             Choice(Draw(pile=stage), average(cards) + news_risk(evaluator, public, stage) + stage_bonus[stage])
@@ -51,14 +64,22 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
     return sorted(draws, key=lambda draw: draw.worth, reverse=True)
 
 
+def _dead_end_chance(public: Public, stage: int) -> float:
+    """How much likelier a dead end is after a draw from the pile. News can bring one, or end the news that did."""
+    pile = public.piles[stage - 1]
+    if not (news := sum(card.kind is Kind.NEWS for card in pile)):
+        return 0.0
+    in_force = set(filter(bears_on_tiles, public.in_force.news))
+    lifted = news if in_force and any(in_force & set(each.closed_by) for each in blocking(public)) else 0
+    return (len(dead_ends_in_pile(public, stage)) - lifted) / (len(pile) - news + 1)
+
+
 def _hands_played(evaluator: Evaluator, public: Public) -> tuple[Public, DistrictValues]:
     """The position after the players have taken turns to build their best tiles, without drawing new cards."""
     turns, district_values = Candidates(evaluator, new_card=0.0), evaluator.survey.district_values
     public = public._replace(pending=public.pending[-1:])
     for _ in range(len(public.hands) + TURNS_BEYOND_A_ROUND):
-        builds = [turn for turn in turns.likely(public, district_values) if turn.area and not turn.after.result]
-        if not builds:
+        if not (built := turns.obvious(public, district_values)):
             break
-        best = max(builds, key=lambda turn: turn.merit)
-        public, district_values = best.after, best.district_values
+        public, district_values = built
     return public, district_values

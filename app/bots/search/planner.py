@@ -12,17 +12,24 @@ from app.bots.search.candidates import Candidate, Candidates, keeping_room
 from app.bots.search.choices import Choice, new_card, ranked_choices
 from app.bots.search.draws import ranked_draws
 from app.rules.commissions.printed import Goals
+from app.rules.dead_ends import dead_ends_after
 from app.rules.ending import turns_left
 from app.rules.moves import Move
 from app.rules.results import WINNING_SCORE
 from app.rules.state import Phase, Public
 
-# The search follows this many paths from each turn to the next.
-WIDTH = 8
-# The search looks one round and this many turns ahead, because more players have more cards open.
-DEPTH_BEYOND_A_ROUND = 4
 # The move that is due is tried in this many districts for each card.
 DISTRICTS = 2
+
+
+class Effort(NamedTuple):
+    # The search follows this many paths from each turn to the next.
+    width: int
+    # The search looks one round and this many turns ahead, because more players have more cards open.
+    beyond_a_round: int
+
+
+FULL_EFFORT = Effort(width=8, beyond_a_round=3)
 
 
 class SearchPath(NamedTuple):
@@ -42,8 +49,8 @@ class Outcome(NamedTuple):
     merit: float
 
 
-def planner_move(public: Public, weights: Weights = FITTED) -> Move:
-    return ranked_moves(public, weights)[0].move
+def planner_move(public: Public, weights: Weights = FITTED, effort: Effort = FULL_EFFORT) -> Move:
+    return ranked_moves(public, weights, effort)[0].move
 
 
 def without_goals(public: Public) -> Public:
@@ -53,7 +60,7 @@ def without_goals(public: Public) -> Public:
     return public._replace(goals=Goals(((),), public.goals.turns), winning_score=WINNING_SCORE)
 
 
-def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
+def ranked_moves(public: Public, weights: Weights = FITTED, effort: Effort = FULL_EFFORT) -> list[Choice]:
     """The moves that were weighed, the best first."""
     if public.phase is Phase.DRAW:
         return ranked_draws(public, weights)
@@ -61,22 +68,36 @@ def ranked_moves(public: Public, weights: Weights = FITTED) -> list[Choice]:
         return ranked_choices(public, weights)
     evaluator = Evaluator(public, weights)
     turns = Candidates(evaluator, new_card(evaluator, public))
-    return plan(turns, public, turns.every(public, DISTRICTS))
+    return plan(turns, public, turns.every(public, DISTRICTS), effort)
 
 
-def plan(turns: Candidates, public: Public, candidates: list[Candidate]) -> list[Choice]:
+def plan(turns: Candidates, public: Public, candidates: list[Candidate], effort: Effort = FULL_EFFORT) -> list[Choice]:
     """Each of the better candidates, with the merit of the best path that starts with it."""
     going_on = [turn for turn in candidates if turn.after.phase is Phase.TURN]
-    firsts = list(islice(keeping_room(public, going_on), 2 * WIDTH))
+    firsts = list(islice(keeping_room(public, going_on), 2 * effort.width))
     firsts += [turn for turn in candidates if turn.after.phase is not Phase.TURN]
-    outcomes = _search(turns, firsts, len(public.hands), turns_left(public))
+    outcomes = _search(turns, firsts, len(public.hands), turns_left(public), effort)
     ranked = sorted(zip(outcomes, firsts, strict=True), key=lambda each: each[0], reverse=True)
-    return [Choice(turn.move, merit) for (_, merit), turn in ranked]
+    choices = [Choice(turn.move, merit) for (_, merit), turn in ranked]
+    return _past_dead_ends(public, choices, turns.evaluator.weights.no_room)
 
 
-def _search(turns: Candidates, firsts: list[Candidate], seats: int, limit: int | None) -> list[Outcome]:
+def _past_dead_ends(public: Public, choices: list[Choice], penalty: float) -> list[Choice]:
+    """Puts the best move that brings no dead end first, unless it is worse by more than the penalty.
+
+    The exact search for dead ends is slow, so it stops at that move.
+    """
+    for index, choice in enumerate(choices):
+        if choice.worth < choices[0].worth - penalty:
+            break
+        if not dead_ends_after(public, choice.move):
+            return [*choices[index:], *[Choice(move, worth - penalty) for move, worth in choices[:index]]]
+    return choices
+
+
+def _search(turns: Candidates, firsts: list[Candidate], seats: int, limit: int | None, effort: Effort) -> list[Outcome]:
     """The outcome of each first turn, in their order."""
-    weights, depth = turns.evaluator.weights, seats + DEPTH_BEYOND_A_ROUND
+    weights, depth = turns.evaluator.weights, seats + effort.beyond_a_round
     # After a round, the player to move holds a card that we do not know, and may play that instead. But if the last
     # turn is in sight, only the result counts.
     far_enough = limit if limit is not None and limit <= depth else max(seats, 2)
@@ -107,14 +128,14 @@ def _search(turns: Candidates, firsts: list[Candidate], seats: int, limit: int |
         if done < depth:
             paths = [
                 SearchPath(path.first, turn, path.merit + shares[done] * (turn.merit - path.last.worth))
-                for path in _best(open_paths)
+                for path in _best(open_paths)[: effort.width]
                 for turn in turns.likely(path.last.after, path.last.district_values)
             ]
     return outcomes
 
 
 def _best(paths: list[SearchPath]) -> list[SearchPath]:
-    """The best paths.
+    """The paths, best first.
 
     Of those that play the same cards in another order, only the best is kept. They are recognised by ending in
     positions of equal worth.
@@ -122,4 +143,4 @@ def _best(paths: list[SearchPath]) -> list[SearchPath]:
     distinct: dict[int, SearchPath] = {}
     for path in sorted(paths, key=lambda path: path.merit, reverse=True):
         distinct.setdefault(round(path.last.worth * 1e6), path)
-    return list(distinct.values())[:WIDTH]
+    return list(distinct.values())
