@@ -17,6 +17,7 @@ from app.rules.specials.in_force import InForce
 from app.rules.state import Phase, Step, Topic
 from app.rules.turn import apply, foresee
 from app.web.wording.bot_reasons import because
+from tests.servers import deal_that_greedy_wins
 from tests.tabletop import PACK, building, position, starred, steps, zone
 
 SITE = "* * . . | r r . .\n. . . . | . . . ."
@@ -94,8 +95,10 @@ def earns_reward(public, card):
 
 
 def test_the_rewards_of_a_pile_are_counted_over_every_place_and_a_residence_needs_no_points():
-    state, counts = new_game(PACK, Setup(GameOptions("5", modules=(Module.EXPANSION_VICTORY,)), 2, "a6")), []
-    while not state.public.result:
+    modules = (Module.EXPANSION_VICTORY,)
+    setup = Setup(GameOptions("5", modules=modules), 2, deal_that_greedy_wins(2, "5", modules))
+    state, counts = new_game(PACK, setup), []
+    while state.public.big.victor is None:
         public, move = state.public, greedy_move(state.public)
         if isinstance(move, Draw) and move.pile and not public.awaits_board and len(public.city.tiles) < 20:
             zones = [card for card in public.piles[move.pile - 1] if card.reward]

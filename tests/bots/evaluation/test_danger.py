@@ -43,8 +43,8 @@ def test_an_empty_treasury_with_nothing_to_play_is_far_more_dangerous_than_a_ful
 
 
 def test_a_poor_city_draws_cards_that_earn_and_a_rich_one_cards_that_score():
-    for treasury, stage in ((1, 1), (25, 3)):
-        public = position(ROOMY, [DEAR], treasury=treasury, piles=[PILE, [], [DEAR] * 20]).public
+    for treasury, hand, stage in ((1, [DEAR], 1), (25, PILE[:5], 3)):
+        public = position(ROOMY, hand, treasury=treasury, piles=[PILE, [], [DEAR] * 20]).public
         assert planner_move(drawing(public)) == Draw(pile=stage)
 
 

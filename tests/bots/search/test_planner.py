@@ -53,11 +53,11 @@ def test_all_advice_is_legal_distinct_and_explained_with_figures():
 
 
 def test_it_sees_three_turns_ahead_where_greedy_sees_one():
-    tempting = building("fair", "#", Kind.SERVICE, service=Service.PARKS, cost=4, effects=steps(happiness=4))
+    tempting = building("fair", "#", Kind.SERVICE, service=Service.PARKS, cost=15, effects=steps(happiness=18))
     dull = zone("sheds", effects=steps(employment=-1))
-    prize = building("opera", "#", Kind.SERVICE, service=Service.EDUCATION, cost=9, effects=steps(happiness=20))
+    prize = building("opera", "#", Kind.SERVICE, service=Service.EDUCATION, cost=12, effects=steps(happiness=40))
     shop = zone("shop", Kind.COMMERCIAL, Reward(money=3))
-    state = position(ROOMY, [tempting, dull], [shop], [prize], treasury=6)
+    state = position(ROOMY, [tempting, dull], [shop], [prize], treasury=21)
     assert greedy_move(state.public).card == "fair"
     assert planner_move(state.public).card == "sheds"
 
