@@ -30,4 +30,4 @@ def test_the_brief_comes_once_and_a_held_tile_shows_where_a_goal_would_land(serv
         next(card for card in party.public.hand if card.kind == "residential" and not card_refusal(party.public, card))
     )
     player.press("#next-fit")
-    expect(player(f'{goals} [data-figure="goal-1-0"] .landing')).to_have_text(f"→ {homes + 1}")
+    expect(player(f'{goals} [data-figure="goal-1-0"] .landing')).to_contain_text(str(homes + 1))

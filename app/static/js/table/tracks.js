@@ -27,7 +27,9 @@ function draw() {
     const placeOf = (figure) => Math.round((figure - low) * step * 100) / 100;
     row.classList.toggle("moving", landing !== shown);
     setText($(".reading b", row), written(shown));
-    setText($(".landing", row), landing === shown ? "" : ` → ${written(landing)}`);
+    // The strip of goals has no room for an arrow: a line more would move the map under the held tile.
+    const arrow = row.closest("#goal-strip") ? "" : " → ";
+    setText($(".landing", row), landing === shown ? "" : arrow + written(landing));
     if (tone) setAttribute(row, "data-tone", tone);
     setAttribute($(".marker", row), "x", placeOf(shown));
     if (landing !== shown) setAttribute($(".ghost-marker", row), "x", placeOf(landing));
