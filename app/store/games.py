@@ -189,14 +189,12 @@ class Store:
                 if (read := _read_result(row))
             ]
 
-    def players_at(self, device: str) -> list[str]:
-        """Returns the names of the people who played at this device in its newest game, apart from a tutorial."""
-        newest = select(GameRow.id).where(_held_by(device), ~col(GameRow.tutorial))
-        newest = newest.order_by(col(GameRow.created_at).desc()).limit(1)
-        held = select(SeatRow.name).join(GrantRow).where(GrantRow.device == device, ~col(SeatRow.bot))
+    def name_at(self, device: str) -> str | None:
+        """Returns the name of the device's first seat in its newest game, apart from a tutorial."""
+        held = select(SeatRow.name).join(GrantRow).join(GameRow)
+        held = held.where(GrantRow.device == device, ~col(SeatRow.bot), ~col(GameRow.tutorial))
         with Session(self._engine) as session:
-            names = held.where(SeatRow.game_id == newest.scalar_subquery()).order_by(col(SeatRow.position))
-            return list(session.exec(names))
+            return session.exec(held.order_by(col(GameRow.created_at).desc(), col(SeatRow.position)).limit(1)).first()
 
 
 def _held_by(device: str) -> ColumnElement[bool]:

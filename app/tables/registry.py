@@ -140,8 +140,8 @@ class Registry:
     async def progress_of(self, device: str) -> Progress:
         return Progress.of(await self._store.run(lambda store: store.finished_games(device)))
 
-    async def players_at(self, device: str) -> list[str]:
-        return await self._store.run(lambda store: store.players_at(device))
+    async def name_at(self, device: str) -> str | None:
+        return await self._store.run(lambda store: store.name_at(device))
 
     def _keep(self, table: Table, data_version: int) -> Room:
         game_id = table.details.id

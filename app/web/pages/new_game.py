@@ -18,9 +18,9 @@ from app.web.wording.bot_reasons import bot_names
 
 
 async def fresh_form(request: Request, visitor: Visitor) -> NewGameForm:
-    """It names whoever played at this screen last time."""
-    players = await registry_of(request).players_at(visitor.device) if visitor.device else []
-    return NewGameForm(player=players, city=city_name())
+    """It has only the first name of last time, because the others may play at their own screens today."""
+    name = await registry_of(request).name_at(visitor.device) if visitor.device else None
+    return NewGameForm(player=[name] if name else [], city=city_name())
 
 
 async def progress_of(request: Request, visitor: Visitor) -> Progress:

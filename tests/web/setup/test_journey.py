@@ -42,7 +42,7 @@ def test_a_commission_starts_from_its_page_and_its_win_leads_to_the_next(server)
     assert "2 of 48 stars" in text_of(device.http.get("/").text)
     page = device.http.get(address).text
     assert "Your record" in page
-    assert re.findall(r'value="(Ann|Bob)"', page) == ["Ann", "Bob"]
+    assert re.findall(r'value="(Ann|Bob)"', page) == ["Ann"]
     assert "0 of 48 stars" in text_of(Device(server).http.get("/").text)
 
 
