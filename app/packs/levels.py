@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from app.packs.faults import Fault
-from app.packs.fields import MOST_ITEMS, Amount, Few, Name, Section, check_fields
+from app.packs.fields import MOST_ITEMS, Amount, Count, Few, Name, Section, check_fields
 from app.packs.specials import ClauseTable
 from app.rules.cards import BUILDINGS, Card, Kind
 from app.rules.milestone import TILES_FOR_THE_END
@@ -18,13 +18,14 @@ MOST_LEVELS = 10
 class LevelClauseTable(ClauseTable):
     is_of_a_level: ClassVar[bool] = True
     after: Amount = 0
+    alone: Count | None = None
     away_from: Annotated[list[Kind], Few] = []
 
     @model_validator(mode="after")
     def _suits_a_level(self) -> Self:
         at = self.at
         check_fields(self, f'at = "{at}"', {"away_from": at is Point.KEPT_APART})
-        if at not in (Point.HELD_CARDS, Point.WORST_NUISANCE):
+        if at not in (Point.HELD_CARDS, Point.WORST_NUISANCE, Point.SURPLUS_LOST):
             check_fields(self, f'at = "{at}"', {"after": at is Point.OVERTIME})
         if at is Point.ONCE:
             raise Fault("a level lasts, so it has no clause at once").at("at")
@@ -39,6 +40,10 @@ class LevelClauseTable(ClauseTable):
         least = TILES_FOR_THE_END if at is Point.DISTRICT_LIMIT else 1
         if at in LEVEL_POINTS and self.by and self.by < least:
             raise Fault("it must be %(limit)s or more, not %(given)s", limit=least, given=self.by).at("by")
+        if not (at in LEVEL_POINTS and (self.after or self.by)):
+            check_fields(self, f'at = "{at}"', {"alone": False})
+        if self.alone and not self.after and self.alone < least:
+            raise Fault("it must be %(limit)s or more, not %(given)s", limit=least, given=self.alone).at("alone")
         return self
 
     def clause(self) -> Clause:
@@ -46,6 +51,7 @@ class LevelClauseTable(ClauseTable):
             super().clause(),
             kinds=tuple(dict.fromkeys(self.of)),
             after=self.after,
+            alone=self.alone,
             away_from=tuple(dict.fromkeys(self.away_from)),
         )
 

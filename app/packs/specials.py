@@ -61,7 +61,7 @@ _NEEDS = {
     Point.ON_DEVELOP: {"gain"},
     Point.WINNING_SCORE: {"by"},
     Point.ON_SAME_DISTRICT: {"gain"},
-    Point.RESTING_PILE: set(),
+    Point.RESTING_PILE: {"by"},
     Point.KEPT_APART: {"of"},
     Point.DISTRICT_LIMIT: {"of", "by"},
     Point.SURPLUS_LOST: set(),

@@ -14,8 +14,8 @@ def pile_refusal(public: Public, stage: int) -> IllegalMove | None:
         return IllegalMove(Refusal.PILE_EMPTY, pile=stage)
     in_force, seat = public.in_force, public.active_seat
     closing = [(each.clause.by, each) for each in in_force.bending(Point.CLOSED_PILE, seat)]
-    if public.last_pile:
-        closing += [(public.last_pile, each) for each in in_force.bending(Point.RESTING_PILE, seat)]
+    if run := public.pile_run:
+        closing += [(run[0], each) for each in in_force.bending(Point.RESTING_PILE, seat) if len(run) >= each.clause.by]
     closed = dict(closing)
     if stage in closed and any(public.piles[other - 1] for other in STAGES if other not in closed):
         return IllegalMove(Refusal.PILE_CLOSED, tuple(each for pile, each in closing if pile == stage), pile=stage)
@@ -63,7 +63,7 @@ def draw_from_pile(state: State, stage: int) -> tuple[State, Events]:
         return State(after, hidden), events
     after = public._replace(hands=public.hands_with((*public.hand, card)), pending=public.pending[1:])
     if public.in_force.at(Point.RESTING_PILE, public.active_seat):
-        after = after._replace(last_pile=stage)
+        after = after._replace(pile_run=(stage,) * (public.pile_run.count(stage) + 1))
     return State(after, hidden), (Drew(public.active_seat, card, stage),)
 
 

@@ -14,10 +14,10 @@ from app.rules.state import Extensions
 
 
 def extensions_for(options: GameOptions, levels: Cards = ()) -> Extensions:
-    """The extensions act in this order at every point. `levels` are all that the pack has."""
+    """The extensions act in this order at every point. `levels` are those in force."""
     return (
         *_big_tiles(options),
-        *([LevelRules(levels[: options.level])] if options.level else []),
+        *([LevelRules(levels)] if levels else []),
         *([CommissionRules()] if options.commission else []),
     )
 

@@ -13,6 +13,7 @@ from app.rules.extension_list import extensions_for
 from app.rules.game_options import NEW_LAND, GameOptions
 from app.rules.land.generator import new_boards
 from app.rules.layouts import Layout, dealt_layout
+from app.rules.levels.level_rules import levels_in_force
 from app.rules.pack import Pack
 from app.rules.specials.roles import offers
 from app.rules.state import Extensions, Hidden, Phase, Public, State, Step
@@ -84,6 +85,10 @@ def _laid_open(pack: Pack, setup: Setup) -> Cards:
     return commission.exchange + commission.news if commission else ()
 
 
+def levels_of(pack: Pack, setup: Setup) -> Cards:
+    return levels_in_force(pack.levels, setup.options.level, setup.seats)
+
+
 def new_game(pack: Pack, setup: Setup) -> State:
     options, in_use = options_in_effect(pack, setup), cards_of(pack, setup)
     boards = lay_out(boards_of(pack, setup), options.layout or ())
@@ -104,7 +109,7 @@ def new_game(pack: Pack, setup: Setup) -> State:
         rules_version=setup.rules_version,
     )
     hidden = Hidden(piles=(first[len(dealt) :], *later), faces={plot.id: face for plot, face in boards})
-    state = State(with_extensions(public, extensions_for(options, pack.levels)), hidden)
+    state = State(with_extensions(public, extensions_for(options, levels_of(pack, setup))), hidden)
     for extension in state.public.extensions:
         state = extension.set_up(state, pack, partial(shuffled, deal=setup.deal))
     return reveal(state, ())[0]

@@ -76,8 +76,9 @@ class Public(NamedTuple):
     # The final score that wins. An extension may change it at set-up, and None means that no score is asked.
     winning_score: int | None = WINNING_SCORE
     in_force: InForce = InForce()
-    # Only levels keep these: the stage pile that last gave a card, and the city's tiles at the last scoring.
-    last_pile: int | None = None
+    # Only levels keep these: the pile that last gave a card, once for each card that it gave in a row, and the city's
+    # tiles at the last scoring.
+    pile_run: tuple[int, ...] = ()
     tiles_scored: int = 0
     options: GameOptions = GameOptions()
     extensions: "Extensions" = ()

@@ -36,20 +36,22 @@ def with_levels(*clauses, text=SMALL_PACK):
         ('{ at = "kept_apart", of = ["residential"], away_from = ["news"] }', "cannot be about news"),
         ('{ at = "district_limit", of = ["residential"], by = 1 }', "it must be 2 or more, not 1"),
         ('{ at = "once", gain = { money = 1 } }', "a level lasts, so it has no clause at once"),
+        ('{ at = "board_price", by = 2, alone = 1 }', 'with at = "board_price", it takes no alone'),
+        ('{ at = "district_limit", of = ["service"], by = 2, alone = 1 }', "it must be 2 or more, not 1"),
         ("", "level 2: clauses: it is empty"),
     ],
 )
 def test_a_fault_names_the_level_and_the_cause(clause, message):
-    assert message in complaint(with_levels('{ at = "resting_pile" }', clause))
+    assert message in complaint(with_levels('{ at = "surplus_lost" }', clause))
 
 
 def test_a_pack_has_at_most_ten_levels():
-    assert "level: it is too long: the limit is 10" in complaint(with_levels(*['{ at = "resting_pile" }'] * 11))
+    assert "level: it is too long: the limit is 10" in complaint(with_levels(*['{ at = "surplus_lost" }'] * 11))
 
 
 def test_a_pack_of_format_1_has_no_levels_and_may_have_none():
     assert read_pack(SMALL_PACK).levels == ()
-    text = with_levels('{ at = "resting_pile" }').replace("format = 2", "format = 1")
+    text = with_levels('{ at = "surplus_lost" }').replace("format = 2", "format = 1")
     assert "[[level]] needs format = 2, and this pack has format = 1" in complaint(text)
 
 

@@ -57,7 +57,7 @@ def test_level_0_is_the_boxed_game():
 
 def test_a_level_keeps_those_below_it_and_changes_no_shuffle():
     boxed, third = (new_game(PACK, Setup(GameOptions("3", level=level), 2, "any")) for level in (0, 3))
-    assert third.public.in_force.levels == PACK.levels[:3]
+    assert [each.name for each in third.public.in_force.levels] == [each.name for each in PACK.levels[:3]]
     assert (third.hidden, third.public.hands) == (boxed.hidden, boxed.public.hands)
 
 
@@ -128,8 +128,9 @@ def test_only_the_highest_nuisance_costs_points():
 
 
 def test_a_surplus_is_lost_after_a_milestone_and_a_shortage_stays():
-    public = after(under(Clause(Point.SURPLUS_LOST), "r r", power=5, water=-2, happiness=3), EndMilestone()).public
-    assert public.tracks[:4] == (0, -2, 0, 1)
+    state = under(Clause(Point.SURPLUS_LOST, after=2), "r r", power=7, water=-2, garbage=1, happiness=3)
+    public = after(state, EndMilestone()).public
+    assert public.tracks[:4] == (2, -2, 1, 1)
     assert [step.gain.effects for step in public.scorings[-1].steps if isinstance(step, Gained)] == [steps(power=-5)]
 
 
@@ -174,7 +175,7 @@ def test_a_full_district_takes_no_further_zone_but_still_a_service():
     assert len(after(state, Build("clinic", starred(drawing))).public.city.tiles) == 3
 
 
-RESTING = Clause(Point.RESTING_PILE)
+RESTING = Clause(Point.RESTING_PILE, by=1)
 
 
 def test_a_pile_is_closed_to_the_next_draw_and_opens_after_another():
@@ -182,6 +183,14 @@ def test_a_pile_is_closed_to_the_next_draw_and_opens_after_another():
     refused = refusal(after, state, Draw(pile=2))
     assert (refused.code, sources(refused), open_piles(state.public)) == (Refusal.PILE_CLOSED, ["L1"], [1, 3])
     assert open_piles(after(state, Draw(pile=1)).public) == [2, 3]
+
+
+@pytest.mark.parametrize(("piles", "left_open"), [((2,), [1, 2, 3]), ((2, 2), [1, 3]), ((2, 1, 2), [1, 2, 3])])
+def test_a_pile_may_give_several_cards_in_a_row_if_the_level_says_so(piles, left_open):
+    state = under(replace(RESTING, by=2))
+    for pile in piles:
+        state = after(state, Exchange(state.public.hand[0].id), Draw(pile=pile))
+    assert open_piles(state.public) == left_open
 
 
 def test_the_last_pile_with_cards_stays_open():
@@ -206,6 +215,13 @@ def test_a_city_that_falls_short_of_it_keeps_its_rating_and_is_warned(skyline, w
     result = after(state, EndMilestone()).public.result
     assert (result.won, result.winning_score, result.rating) == (won, 41, Rating.BOOM if won else Rating.SHOWCASE)
     assert hazard_of(state.public, EndMilestone()) == (None if won else Loses(result))
+
+
+@pytest.mark.parametrize(("seats", "score", "free_tiles"), [(1, 33, 7), (2, 41, 2), (4, 41, 2)])
+def test_a_lone_player_has_figures_of_their_own(seats, score, free_tiles):
+    pack = replace(PACK, levels=levels_of(replace(HOPES, alone=1), replace(OVERTIME, alone=7)))
+    public = new_game(pack, Setup(GameOptions("3", level=2), seats, "any")).public
+    assert (public.winning_score, public.in_force.levels[1].clauses) == (score, (replace(OVERTIME, after=free_tiles),))
 
 
 def test_the_expansion_victory_asks_for_no_score_at_any_level():

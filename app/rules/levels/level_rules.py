@@ -19,6 +19,20 @@ from app.rules.tracks import UTILITIES, Effects, Tracks, moved
 SMALL_CITY = 2
 
 
+def levels_in_force(levels: Cards, level: int, seats: int) -> Cards:
+    """The pack's levels up to this one, with the figures for this number of players."""
+    return tuple(
+        replace(each, clauses=tuple(_for_table(clause, seats) for clause in each.clauses)) for each in levels[:level]
+    )
+
+
+def _for_table(clause: Clause, seats: int) -> Clause:
+    alone, usual = clause.alone, replace(clause, alone=None)
+    if alone is None or seats > 1:
+        return usual
+    return replace(usual, after=alone) if clause.after else replace(usual, by=alone)
+
+
 def winning_score(levels: Cards, boards: int) -> int:
     """A larger city scores more milestones, so a level asks for more points with each further board."""
     more = sum(clause.by for level in levels for clause in level.clauses if clause.point is Point.WINNING_SCORE)
@@ -52,7 +66,7 @@ class LevelRules(Extension[Public, State]):
             if clause.point in DEDUCTIONS and points_due(public, clause):
                 steps.append(deducted := deduction(public, level, clause))
                 public = public._replace(skyline=deducted.after)
-            elif clause.point is Point.SURPLUS_LOST and not is_last and (lost := _surplus(public.tracks)):
+            elif clause.point is Point.SURPLUS_LOST and not is_last and (lost := _surplus(public.tracks, clause)):
                 steps.append(Gained(public.active_seat, level, Gain(effects=lost), excess=0))
                 public = public._replace(tracks=moved(public.tracks, lost, public.limits)[0])
         return public._replace(tiles_scored=len(public.city.tiles)), steps
@@ -67,6 +81,6 @@ class LevelRules(Extension[Public, State]):
         return Consequences(points=tuple([each for each in saved if each[1]]))
 
 
-def _surplus(tracks: Tracks) -> Effects:
-    """The steps that take power, water and garbage down to 0."""
-    return tuple([(each, -tracks[each]) for each in UTILITIES if tracks[each] > 0])
+def _surplus(tracks: Tracks, clause: Clause) -> Effects:
+    """The steps that take power, water and garbage down to what the clause lets a city keep."""
+    return tuple([(each, clause.after - tracks[each]) for each in UTILITIES if tracks[each] > clause.after])

@@ -90,3 +90,5 @@ class Clause:
     after: int = 0
     # Tiles of `kinds` may not touch tiles of these kinds.
     away_from: tuple[Kind, ...] = ()
+    # A level's figure for a lone player. It takes the place of `after`, or of `by` in a clause without `after`.
+    alone: int | None = None

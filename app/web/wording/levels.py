@@ -21,13 +21,17 @@ def level_sentence(clause: Clause) -> str:
         case Point.ON_SAME_DISTRICT:
             return _("A card that is built in the same district as the latest tile brings %(gain)s.")
         case Point.RESTING_PILE:
-            return _("No two cards in a row are drawn from the same pile, while another has cards.")
+            return ngettext(
+                "A pile gives at most %(count)s card in a row, while another has cards.",
+                "A pile gives at most %(count)s cards in a row, while another has cards.",
+                clause.by,
+            )
         case Point.KEPT_APART:
             return _("%(cards)s may not touch %(others)s, even at a corner or across a street.")
         case Point.DISTRICT_LIMIT:
             return _("A district takes at most %(count)s %(cards)s.")
         case Point.SURPLUS_LOST:
-            return _("After each milestone, any surplus of power, water or garbage falls back to 0.")
+            return _("After each milestone, power, water and garbage above %(free)s fall back to %(free)s.")
         case Point.INSPECTION:
             return _("At each scoring, every district without %(cards)s costs %(points)s.")
         case Point.OVERTIME:

@@ -128,6 +128,9 @@ def rule_line(card: Card, clause: Clause) -> str:
         "others": _cards(clause.away_from, "or"),
         **level_figures(clause),
     }
+    if clause.alone is not None:
+        words = _("%(rule)s For a lone player, it is %(alone)s instead of %(usual)s.")
+        line = words % {"rule": line, "alone": clause.alone, "usual": clause.after or clause.by}
     return line[0].upper() + line[1:]
 
 

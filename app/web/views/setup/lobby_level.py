@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from app.rules.big_tiles.box import Module
 from app.rules.cards import Cards
 from app.rules.levels.level_rules import winning_score
-from app.rules.setup import layout_of
+from app.rules.setup import layout_of, levels_of
 from app.tables.table import Table
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
@@ -18,6 +18,8 @@ class LobbyLevel(TemplateInput):
     # It is empty if there is no level to choose.
     levels: Cards
     chosen: int
+    # Their figures are those for the seats that are taken so far.
+    in_force: Cards
     winning_score: int | None
     may_host: bool
 
@@ -33,7 +35,7 @@ def _score_asked(table: Table) -> int | None:
     """A commission states its own goal."""
     if table.commission or Module.EXPANSION_VICTORY in table.options.modules:
         return None
-    return winning_score(table.pack.levels[: table.options.level], len(layout_of(table.pack, table.setup)))
+    return winning_score(levels_of(table.pack, table.setup), len(layout_of(table.pack, table.setup)))
 
 
 def level_parts(view: TableView) -> dict[str, TemplateInput]:
@@ -41,6 +43,8 @@ def level_parts(view: TableView) -> dict[str, TemplateInput]:
     table, score = view.table, _score_asked(view.table)
     levels = () if table.commission else table.pack.levels
     return {
-        "lobby_level": LobbyLevel(view.game_url, levels, table.options.level, score, view.seating.may_host),
+        "lobby_level": LobbyLevel(
+            view.game_url, levels, table.options.level, levels_of(table.pack, table.setup), score, view.seating.may_host
+        ),
         "lobby_primer": LobbyPrimer(Module.EXPANSION_VICTORY in table.options.modules, score),
     }
