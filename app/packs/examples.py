@@ -31,7 +31,7 @@ EXAMPLES = {
     "of": 'of = ["residential", "commercial"]',
     "gain": "gain = { money = 1 }",
     "level": "[[level]]",
-    "level.clauses": 'clauses = [{ at = "overtime", after = 12, by = 1 }]',
+    "level.clauses": 'clauses = [{ at = "overtime", after = 14, by = 1 }]',
     "away_from": 'away_from = ["industrial"]',
     "big_tiles": "[big_tiles]",
     "build_actions": "build_actions = 3",

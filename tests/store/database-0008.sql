@@ -36,8 +36,8 @@ CREATE TABLE game (
 INSERT INTO "game" VALUES('a4txst6cmzwl2hsly3lg3fpaw2','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'owjlgo2r45n7ydnviemuw3svcx',0,1.79854631248979568479e+09,1.79854631293440032002e+09,'lga3cqpbcoflfnrzm3kzbvne34',0,NULL,'abandoned',1,0,'[]',0,0,0,0,'znov46awk3x2duv7dimgmgkjpj',NULL,NULL,NULL,NULL,31,NULL,NULL);
 INSERT INTO "game" VALUES('lga3cqpbcoflfnrzm3kzbvne34','Elmhaven','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'yo7glk55amdzpsaj72vikblwrf',0,1.79854631353353118898e+09,1.798546313533970356e+09,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'y4366bwau4gripdyozgswypykl',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "game" VALUES('szrnq4cmo5fhxam6ipa6e4u2hl','Foxmouth','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false}','sample-7',1,1,'762e1fc131040a987320df1418143a3a7c3c982e72529dd53bdca5f9a4970554',NULL,'rs4orrh6lpsxi34pnx4o72ce3z',0,1.79854631356298613545e+09,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'kbgtik4bosuhtrw46ryrxllbl3',NULL,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "game" VALUES('f6vezmtrprkyk536nai5k6zkhu','Larkford','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":2,"land":"new","commission":null}','sample',1,1,'a998c85d9b51a233b76eaf4dfe00a3f3a121e3089c5b834c58af9fcc8fd3d06f','062ba8eb523d43ead2348696d56328b404ead28c80a7e82756202521de4727f8','khjy6rq6dchggiahn7upzizudv',0,1.79855502616299653051e+09,1.79855502617938780782e+09,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'uxcch4h2rihdgqo3wjneeaylvk',NULL,NULL,NULL,NULL,NULL,NULL,'{"pack_hash":"a998c85d9b51a233b76eaf4dfe00a3f3a121e3089c5b834c58af9fcc8fd3d06f","layout":[{"board":"A","x":0,"y":0,"turns":0},{"board":"B","x":1,"y":0,"turns":0},{"board":"E","x":0,"y":1,"turns":0}],"boards":[{"id":"A","name":"Lark Rise","cost":2,"size":8,"water":[],"face":[[[1,2],[1,3]],[[2,7],[3,7]],[[2,1],[2,2]],[[4,2],[5,2]],[[1,2],[2,2]],[[0,2],[0,3]],[[4,1],[4,2]],[[2,6],[3,6]],[[3,5],[3,6]],[[4,0],[5,0]],[[3,4],[4,4]],[[4,3],[5,3]],[[7,3],[7,4]],[[6,3],[6,4]],[[4,1],[5,1]],[[3,1],[3,2]],[[5,3],[5,4]],[[3,5],[4,5]],[[4,3],[4,4]]]},{"id":"B","name":"Oak Hill","cost":4,"size":8,"water":[],"face":[[[6,2],[6,3]],[[2,3],[2,4]],[[1,6],[2,6]],[[-1,2],[0,2]],[[2,2],[3,2]],[[-1,6],[0,6]],[[-1,5],[0,5]],[[-1,0],[0,0]],[[2,5],[2,6]],[[-1,3],[0,3]],[[2,4],[3,4]],[[2,1],[3,1]],[[5,2],[5,3]],[[2,5],[3,5]],[[4,2],[4,3]],[[7,2],[7,3]],[[-1,1],[0,1]],[[2,3],[3,3]],[[3,2],[3,3]],[[1,7],[2,7]],[[1,3],[1,4]],[[0,3],[0,4]],[[-1,4],[0,4]],[[-1,7],[0,7]],[[2,0],[3,0]]]},{"id":"E","name":"White Cliffs","cost":5,"size":8,"water":[[3,7],[5,4],[4,6],[5,7],[7,4],[6,2],[7,7],[6,5],[4,5],[5,6],[3,6],[5,3],[2,7],[6,4],[7,3],[6,7],[7,6],[4,7],[3,5],[4,4],[5,5],[2,6],[7,2],[6,6],[7,5],[6,3]],"face":[[[1,2],[1,3]],[[2,1],[3,1]],[[2,0],[3,0]],[[2,2],[2,3]],[[2,2],[3,2]],[[0,2],[0,3]]]}]}');
-INSERT INTO "game" VALUES('mo2d2aocrjjon556u3wxz5gxpc','Elmwick','{"scenario":"commission","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":"new-village"}','sample',1,1,'a998c85d9b51a233b76eaf4dfe00a3f3a121e3089c5b834c58af9fcc8fd3d06f','65ae4c3980848018f8ddf4318e9ece2d94149a1eed8d6d67e5d2b693e38576d8','ceonmdd2k7ab4dt6olu4qq5glo',0,1.79855502628777933122e+09,1.79855502628806734085e+09,NULL,-6,NULL,'goal_missed',1,0,'[]',0,0,0,0,'y2fu27suim7osgi7rsp6ki3xxb',NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "game" VALUES('qkxll3d2fgvg2tqda6gh37witc','Hazelmouth','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":2,"land":"new","commission":null}','sample',1,1,'8f1d3825f48fdbe7d3179e269044126d11b3b09560b4e86bf52aa7da7256da43','e35a5a2bfd9ca3c01963d0c95ef35369b29ffc54c75a558ce04124c9200fb32c','v7rfxhaciggnx5rqef3onnay3z',0,1.79855824525879096987e+09,1.79855824527945113181e+09,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'x73w2g4woyjyfckhyzu6l6546u',NULL,NULL,NULL,NULL,NULL,NULL,'{"pack_hash":"8f1d3825f48fdbe7d3179e269044126d11b3b09560b4e86bf52aa7da7256da43","layout":[{"board":"A","x":0,"y":0,"turns":0},{"board":"B","x":1,"y":0,"turns":0},{"board":"E","x":0,"y":1,"turns":0}],"boards":[{"id":"A","name":"Lark Rise","cost":2,"size":8,"water":[],"face":[[[1,2],[1,3]],[[2,7],[3,7]],[[2,1],[2,2]],[[4,2],[5,2]],[[1,2],[2,2]],[[0,2],[0,3]],[[4,1],[4,2]],[[2,6],[3,6]],[[3,5],[3,6]],[[4,0],[5,0]],[[3,4],[4,4]],[[4,3],[5,3]],[[7,3],[7,4]],[[6,3],[6,4]],[[4,1],[5,1]],[[3,1],[3,2]],[[5,3],[5,4]],[[3,5],[4,5]],[[4,3],[4,4]]]},{"id":"B","name":"Oak Hill","cost":4,"size":8,"water":[],"face":[[[6,2],[6,3]],[[2,3],[2,4]],[[1,6],[2,6]],[[-1,2],[0,2]],[[2,2],[3,2]],[[-1,6],[0,6]],[[-1,5],[0,5]],[[-1,0],[0,0]],[[2,5],[2,6]],[[-1,3],[0,3]],[[2,4],[3,4]],[[2,1],[3,1]],[[5,2],[5,3]],[[2,5],[3,5]],[[4,2],[4,3]],[[7,2],[7,3]],[[-1,1],[0,1]],[[2,3],[3,3]],[[3,2],[3,3]],[[1,7],[2,7]],[[1,3],[1,4]],[[0,3],[0,4]],[[-1,4],[0,4]],[[-1,7],[0,7]],[[2,0],[3,0]]]},{"id":"E","name":"White Cliffs","cost":5,"size":8,"water":[[3,7],[5,4],[4,6],[5,7],[7,4],[6,2],[7,7],[6,5],[4,5],[5,6],[3,6],[5,3],[2,7],[6,4],[7,3],[6,7],[7,6],[4,7],[3,5],[4,4],[5,5],[2,6],[7,2],[6,6],[7,5],[6,3]],"face":[[[1,2],[1,3]],[[2,1],[3,1]],[[2,0],[3,0]],[[2,2],[2,3]],[[2,2],[3,2]],[[0,2],[0,3]]]}]}');
+INSERT INTO "game" VALUES('lshthpjhlxl3wnrlesm5a6qs2q','Heronmere','{"scenario":"commission","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":"new-village"}','sample',1,1,'8f1d3825f48fdbe7d3179e269044126d11b3b09560b4e86bf52aa7da7256da43','735851942a462229608be89d9df7684705afd3450e91b3e313882af04e668646','ghbpzviv64yztnyvu732a7m26n',0,1.79855824559745335576e+09,1.79855824559773373608e+09,NULL,-6,NULL,'goal_missed',1,0,'[]',0,0,0,0,'zqe2ne7hw32koaifvqlgsnks2s',NULL,NULL,NULL,NULL,NULL,0,NULL);
 CREATE TABLE kept_pack (
 	device VARCHAR NOT NULL, 
 	pack_hash VARCHAR NOT NULL, 
@@ -71,58 +71,58 @@ INSERT INTO "log" VALUES('lga3cqpbcoflfnrzm3kzbvne34',2,1,'move',0,0,1,'{"card":
 INSERT INTO "log" VALUES('lga3cqpbcoflfnrzm3kzbvne34',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1798546313.00392,NULL,NULL);
 INSERT INTO "log" VALUES('lga3cqpbcoflfnrzm3kzbvne34',4,3,'move',1,1,1,'{"card":"police-post","cells":[[1,6]],"type":"build"}',1.79854631301113414764e+09,NULL,NULL);
 INSERT INTO "log" VALUES('lga3cqpbcoflfnrzm3kzbvne34',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79854631355378651621e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79855502621152925487e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',2,1,'move',0,0,1,'{"card":"workshop","cells":[[0,2],[1,2]],"type":"build"}',1.79855502622338175771e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502622758436199e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',4,3,'move',0,0,1,'{"card":"bakery","cells":[[3,1],[4,1]],"type":"build"}',1.79855502623715329171e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',5,4,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502624105143549e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',6,5,'move',0,0,1,'{"card":"fire-post","cells":[[2,1]],"type":"build"}',1.79855502624932193757e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',7,6,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502625300741194e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',8,7,'move',0,0,1,'{"card":"farmsteads","cells":[[0,1],[1,1]],"type":"build"}',1.79855502626152181627e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',9,8,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502626523375514e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',10,9,'move',0,0,1,'{"card":"lodging-house","cells":[[3,0],[4,0]],"type":"build"}',1.79855502627255797384e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',11,10,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502627630186077e+09,NULL,NULL);
-INSERT INTO "log" VALUES('f6vezmtrprkyk536nai5k6zkhu',12,11,'move',0,0,1,'{"card":"village-school","cells":[[1,0],[2,0]],"type":"build"}',1.79855502628349804873e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79855502629674530025e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',2,1,'move',0,0,1,'{"card":"workshop","cells":[[2,3],[3,3]],"type":"build"}',1.79855502630528283117e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502630915141098e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',4,3,'move',0,0,1,'{"card":"bakery","cells":[[2,2],[3,2]],"type":"build"}',1.79855502631657838824e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',5,4,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502632053971287e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',6,5,'move',0,0,1,'{"card":"fire-post","cells":[[1,2]],"type":"build"}',1.79855502632798099514e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',7,6,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502633172726636e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',8,7,'move',0,0,1,'{"card":"farmsteads","cells":[[2,1],[3,1]],"type":"build"}',1.79855502633907341956e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',9,8,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502634281826015e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',10,9,'move',0,0,1,'{"card":"lodging-house","cells":[[0,1],[1,1]],"type":"build"}',1.79855502635003018383e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',11,10,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502635370111466e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',12,11,'move',0,0,1,'{"card":"village-school","cells":[[2,0],[3,0]],"type":"build"}',1.79855502635936379427e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',13,12,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502636303567882e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',14,13,'move',0,0,1,'{"card":"workers-row","cells":[[0,0],[1,0]],"type":"build"}',1.79855502637035799028e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',15,14,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502637407445908e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',16,15,'move',0,0,1,'{"card":"bus-stop","cells":[[0,2]],"type":"build"}',1.79855502637950873372e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',17,16,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502638468170168e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',18,17,'move',0,0,1,'{"card":"street-market","cells":[[5,3],[6,3]],"type":"build"}',1.79855502639030766492e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',19,18,'move',0,0,1,'{"pile":1,"type":"draw"}',1.7985550263940081596e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',20,19,'move',0,0,1,'{"card":"wind-power","cells":[[5,2],[6,2]],"type":"build"}',1.79855502640113806725e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',21,20,'move',0,0,1,'{"pile":1,"type":"draw"}',1.7985550264046974182e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',22,21,'move',0,0,1,'{"card":"sawmill","cells":[[4,1],[5,1],[6,1]],"type":"build"}',1.79855502641200852391e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',23,22,'move',0,0,1,'{"pile":1,"type":"draw"}',1.7985550264156637192e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',24,23,'move',0,0,1,'{"card":"starter-homes","cells":[[4,0],[5,0],[6,0]],"type":"build"}',1.79855502642084884648e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',25,24,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502642445421214e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',26,25,'move',0,0,1,'{"card":"terraces","cells":[[4,6],[5,6],[6,6]],"type":"build"}',1.79855502642932200433e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',27,26,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502643297457694e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',28,27,'move',0,0,1,'{"card":"police-post","cells":[[4,3]],"type":"build"}',1.79855502643753910069e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',29,28,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502644133377078e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',30,29,'move',0,0,1,'{"card":"dairy","cells":[[1,6],[2,6],[3,6]],"type":"build"}',1.79855502644640231129e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',31,30,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502645022153861e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',32,31,'move',0,0,1,'{"card":"bungalows","cells":[[4,5],[5,5],[6,5]],"type":"build"}',1.7985550264549672603e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',33,32,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502645861172676e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',34,33,'move',0,0,1,'{"card":"brickworks","cells":[[3,4],[4,4],[3,5]],"type":"build"}',1.79855502646284508708e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',35,34,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502646653270725e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',36,35,'move',0,0,1,'{"card":"water-tower","cells":[[5,4],[6,4]],"type":"build"}',1.79855502647051787371e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',37,36,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855502647427630425e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',38,37,'move',0,0,1,'{"card":"clinic","cells":[[4,2]],"type":"build"}',1798555026.47824,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',39,38,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79855502648189067844e+09,NULL,NULL);
-INSERT INTO "log" VALUES('mo2d2aocrjjon556u3wxz5gxpc',40,39,'move',0,0,1,'{"card":"playground","type":"exchange"}',1.79855502648588871962e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79855824534969329828e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',2,1,'move',0,0,1,'{"card":"workshop","cells":[[0,2],[1,2]],"type":"build"}',1.79855824537374210355e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.7985582453894984722e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',4,3,'move',0,0,1,'{"card":"bakery","cells":[[3,1],[4,1]],"type":"build"}',1.79855824541911077504e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',5,4,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824543939304353e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',6,5,'move',0,0,1,'{"card":"fire-post","cells":[[2,1]],"type":"build"}',1.79855824546535181997e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',7,6,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824547211575513e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',8,7,'move',0,0,1,'{"card":"farmsteads","cells":[[0,1],[1,1]],"type":"build"}',1.79855824548778891556e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',9,8,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824550533246997e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',10,9,'move',0,0,1,'{"card":"lodging-house","cells":[[3,0],[4,0]],"type":"build"}',1.79855824554472017292e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',11,10,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824555728864675e+09,NULL,NULL);
+INSERT INTO "log" VALUES('qkxll3d2fgvg2tqda6gh37witc',12,11,'move',0,0,1,'{"card":"village-school","cells":[[1,0],[2,0]],"type":"build"}',1.79855824558131194117e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79855824563139867779e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',2,1,'move',0,0,1,'{"card":"workshop","cells":[[2,3],[3,3]],"type":"build"}',1.79855824565352296826e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',3,2,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824566289854054e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',4,3,'move',0,0,1,'{"card":"bakery","cells":[[2,2],[3,2]],"type":"build"}',1.79855824569431924824e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',5,4,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824571404528623e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',6,5,'move',0,0,1,'{"card":"fire-post","cells":[[1,2]],"type":"build"}',1.79855824573904585833e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',7,6,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824575737905509e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',8,7,'move',0,0,1,'{"card":"farmsteads","cells":[[2,1],[3,1]],"type":"build"}',1.79855824578235173223e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',9,8,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824582130861279e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',10,9,'move',0,0,1,'{"card":"lodging-house","cells":[[0,1],[1,1]],"type":"build"}',1.79855824584294414526e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',11,10,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824586126828192e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',12,11,'move',0,0,1,'{"card":"village-school","cells":[[2,0],[3,0]],"type":"build"}',1.79855824587733507157e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',13,12,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824589266872406e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',14,13,'move',0,0,1,'{"card":"workers-row","cells":[[0,0],[1,0]],"type":"build"}',1.79855824591322779656e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',15,14,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824592921829225e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',16,15,'move',0,0,1,'{"card":"bus-stop","cells":[[0,2]],"type":"build"}',1.79855824595335268972e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',17,16,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824596946454055e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',18,17,'move',0,0,1,'{"card":"street-market","cells":[[5,3],[6,3]],"type":"build"}',1.79855824599269938472e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',19,18,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824601397895805e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',20,19,'move',0,0,1,'{"card":"wind-power","cells":[[5,2],[6,2]],"type":"build"}',1.79855824603724837301e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',21,20,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824605392384529e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',22,21,'move',0,0,1,'{"card":"sawmill","cells":[[4,1],[5,1],[6,1]],"type":"build"}',1.79855824607806944847e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',23,22,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824609206509587e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',24,23,'move',0,0,1,'{"card":"starter-homes","cells":[[4,0],[5,0],[6,0]],"type":"build"}',1.7985582461172289849e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',25,24,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824613861346242e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',26,25,'move',0,0,1,'{"card":"terraces","cells":[[4,6],[5,6],[6,6]],"type":"build"}',1.79855824614817070964e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',27,26,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824615786743158e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',28,27,'move',0,0,1,'{"card":"police-post","cells":[[4,3]],"type":"build"}',1.79855824616923141478e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',29,28,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824617976713187e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',30,29,'move',0,0,1,'{"card":"dairy","cells":[[1,6],[2,6],[3,6]],"type":"build"}',1.79855824619735908511e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',31,30,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824620518422131e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',32,31,'move',0,0,1,'{"card":"bungalows","cells":[[4,5],[5,5],[6,5]],"type":"build"}',1.79855824621721267697e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',33,32,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824622185206419e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',34,33,'move',0,0,1,'{"card":"brickworks","cells":[[3,4],[4,4],[3,5]],"type":"build"}',1.79855824623721432687e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',35,34,'move',0,0,1,'{"pile":1,"type":"draw"}',1.7985582462471003532e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',36,35,'move',0,0,1,'{"card":"water-tower","cells":[[5,4],[6,4]],"type":"build"}',1.7985582462572154999e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',37,36,'move',0,0,1,'{"pile":1,"type":"draw"}',1.79855824628120779988e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',38,37,'move',0,0,1,'{"card":"clinic","cells":[[4,2]],"type":"build"}',1.7985582462873351574e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',39,38,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79855824630122971535e+09,NULL,NULL);
+INSERT INTO "log" VALUES('lshthpjhlxl3wnrlesm5a6qs2q',40,39,'move',0,0,1,'{"card":"playground","type":"exchange"}',1.79855824631337213523e+09,NULL,NULL);
 CREATE TABLE message (
 	game_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -1733,7 +1733,7 @@ votes = 18
 module = "gardens"
 goals = [{ count = "big_tiles", sort = "statue", min = 3 }]
 ');
-INSERT INTO "pack" VALUES('a998c85d9b51a233b76eaf4dfe00a3f3a121e3089c5b834c58af9fcc8fd3d06f','# The standard pack of Skyline Table. Ten cards, marked "known", repeat the figures of examples that the
+INSERT INTO "pack" VALUES('8f1d3825f48fdbe7d3179e269044126d11b3b09560b4e86bf52aa7da7256da43','# The standard pack of Skyline Table. Ten cards, marked "known", repeat the figures of examples that the
 # game''s publisher has shown. All other cards, every name, the boards and the tiles are ours.
 # In a copy of your own, change whatever you like, and give it a name of its own below.
 
@@ -2806,6 +2806,7 @@ art = "cable"
 clauses = [
     { at = "second_utility", of = ["utility"] },
     { at = "small_tile", of = ["utility"] },
+    { at = "once", gain = { power = 1, water = 1, garbage = 1 } },
 ]
 
 [[special]]
@@ -2816,6 +2817,7 @@ art = "handshake"
 clauses = [
     { at = "exchange_price", by = -1 },
     { at = "on_exchange", gain = { again = true } },
+    { at = "once", gain = { money = 1 } },
 ]
 
 [[special]]
@@ -2823,7 +2825,10 @@ id = "social-worker"
 name = "Social worker"
 kind = "role"
 art = "heart-handshake"
-clauses = [{ at = "reach_district", of = ["service"] }]
+clauses = [
+    { at = "reach_district", of = ["service"] },
+    { at = "once", gain = { happiness = 1 } },
+]
 
 [[special]]
 id = "ecologist"
@@ -3046,6 +3051,7 @@ art = "gavel"
 clauses = [{ at = "score", by = -3 }]
 
 # The levels, from 1 up. Each keeps those below it. A level''s text is made from its clauses, like a special card''s.
+# `alone` is the figure for a lone player, who has fewer cards to choose from.
 
 [[level]]
 name = "Roadworks"
@@ -3057,35 +3063,35 @@ clauses = [{ at = "inspection", of = ["service"], by = 1 }]
 
 [[level]]
 name = "Use it or lose it"
-clauses = [{ at = "surplus_lost" }]
+clauses = [{ at = "surplus_lost", after = 2 }]
 
 [[level]]
 name = "Term of office"
-clauses = [{ at = "overtime", after = 12, by = 1 }]
+clauses = [{ at = "overtime", after = 14, alone = 18, by = 1 }]
 
 [[level]]
 name = "High hopes"
-clauses = [{ at = "winning_score", by = 8 }]
+clauses = [{ at = "winning_score", by = 8, alone = 2 }]
 
 [[level]]
 name = "Not in my back yard"
-clauses = [{ at = "kept_apart", of = ["residential"], away_from = ["industrial", "utility"] }]
+clauses = [{ at = "kept_apart", of = ["residential"], away_from = ["industrial"] }]
 
 [[level]]
 name = "Waiting list"
-clauses = [{ at = "held_cards", of = ["residential"], by = 1 }]
+clauses = [{ at = "held_cards", of = ["residential"], after = 3, by = 1 }]
 
 [[level]]
 name = "Green belt"
-clauses = [{ at = "district_limit", of = ["residential", "commercial", "industrial"], by = 4 }]
+clauses = [{ at = "district_limit", of = ["residential", "commercial", "industrial"], by = 6 }]
 
 [[level]]
 name = "Backlog"
-clauses = [{ at = "resting_pile" }]
+clauses = [{ at = "resting_pile", by = 3 }]
 
 [[level]]
 name = "Front page"
-clauses = [{ at = "worst_nuisance", by = 1 }]
+clauses = [{ at = "worst_nuisance", after = 3, by = 1 }]
 
 # The Big Tiles modules. Sizes, prices and votes are those of the expansion, where it gives them. The outlines, the
 # effects on the tracks and the figures in this first table are ours.
@@ -3132,6 +3138,7 @@ sort = "leisure"
 shapes = ["##"]
 art = "cinema"
 cost = 2
+effects = { happiness = 1 }
 staff = { votes = 5 }
 
 [[big_tiles.tile]]
@@ -3141,7 +3148,7 @@ sort = "leisure"
 shapes = ["##/##"]
 art = "pitch"
 cost = 4
-effects = { happiness = 1 }
+effects = { happiness = 3 }
 staff = { votes = 5 }
 
 [[big_tiles.tile]]
@@ -3196,7 +3203,7 @@ shapes = ["####/####", "###/###/###"]
 cost = 3
 materials = 3
 votes = 5
-effects = { happiness = 3 }
+effects = { happiness = 6 }
 # Of each industrial zone in its influence.
 staff = { materials = 2, pollution = 1 }
 
@@ -3389,8 +3396,8 @@ Twelve families have bought two fields by a pond, and want a village by harvest 
 order, so that each home and shop finds what it needs."""
 money = 12
 turns = 20
-goal = [{ count = "rewards", min = 8 }]
-second_star = [{ count = "track", track = "happiness", min = 9 }]
+goal = [{ count = "rewards", min = 7 }]
+second_star = [{ count = "track", track = "happiness", min = 7 }]
 third_star = [{ count = "missed_rewards", max = 1 }, { count = "tiles", of = ["industrial"], min = 2 }]
 
 [[commission.land]]
@@ -3432,13 +3439,13 @@ chapter = 1
 brief = """
 The mills made this town rich and turned its river brown. Clean it up and bring people back to the banks, though it
 is the mills that pay."""
-money = 8
+money = 10
 turns = 20
-markers = { power = 2, employment = -2, pollution = 6, happiness = 1 }
+markers = { power = 3, water = 2, garbage = 2, employment = -1, pollution = 6, happiness = 1 }
 exchange = ["parks"]
-goal = [{ count = "track", track = "pollution", max = 1 }, { count = "on_the_shore", of = ["residential"], min = 3 }]
+goal = [{ count = "track", track = "pollution", max = 1 }, { count = "on_the_shore", of = ["residential"], min = 5 }]
 second_star = [{ count = "tiles", of = ["industrial"], min = 6 }]
-third_star = [{ count = "score", min = 20 }]
+third_star = [{ count = "score", min = 12 }]
 
 [[commission.land]]
 name = "Millrace"
@@ -3491,11 +3498,11 @@ chapter = 1
 brief = """
 Silver was found in the hills, and the town grew faster than its wells. More people are on their way, so find them
 homes and water."""
-money = 9
+money = 12
 turns = 24
-markers = { power = 1, water = -4, garbage = 1, happiness = 3, employment = 1, crime = 1 }
+markers = { power = 3, water = -4, garbage = 3, happiness = 4, employment = -2, crime = 1 }
 exchange = ["water"]
-goal = [{ count = "tiles", of = ["residential"], min = 13 }, { count = "track", track = "water", min = 1 }]
+goal = [{ count = "tiles", of = ["residential"], min = 12 }, { count = "track", track = "water", min = 1 }]
 second_star = [{ count = "track", track = "power", min = 0 }, { count = "track", track = "garbage", min = 0 }]
 third_star = [{ count = "track", track = "happiness", min = 14 }]
 
@@ -3566,11 +3573,11 @@ place worth living in."""
 money = 10
 turns = 22
 goal = [
-    { count = "tiles", of = ["residential", "commercial", "industrial"], min = 13 },
+    { count = "tiles", of = ["residential", "commercial", "industrial"], min = 12 },
     { count = "track", track = "happiness", min = 5 },
 ]
-second_star = [{ count = "free_cells", max = 2 }]
-third_star = [{ count = "different_services", min = 5 }]
+second_star = [{ count = "free_cells", max = 1 }]
+third_star = [{ count = "different_services", min = 6 }]
 
 [[commission.land]]
 name = "Gull Island"
@@ -3613,9 +3620,9 @@ turns = 24
 specials = ["unique"]
 markers = { power = 2, water = 1, happiness = 2 }
 exchange = ["grand-library", "exhibition-hall", "opera-house"]
-goal = [{ count = "tiles", of = ["unique"], min = 3 }, { count = "score", min = 24 }]
+goal = [{ count = "tiles", of = ["unique"], min = 3 }, { count = "score", min = 20 }]
 second_star = [{ count = "tiles", of = ["unique"], min = 5 }]
-third_star = [{ count = "score", min = 38 }]
+third_star = [{ count = "score", min = 26 }]
 
 [[commission.land]]
 name = "Railway Halt"
@@ -3669,12 +3676,12 @@ brief = """
 The last council left a fine town hall and a mountain of debt. Take up your offices and fill the treasury, if you
 can do it without making everyone miserable."""
 money = 3
-turns = 24
+turns = 28
 race = true
 specials = ["roles"]
 markers = { power = 2, water = 2, garbage = 1, happiness = 2, employment = 2 }
-goal = [{ count = "treasury", min = 28 }]
-second_star = [{ count = "track", track = "happiness", min = 8 }]
+goal = [{ count = "treasury", min = 25 }, { count = "track", track = "happiness", min = 8 }]
+second_star = [{ count = "track", track = "happiness", min = 12 }]
 third_star = [{ count = "turns", max = 16 }]
 
 [[commission.land]]
@@ -3728,13 +3735,13 @@ chapter = 2
 brief = """
 The voters are cross about crime and traffic, and the polls open soon. Show them a council that acts, and a town
 that is better for it."""
-money = 9
+money = 10
 turns = 24
 specials = ["roles", "policies"]
 markers = { water = 3, happiness = 3, traffic = 3, crime = 3 }
 exchange = ["tax-holiday", "spring-clean", "public-works"]
-goal = [{ count = "policies", min = 3 }, { count = "score", min = 22 }]
-second_star = [{ count = "track", track = "crime", max = 0 }, { count = "track", track = "traffic", max = 1 }]
+goal = [{ count = "policies", min = 3 }, { count = "score", min = 18 }]
+second_star = [{ count = "track", track = "crime", max = 0 }, { count = "track", track = "traffic", max = 0 }]
 third_star = [{ count = "policies", min = 5 }, { count = "treasury", min = 5 }]
 
 [[commission.land]]
@@ -3786,11 +3793,11 @@ brief = """
 People want to live by the water, but a flood warning has closed every shore. It stays until other news pushes it
 off the front page, and all news is bad."""
 money = 12
-specials = ["unique", "news"]
+specials = ["roles", "news"]
 news = "flood-warning"
-goal = [{ count = "on_the_shore", of = ["residential"], min = 8 }, { count = "score", min = 31 }]
-second_star = [{ count = "on_the_shore", of = ["commercial"], min = 4 }]
-third_star = [{ count = "score", min = 50 }]
+goal = [{ count = "on_the_shore", of = ["residential"], min = 8 }, { count = "score", min = 34 }]
+second_star = [{ count = "on_the_shore", of = ["commercial"], min = 6 }]
+third_star = [{ count = "score", min = 46 }]
 
 [[commission.land]]
 name = "The Levels"
@@ -3811,7 +3818,7 @@ face = """
 [[commission.land]]
 name = "Oxbow"
 x = 1
-cost = 5
+cost = 3
 face = """
 + . . . . . . . . +
 . a a a a a b b b .
@@ -3828,7 +3835,7 @@ face = """
 [[commission.land]]
 name = "Reed Beds"
 y = 1
-cost = 5
+cost = 4
 face = """
 + . . . . . . . . +
 . a a a a ~ b b b .
@@ -3853,9 +3860,9 @@ a single city can keep."""
 money = 12
 specials = ["roles"]
 modules = ["promises", "palaces"]
-goal = [{ count = "promises_kept", min = 3 }, { count = "score", min = 31 }]
+goal = [{ count = "promises_kept", min = 3 }, { count = "score", min = 46 }]
 second_star = [{ count = "big_tiles", sort = "palace", min = 3 }, { count = "promises_kept", min = 4 }]
-third_star = [{ count = "score", min = 55 }]
+third_star = [{ count = "score", min = 64 }]
 
 [[commission.land]]
 name = "Ducal Park"
@@ -3919,11 +3926,11 @@ money = 9
 turns = 28
 modules = ["leisure"]
 markers = { power = 1, water = 1, happiness = 2, employment = 2, pollution = 1 }
-goal = [{ count = "big_tiles", sort = "leisure", min = 2 }, { count = "votes", min = 20 }]
-second_star = [{ count = "big_tiles", sort = "leisure", min = 3 }]
+goal = [{ count = "big_tiles", sort = "leisure", min = 2 }, { count = "votes", min = 30 }]
+second_star = [{ count = "big_tiles", sort = "leisure", min = 3 }, { count = "votes", min = 35 }]
 third_star = [
     { count = "on_the_shore", of = ["commercial"], min = 4 },
-    { count = "track", track = "pollution", max = 0 },
+    { count = "track", track = "pollution", max = 2 },
 ]
 
 [[commission.land]]
@@ -3990,17 +3997,13 @@ chapter = 3
 brief = """
 The old town chokes on its own traffic, and a reformer has drawn a greener one. Lay out her gardens, and leave
 enough room for people."""
-money = 10
+money = 12
 turns = 28
 modules = ["gardens"]
 markers = { power = 1, water = 2, garbage = 1, happiness = 2, traffic = 5, pollution = 3 }
-goal = [
-    { count = "big_tiles", sort = "statue", min = 2 },
-    { count = "track", track = "traffic", max = 2 },
-    { count = "score", min = 22 },
-]
-second_star = [{ count = "gardens", min = 3 }]
-third_star = [{ count = "tiles", of = ["residential"], min = 10 }]
+goal = [{ count = "gardens", min = 3 }, { count = "track", track = "traffic", max = 2 }]
+second_star = [{ count = "big_tiles", sort = "statue", min = 1 }, { count = "big_tiles", sort = "tram", min = 1 }]
+third_star = [{ count = "tiles", of = ["residential"], min = 11 }]
 
 [[commission.land]]
 name = "Smoke Street"
@@ -4055,9 +4058,9 @@ A jury of architects will watch every move, and it forgives very little. Build n
 even if that means paying to wait."""
 money = 12
 specials = ["unique", "roles", "policies"]
-goal = [{ count = "missed_rewards", max = 2 }, { count = "score", min = 40 }]
-second_star = [{ count = "missed_rewards", max = 0 }]
-third_star = [{ count = "stage_three", min = 10 }]
+goal = [{ count = "missed_rewards", max = 1 }, { count = "score", min = 42 }]
+second_star = [{ count = "missed_rewards", max = 0 }, { count = "stage_three", min = 7 }]
+third_star = [{ count = "score", min = 55 }]
 
 [[commission.land]]
 name = "The Grid"
@@ -4120,11 +4123,11 @@ modules = ["recycling"]
 markers = { power = 3, water = 1, happiness = 2, pollution = 2 }
 goal = [
     { count = "tiles", of = ["industrial"], min = 10 },
-    { count = "track", track = "pollution", max = 2 },
+    { count = "track", track = "pollution", max = 1 },
     { count = "big_tiles", sort = "recycling", min = 1 },
 ]
-second_star = [{ count = "score", min = 40 }]
-third_star = [{ count = "track", track = "garbage", min = 3 }, { count = "track", track = "traffic", max = 1 }]
+second_star = [{ count = "score", min = 58 }]
+third_star = [{ count = "track", track = "traffic", max = 1 }]
 
 [[commission.land]]
 name = "Slag Valley"
@@ -4199,9 +4202,9 @@ turns = 28
 specials = ["roles"]
 modules = ["airport"]
 markers = { water = 3, happiness = 3, employment = 2 }
-goal = [{ count = "big_tiles", sort = "airport", min = 1 }, { count = "noise", max = 0 }, { count = "score", min = 26 }]
-second_star = [{ count = "big_tiles", sort = "bank", min = 1 }, { count = "treasury", min = 10 }]
-third_star = [{ count = "score", min = 40 }]
+goal = [{ count = "big_tiles", sort = "airport", min = 1 }, { count = "noise", max = 0 }, { count = "score", min = 27 }]
+second_star = [{ count = "treasury", min = 10 }]
+third_star = [{ count = "score", min = 36 }]
 
 [[commission.land]]
 name = "The Suburbs"
@@ -4254,14 +4257,14 @@ chapter = 4
 brief = """
 An ambassador is on her way, and expects every comfort at her door. Gather five amenities around one large site, and
 build her residence before she lands."""
-money = 8
-turns = 30
+money = 10
+turns = 26
 specials = ["roles", "policies"]
 modules = ["residence", "expansion_victory"]
 markers = { power = 1, water = 1, happiness = 2 }
 goal = [{ count = "big_tiles", sort = "residence", min = 1 }]
-second_star = [{ count = "track", track = "happiness", min = 18 }]
-third_star = [{ count = "turns", max = 24 }]
+second_star = [{ count = "track", track = "happiness", min = 14 }]
+third_star = [{ count = "turns", max = 20 }]
 
 [[commission.land]]
 name = "Consuls’ Row"
@@ -4271,7 +4274,7 @@ face = """
 . a a a a b b b .
 . a a a a b b b .
 . a a a a b b b .
-. c c c c c b b .
+. a a a a c b b .
 . c c c c c ~ ~ .
 . c c c c ~ ~ ~ .
 + . . . . . . . +
@@ -4281,11 +4284,11 @@ r r . . . c c
 r . . . . . c
 . . . . . . .
 . . . . . . .
-i i . . . . .
-i . . . . ~ ~
-. . . . ~ ~ ~
+. . p p . . .
+. . . . . ~ ~
+i i . . ~ ~ ~
 """
-tiles = { c = "commercial", i = "industrial", r = "residential" }
+tiles = { c = "commercial", i = "industrial", p = "parks", r = "residential" }
 
 [[commission.land]]
 name = "Belvedere"
@@ -4311,24 +4314,16 @@ chapter = 4
 brief = """
 The nation has chosen your city as its capital, and everyone is watching. Give it a grand residence, a landmark or
 two, and a skyline to remember."""
-money = 10
+money = 12
 specials = ["unique", "roles", "policies", "news"]
 modules = ["residence"]
-goal = [
-    { count = "big_tiles", sort = "residence", min = 1 },
-    { count = "tiles", of = ["unique"], min = 2 },
-    { count = "score", min = 70 },
-]
-second_star = [
-    { count = "track", track = "pollution", max = 0 },
-    { count = "track", track = "traffic", max = 0 },
-    { count = "track", track = "crime", max = 0 },
-]
-third_star = [{ count = "score", min = 90 }]
+goal = [{ count = "big_tiles", sort = "residence", min = 1 }, { count = "score", min = 62 }]
+second_star = [{ count = "tiles", of = ["unique"], min = 4 }]
+third_star = [{ count = "score", min = 80 }]
 
 [[commission.land]]
 name = "The Citadel"
-cost = 3
+cost = 2
 face = """
 + . . . . . . . . +
 . a a a a b b b b #
@@ -4345,7 +4340,7 @@ face = """
 [[commission.land]]
 name = "Parliament Hill"
 x = 1
-cost = 6
+cost = 5
 face = """
 + . . . . . . . . +
 . a a a a a b b b .
@@ -4362,7 +4357,7 @@ face = """
 [[commission.land]]
 name = "South Bank"
 y = 1
-cost = 6
+cost = 5
 face = """
 + # # # # # . . . +
 . a a a a a ~ ~ ~ .
@@ -4420,8 +4415,8 @@ INSERT INTO "seat" VALUES('qhqn7seyaw4eoq43k75alrx2n6','lga3cqpbcoflfnrzm3kzbvne
 INSERT INTO "seat" VALUES('hnnwdue4bypdxajngd5bg64ydu','a4txst6cmzwl2hsly3lg3fpaw2',0,'Ann',1,NULL,0,NULL,NULL);
 INSERT INTO "seat" VALUES('bzhmr2rgw3ouuf2wh57i6m5rsp','a4txst6cmzwl2hsly3lg3fpaw2',1,'Bob',0,NULL,0,NULL,NULL);
 INSERT INTO "seat" VALUES('ga7r2hzuyow7sr45ufka3taai7','szrnq4cmo5fhxam6ipa6e4u2hl',0,'Cy',1,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('zfdwyjarevtcrchklnhsfh7ci2','f6vezmtrprkyk536nai5k6zkhu',0,'Ann',1,'2d6f993a82742656587bd552992a72f919770bb264fabfb438444f22d1941354',0,NULL,NULL);
-INSERT INTO "seat" VALUES('pnc2643skav6txeqoqqapnix3e','mo2d2aocrjjon556u3wxz5gxpc',0,'Ann',1,'553cf070ca2bcd4318a86f95b107d1952835ca36872e6fffab968b57a8bcc672',0,NULL,NULL);
+INSERT INTO "seat" VALUES('do3kdqj2b5puktcpdqwwopkfhw','qkxll3d2fgvg2tqda6gh37witc',0,'Ann',1,'744276d8d1f3f2ad1e1795b0c7342defa61f2fe1ab6c750643797237caaaad63',0,NULL,NULL);
+INSERT INTO "seat" VALUES('wzghstnnlqgqrrt4t27bl2chxv','lshthpjhlxl3wnrlesm5a6qs2q',0,'Ann',1,'be682c1c4178e726facbf71baf98236c5dae2be0d5f4cbb7f0f8118d2aee8d6d',0,NULL,NULL);
 CREATE TABLE seat_grant (
 	seat_id VARCHAR NOT NULL, 
 	device VARCHAR NOT NULL, 
