@@ -8,7 +8,7 @@ from app.rules.cards import Adjustments, Card, Cards
 from app.rules.grid import Area
 from app.rules.results import Result
 from app.rules.specials.clauses import Clause, Gain
-from app.rules.tracks import Effects
+from app.rules.tracks import Effects, Track
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +239,8 @@ class Deducted:
     # The districts that failed an inspection, and the tiles that cost the points or lie there. Both are indexes.
     districts: tuple[int, ...] = ()
     tiles: tuple[int, ...] = ()
+    # The nuisances that stood highest.
+    tracks: tuple[Track, ...] = ()
 
 
 class Consequences(NamedTuple):

@@ -41,6 +41,8 @@ def deduction(public: Public, level: Card, clause: Clause) -> Deducted:
     step = Deducted(level, clause, counted(public, clause), skyline, skyline - points_due(public, clause))
     if clause.point is Point.OVERTIME:
         return replace(step, tiles=tuple(range(public.tiles_scored + clause.after, len(city.tiles))))
+    if clause.point is Point.WORST_NUISANCE:
+        return replace(step, tracks=tuple([track for track in NUISANCES if public.tracks[track] == step.count]))
     if clause.point is Point.INSPECTION:
         failing = failing_districts(public, clause)
         land = sum([city.districts[index].area for index in failing])

@@ -4,7 +4,7 @@ from app.rules.cards import Card, Kind
 from app.rules.events import Deducted
 from app.rules.specials.clauses import Clause, Point
 from app.web.language import _, listed, ngettext
-from app.web.wording.names import pack_name
+from app.web.wording.names import TILE_KINDS, inline_name, pack_name
 
 
 def source_name(card: Card) -> str:
@@ -61,15 +61,20 @@ def tiles_of(count: int, most: int) -> str:
     return ngettext("%(count)s of %(most)s tile", "%(count)s of %(most)s tiles", most) % {"count": count, "most": most}
 
 
+def _kinds(clause: Clause, is_plural: bool) -> str:
+    return listed((_(TILE_KINDS[kind][is_plural]) for kind in clause.kinds), "or")
+
+
 def found_by(step: Deducted) -> str:
     """What a deduction found, in a few words."""
-    over = step.count - step.clause.after
-    match step.clause.point:
+    clause, count = step.clause, step.count
+    match clause.point:
         case Point.INSPECTION:
-            words = ngettext("District %(numbers)s", "Districts %(numbers)s", step.count)
-            return words % {"numbers": listed(str(index + 1) for index in step.districts)}
+            words = ngettext("no %(cards)s in District %(numbers)s", "no %(cards)s in Districts %(numbers)s", count)
+            return words % {"cards": _kinds(clause, True), "numbers": listed(index + 1 for index in step.districts)}
         case Point.OVERTIME:
-            return tiles_of(step.count, step.clause.after)
+            return tiles_of(count, clause.after)
         case Point.HELD_CARDS:
-            return _("%(count)s too many") % {"count": over}
-    return _("%(count)s too high") % {"count": over}
+            return _("%(count)s %(cards)s in hand") % {"count": count, "cards": _kinds(clause, count != 1)}
+    tracks = listed(inline_name(track.key) for track in step.tracks)
+    return _("%(tracks)s at %(count)s") % {"tracks": tracks, "count": count}

@@ -23,9 +23,8 @@ from app.rules.events import (
     TramArrived,
     VotesCounted,
 )
-from app.rules.specials.clauses import Clause, Point
 from app.rules.state import Public
-from app.rules.tracks import NUISANCES, Limits, Track
+from app.rules.tracks import Limits, Track
 from app.tables.facts.choosing import Fact
 from app.tables.facts.city import FullestDistrict
 from app.tables.play.history import Game, Totals
@@ -98,8 +97,8 @@ def _causes(step: ScoringStep) -> list[str]:
             return ["employment"]
         case BoardDue():
             return ["money"]
-        case Deducted(clause=Clause(point=Point.WORST_NUISANCE)):
-            return [track.key for track in NUISANCES]
+        case Deducted():
+            return [track.key for track in step.tracks]
     return []
 
 
