@@ -87,3 +87,11 @@ def test_new_land_is_played_unless_a_commission_or_the_pack_rules_it_out(tmp_pat
     (tmp_path / "small.toml").write_text(pack_with_small_boards(), encoding="utf-8")
     refused = simulate("--pack", str(tmp_path / "small.toml"), "--land", "new")
     assert (refused.exit_code, "at least 5×5 cells" in refused.output) == (1, True)
+
+
+def test_a_commission_counts_its_stars_and_takes_no_other_set_up():
+    first = next(iter(PACK.commissions))
+    summary = figures("--commission", first, "--games", "2", "--jobs", "1")
+    assert (sum(summary["stars"]), sum(summary["stars"][1:])) == (2, summary["wins"])
+    assert "takes no --scenario" in simulate("--commission", first, "--scenario", "intro").output
+    assert first in simulate("--commission", "nowhere").output
