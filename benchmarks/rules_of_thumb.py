@@ -88,7 +88,9 @@ def result_of(trick: Trick, setup: Setup) -> Result:
     return play(standard_pack(), lambda public, _dice: trick.move(public), setup).result
 
 
-def main(games: int = 60, players: int = 2, deal: str = "measure") -> None:
+def main(games: int = 60, players: int = 2, deal: str = "measure", only: str = "") -> None:
+    """`--only lowest` tries just the tricks with that word in their names."""
+    tricks = {name: trick for name, trick in TRICKS.items() if trick == Trick() or only in name}
     with ProcessPoolExecutor() as pool:
         for scenario, money in (("intro", 12), ("free", 10)):
             setups = [
@@ -97,7 +99,7 @@ def main(games: int = 60, players: int = 2, deal: str = "measure") -> None:
             ]
             print(f"\n{scenario}\n| Trick | Won | Mean score | Against none, with its 95 % interval |")
             honest: list[Result] = []
-            for name, trick in TRICKS.items():
+            for name, trick in tricks.items():
                 results = list(pool.map(partial(result_of, trick), setups))
                 honest = honest or results
                 gaps = [tricked.score - free.score for tricked, free in zip(results, honest, strict=True)]

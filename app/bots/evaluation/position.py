@@ -8,31 +8,27 @@ from typing import NamedTuple
 
 from app.bots.evaluation.airfield import INDUSTRY_BESIDE
 from app.bots.evaluation.big_tiles import big_tiles_worth
+from app.bots.evaluation.card_figures import CardFigures, CardTable
 from app.bots.evaluation.danger import HandTally, Signs, chance_of_losing
-from app.bots.evaluation.districts import ROOM_FOR_A_CELL, USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
+from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
 from app.bots.evaluation.goals import GoalValues
 from app.bots.evaluation.levels import LevelValues
 from app.bots.evaluation.specials import SpecialValues
 from app.bots.evaluation.tracks import (
     AMPLE_UTILITY,
     LOW_TREASURY,
-    Steps,
-    TrackValues,
     happiness_after_shortages,
     track_values_for,
 )
 from app.bots.evaluation.weights import Weights
-from app.rules.cards import Card, Kind, Reward, Service
+from app.rules.cards import Card, Kind, Service
 from app.rules.developing import board_price, frontier
 from app.rules.ending import turns_left
 from app.rules.exchanging import EXCHANGE_PRICE
 from app.rules.results import Reason, Result
-from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
-from app.rules.specials.in_force import InForce
 from app.rules.state import Phase, Public
-from app.rules.supply import shapes_for
-from app.rules.tracks import EMPLOYMENT_SPAN, UTILITIES, Effects, Track, Tracks
+from app.rules.tracks import EMPLOYMENT_SPAN, Track, Tracks
 
 # A board that is still face down will need about this many tiles, and use up about this many cards.
 TILES_FOR_A_BOARD = 5
@@ -51,30 +47,6 @@ MOST_LACKING = 14
 MOST_SUPPLY = 8
 # No player has this seat, so no role applies to it.
 NO_SEAT = 99
-
-
-class CardFigures(NamedTuple):
-    """A card's figures, as changes in worth."""
-
-    printed: Card
-    as_played: Card
-    effects: list[tuple[Track, Steps]]
-    reward: list[tuple[Track, Steps]]
-    jobs: int
-    reward_jobs: int
-    income: int
-    # Where each marker must stand before the card is played, for its reward.
-    bounds: list[tuple[Track, float, float]]
-    # The card's bit in a `CardSet`. It is 0 if the card's condition asks nothing of a district.
-    bit: int
-    # A district with this many free cells surely has a place for the card, if it may take a card of that kind.
-    cells: float
-    # What a special card's clauses would bring.
-    clauses: float
-    # What `GoalValues.card_steps` gives.
-    goal_steps: list[tuple[int, int, int]]
-    # The steps that it adds to power, water and garbage.
-    supplies: Effects
 
 
 class Evaluator:
@@ -100,9 +72,7 @@ class Evaluator:
             track_values_for(weights, public.limits, scorings, bills, self.levels.loses_surplus)
             for scorings, bills in ((len(costs) + 1, owed), (max(1, len(costs)), owed - self.board_cost))
         )
-        self._has_site_rules = bool(public.city.site_rules)
-        self._supply = public.supply
-        self._card_figures: dict[tuple[int, int, TrackValues], tuple[dict[int, CardFigures], InForce]] = {}
+        self.cards = CardTable(public, self.survey.bits, self.special_values, self.goals)
         # A hand that has fewer cards than this holds unknown ones.
         self.hand_sizes = [
             len(hand) + sum(step.seat == seat and step.phase is Phase.DRAW for step in public.pending)
@@ -115,69 +85,21 @@ class Evaluator:
 
     def worth(self, public: Public, district_values: DistrictValues) -> float:
         if public.result:
-            return self._final(public.result) + self.goals.worth(self.goals.standing(public, self.track_values))
+            return self._final(public, public.result) + self.goals.worth(self.goals.standing(public, self.track_values))
         return Appraisal(self, public, district_values).position()
 
-    def _final(self, result: Result) -> float:
+    def _final(self, public: Public, result: Result) -> float:
         weights = self.weights
         stars = weights.star * max(0, (result.stars or 0) - 1)
         if result.won and result.reason is Reason.RESIDENCE:
             # No position that is still to be played out may look better.
             return result.score + 3 * weights.lost + stars
         if result.won:
-            # An early end forgoes what the tracks and the treasury are worth to a running game.
-            early = weights.lost if result.rating is None else 0.0
+            # A race that is won must look better than any running game, whose tracks and treasury still count.
+            early = weights.lost if public.goals and public.goals.is_race else 0.0
             return result.score + weights.win + weights.win_outlook + stars + early
-        return result.score - (weights.lost if result.rating is None else weights.falling_short)
-
-    def card_figures(
-        self, public: Public, seat: int, cards: Sequence[Card], track_values: TrackValues
-    ) -> list[CardFigures]:
-        """Hashing cards is slow, so the keys are identities. The entries hold the objects, to keep those unique."""
-        key = id(public.in_force), seat, track_values
-        known, _ = self._card_figures.get(key) or self._card_figures.setdefault(key, ({}, public.in_force))
-        return [
-            known.get(id(card))
-            or known.setdefault(id(card), self._figures(card, as_played(public, card, seat), track_values))
-            for card in cards
-        ]
-
-    def _figures(self, printed: Card, card: Card, track_values: TrackValues) -> CardFigures:
-        def priced(effects: Effects) -> list[tuple[Track, Steps]]:
-            return [(track, track_values.steps(track, steps)) for track, steps in effects]
-
-        reward, own = card.reward or Reward(), dict(card.effects)
-        bounds = [
-            (track, _end(each.min, -1) - own.get(track, 0), _end(each.max, 1) - own.get(track, 0))
-            for track, each in card.condition.tracks
-        ]
-        return CardFigures(
-            printed,
-            card,
-            priced(card.effects),
-            priced(reward.effects),
-            jobs=own.get(Track.EMPLOYMENT, 0),
-            reward_jobs=dict(reward.effects).get(Track.EMPLOYMENT, 0),
-            income=reward.money,
-            bounds=bounds,
-            bit=self.survey.bits.get(card.id, 0) if card.condition.from_the_map or card.condition.zones else 0,
-            cells=self._sure_room(card),
-            clauses=self.special_values.of_card(card, track_values),
-            goal_steps=self.goals.card_steps(card),
-            supplies=tuple([(track, steps) for track, steps in card.effects if track in UTILITIES and steps > 0]),
-        )
-
-    def _sure_room(self, card: Card) -> float:
-        if card.kind is Kind.POLICY:
-            return 0
-        shapes = shapes_for(card, self._supply)
-        if self._has_site_rules or card.off_shore or len(shapes) < 2 - bool(card.shape):
-            return float("inf")
-        return ROOM_FOR_A_CELL * len(shapes[0])
-
-
-def _end(bound: int | None, side: int) -> float:
-    return side * float("inf") if bound is None else bound
+        is_judged = result.rating is not None or (result.reason is Reason.GOAL_MISSED and turns_left(public) == 0)
+        return result.score - (weights.falling_short if is_judged else weights.lost)
 
 
 class HeldCard(NamedTuple):
@@ -331,7 +253,7 @@ class Appraisal:
 
     def held_cards(self, cards: Sequence[Card], seat: int) -> list[HeldCard]:
         """What it is worth that the seat holds each of the cards."""
-        return list(map(self._held_card, self._evaluator.card_figures(self._public, seat, cards, self._track_values)))
+        return list(map(self._held_card, self._evaluator.cards.figures(self._public, seat, cards, self._track_values)))
 
     def _held_card(self, figures: CardFigures) -> HeldCard:
         weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury

@@ -87,12 +87,14 @@ def _past_dead_ends(public: Public, choices: list[Choice], penalty: float) -> li
 
     The exact search for dead ends is slow, so it stops at that move.
     """
-    for index, choice in enumerate(choices):
-        if choice.worth < choices[0].worth - penalty:
-            break
-        if not dead_ends_after(public, choice.move):
-            return [*choices[index:], *[Choice(move, worth - penalty) for move, worth in choices[:index]]]
-    return choices
+    ruinous: list[Choice] = []
+    for index, (move, worth) in enumerate(choices):
+        if worth < choices[0].worth - penalty:
+            return [*ruinous, *choices[index:]]
+        if not dead_ends_after(public, move):
+            return [*choices[index:], *ruinous]
+        ruinous.append(Choice(move, worth - penalty))
+    return ruinous
 
 
 def _search(turns: Candidates, firsts: list[Candidate], seats: int, limit: int | None, effort: Effort) -> list[Outcome]:
