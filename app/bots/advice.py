@@ -27,6 +27,7 @@ from app.rules.conditions import holds
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer
 from app.rules.events import EmploymentCharged
+from app.rules.levels.deductions import DEDUCTIONS, points_due
 from app.rules.milestone import districts_short, score_milestone
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, EndMilestone, Exchange, Move, Policy, Swap
 from app.rules.placement import legal_sites, room_for
@@ -101,6 +102,8 @@ class Motive(StrEnum):
     CARD_FOR_GOAL = auto()
     # `count` is the stars that the commission ends with.
     STARS = auto()
+    # `before` and `after` are the points that the level named by `subject` would take at a scoring.
+    DEDUCTION = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +189,8 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             gains = [*_goal_grounds(public, after), *_special_grounds(public, after, public.held(card))]
             gains += _gains(public, after)
             helped = _help_for_other_cards(public, after)[:1]
-            return [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
+            found = [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
+            return [*found, *_level_grounds(public, after)]
         case Exchange(card):
             motive = Motive.BLOCKED_CARD if card_refusal(public, public.held(card)) else Motive.WEAK_CARD
             return [Ground(motive, public.treasury, after.treasury)]
@@ -206,6 +210,17 @@ def _goal_grounds(public: Public, after: Public) -> list[Ground]:
         if (gain := aim.worth(now) - aim.worth(was)) > 0:
             helped.append((gain, Ground(Motive.GOAL, was, now, aim.star, key_of(aim.part))))
     return [max(helped, key=lambda each: each[0])[1]] if helped else []
+
+
+def _level_grounds(public: Public, after: Public) -> list[Ground]:
+    """The deduction that the move changes most, for better or worse, if there is one."""
+    changed = [
+        Ground(Motive.DEDUCTION, was, now, subject=level.name)
+        for level in public.in_force.levels
+        for clause in level.clauses
+        if clause.point in DEDUCTIONS and (was := points_due(public, clause)) != (now := points_due(after, clause))
+    ]
+    return sorted(changed, key=lambda ground: abs(ground.after - ground.before), reverse=True)[:1]
 
 
 def _draw_grounds(public: Public, move: Draw) -> Iterator[Ground]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from app.bots.advice import grounds_for
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import FITTED
 from app.bots.search.candidates import Candidates
@@ -12,10 +13,11 @@ from app.bots.search.planner import planner_move
 from app.rules.cards import Card, Kind, Service
 from app.rules.game_options import GameOptions
 from app.rules.levels.level_rules import LevelRules
-from app.rules.moves import EndMilestone
+from app.rules.moves import Build, EndMilestone
 from app.rules.setup import Setup, with_extensions
 from app.rules.specials.clauses import Clause, Gain, Point
 from app.simulate.playing import play
+from app.web.wording.bot_reasons import because
 from tests.tabletop import PACK, after, building, position, steps, zone
 
 BOTH = pytest.mark.parametrize("bot", [greedy_move, planner_move])
@@ -59,6 +61,15 @@ def test_it_builds_elsewhere_when_the_same_district_costs_traffic(bot):
     latest = state.public.city.district_index(state.public.city.tiles[-1].area)
     rule = Clause(Point.ON_SAME_DISTRICT, gain=Gain(effects=steps(traffic=2)))
     assert district_chosen(bot, under(rule, state)) != latest
+
+
+def test_a_reason_names_the_deduction_that_a_tile_raises_or_lowers():
+    state = position("r . . . . .", [building(kind=Kind.SERVICE)], [zone("other")])
+    move = Build("works", ((1, 0), (2, 0)))
+    overtime, inspection = Clause(Point.OVERTIME, by=1, after=1), Clause(Point.INSPECTION, (Kind.SERVICE,), by=2)
+    assert because(grounds_for(under(overtime, state).public, move)).endswith("deduction for Rule goes from 0 to 1.")
+    assert because(grounds_for(under(inspection, state).public, move)).endswith("Rule goes from 2 to 0.")
+    assert "Rule" not in because(grounds_for(under(replace(overtime, after=5), state).public, move))
 
 
 def test_a_card_that_no_district_may_take_is_not_counted_as_playable():
