@@ -189,8 +189,8 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             gains = [*_goal_grounds(public, after), *_special_grounds(public, after, public.held(card))]
             gains += _gains(public, after)
             helped = _help_for_other_cards(public, after)[:1]
-            found = [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
-            return [*found, *_level_grounds(public, after)]
+            reasons = [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
+            return [*reasons, *_level_grounds(public, after)]
         case Exchange(card):
             motive = Motive.BLOCKED_CARD if card_refusal(public, public.held(card)) else Motive.WEAK_CARD
             return [Ground(motive, public.treasury, after.treasury)]
