@@ -112,5 +112,6 @@ def same_deal(table: Table, players: Sequence[str], city: str, device: str | Non
 
 
 def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
-    fresh = same_deal(table, players, city, device)
-    return fresh.with_details(replace(fresh.details, to_beat=table.finished.score))
+    """A commission is played for its stars, so it has no score to beat."""
+    fresh, score = same_deal(table, players, city, device), table.finished.score
+    return fresh.with_details(replace(fresh.details, to_beat=None if table.commission else score))

@@ -116,6 +116,8 @@ def test_a_challenge_is_the_same_commission_on_the_same_deal(server, finished):
     rival = Device(server)
     assert SECOND.brief in text_of(rival.http.get(f"/challenge/{key}").text)
     rival.path = rival.http.post(f"/challenge/{key}", data={"player": "Cy"}).headers["location"]
+    assert f"It earned {finished.public.result.stars} of 3 stars" in rival.http.get(f"/challenge/{key}").text
+    assert "score to beat" not in rival.page()
     rival.do("/start")
     view = server.http.get(rival.path.replace("/g/", "/api/games/")).json()
     hand = Shadow(1, "finished", commission=SECOND.id).public.hand
