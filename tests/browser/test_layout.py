@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.rules.dead_ends import blocking
 from app.rules.moves import Build
 from app.rules.payoffs import pays_now
 from app.web.wording.cards import cost_chips, reward_chips
@@ -16,9 +17,10 @@ NAMES = ("Ann", "Benedikt", "C" * 40, "陳美玲")
 
 
 def is_late(party):
+    """The warning of a dead end takes the room of a card, so that the column scrolls."""
     public = party.public
     is_due = public.phase == "turn" and public.milestone == 4 and sum(map(len, public.hands)) == 13
-    move = party.good_move() if is_due else None
+    move = party.good_move() if is_due and not blocking(public) else None
     return isinstance(move, Build) and bool(public.held(move.card).reward)
 
 

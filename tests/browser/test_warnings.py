@@ -3,21 +3,27 @@
 from playwright.sync_api import expect
 
 from app.rules.dead_ends import blocking
-from app.rules.moves import Policy
+from app.rules.milestone import score_milestone
+from app.rules.moves import Draw, Policy
 from app.rules.options import other_moves
 from app.rules.turn import apply, foresee
 from tests.browser.screens import PHONE
-from tests.servers import Party
+from tests.servers import Party, deal_that_reaches
 
-# The greedy bot draws the Flood warning in this deal while its island still lacks a tile, with a winning score.
-FLOODED = {"names": ("Ann", "Bob", "Cleo", "Dan"), "scenario": "4", "deal": "flood-8"}
+
+def is_about_to_be_flooded(game):
+    """The city would win, but the next draw is the Flood warning, and the island still lacks a tile."""
+    public = game.public
+    if public.phase != "draw" or public.milestone < 4 or not public.piles[2] or blocking(public):
+        return False
+    result = score_milestone(public)[0].result
+    return result.won and len(blocking(apply(game.states[-1], Draw(pile=3))[0].public)) == 1
 
 
 def test_a_flood_warning_is_warned_of_before_the_draw_and_then_the_forecast_promises_no_win(screen, server):
-    party = Party(server, **FLOODED)
-    party.until(
-        lambda public: public.phase == "draw" and blocking(apply(party.states[-1], party.good_move())[0].public)
-    )
+    deal = deal_that_reaches(is_about_to_be_flooded, 4, "4")
+    party = Party(server, ("Ann", "Bob", "Cleo", "Dan"), scenario="4", deal=deal)
+    party.until(lambda _: is_about_to_be_flooded(party))
     player = screen().sit(party.devices[party.public.active_seat])
     expect(player("#forecast")).to_contain_text("That would win")
     expect(player("#dead-end")).to_be_hidden()

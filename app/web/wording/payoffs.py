@@ -7,7 +7,7 @@ from app.rules.cards import Bounds, Card, Kind
 from app.rules.payoff_changes import PayoffChange, PayoffChanges
 from app.rules.payoffs import Lack, Prospects
 from app.rules.tracks import Effects, Track
-from app.tables.seats.shown_names import isolated
+from app.tables.seats.shown_names import isolated, shortened
 from app.web.language import _, listed, ngettext, signed
 from app.web.wording.cards import stands
 from app.web.wording.names import inline_name, pack_name, term_name
@@ -73,7 +73,7 @@ def prospect_lines(card: Card, found: Prospects, nearest: int | None) -> list[st
 
 
 def card_and_holder(card: Card, holder: str) -> str:
-    return _("%(card)s (%(holder)s)") % {"card": isolated(pack_name(card.name)), "holder": holder}
+    return _("%(card)s (%(holder)s)") % {"card": isolated(pack_name(card.name)), "holder": shortened(holder, 16)}
 
 
 class ChangeLine(NamedTuple):
