@@ -6,7 +6,6 @@ uv run python -m benchmarks.new_land [--deals 1000] [--games 100] [--scenario 3]
 import os
 import time
 from itertools import cycle
-from math import hypot
 from statistics import median
 from typing import Annotated
 
@@ -20,6 +19,7 @@ from app.rules.setup import Setup, boards_of
 from app.simulate.playing import play_all
 from app.simulate.report import wilson_interval
 from app.tables.transfer.boards import faults_of
+from benchmarks.levels import Estimate, difference
 
 PLAYERS = 2
 
@@ -49,20 +49,18 @@ def check_layouts(deals: list[str]) -> int:
 
 
 def compare_win_rates(deals: list[str], scenario: str, level: int, jobs: int) -> None:
-    """The difference has Newcombe's interval, which is made from the two Wilson intervals."""
     rates = []
     for land in LANDS:
         setups = [Setup(GameOptions(scenario, level=level, land=land), PLAYERS, deal) for deal in deals]
         results = [record.result for record in play_all(standard_pack(), "planner", setups, jobs)]
         wins = sum(result.won for result in results)
         low, high = wilson_interval(wins, len(deals))
-        rates.append((100 * low, 100 * wins / len(deals), 100 * high))
+        rates.append(Estimate(wins / len(deals), low, high))
         won = f"{wins} of {len(deals)} won ({100 * low:.0f}–{100 * high:.0f} %)"
         score = median(result.score for result in results)
         print(f"Scenario {scenario}, level {level}, {land}: {won}, median score {score:g}", flush=True)
-    (boxed_low, boxed, boxed_high), (new_low, new, new_high) = rates
-    gap = new - boxed
-    low, high = gap - hypot(new - new_low, boxed_high - boxed), gap + hypot(new_high - new, boxed - boxed_low)
+    boxed, new = rates
+    gap, low, high = (100 * each for each in difference(new, boxed))
     print(f"New land against boxed: {gap:+.0f} points ({low:+.0f} to {high:+.0f})")
 
 

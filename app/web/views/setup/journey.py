@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.boards import Plot, lay_out
+from app.rules.boards import Plot
 from app.rules.cards import Card, Cards
 from app.rules.city import City
 from app.rules.commissions.printed import STARS, Commission
 from app.rules.pack import Pack, Scenario
 from app.tables.progress import Progress, Standing
 from app.web.views.inputs import TemplateInput
+from app.web.views.setup.lobby_commission import plots_of
 from app.web.views.setup.new_game import NewGameForm
 from app.web.views.table.goals import Brief
 
@@ -50,8 +51,7 @@ class Journey(NamedTuple):
 
 
 def _stop(commission: Commission, number: int, progress: Progress) -> Stop:
-    plots = tuple(plot for plot, _face in lay_out(commission.boards, commission.layout))
-    return Stop(commission.id, commission.name, number, plots, progress.commissions.get(commission.id))
+    return Stop(commission.id, commission.name, number, plots_of(commission), progress.commissions.get(commission.id))
 
 
 def journey_of(pack: Pack, progress: Progress) -> Journey:

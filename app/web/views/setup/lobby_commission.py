@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.rules.boards import Plot, lay_out
 from app.rules.city import City
 from app.rules.commissions.inheriting import inherited_city
+from app.rules.commissions.printed import Commission
 from app.rules.pack import Pack
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.goals import Brief, brief_of
@@ -24,11 +25,16 @@ class ChapterChoice(NamedTuple):
     commissions: list[CommissionChoice]
 
 
+def plots_of(commission: Commission) -> tuple[Plot, ...]:
+    """The backs of its boards, for a small picture of its land."""
+    return tuple(plot for plot, _face in lay_out(commission.boards, commission.layout))
+
+
 def _chapters(pack: Pack) -> list[ChapterChoice]:
     chapters = [ChapterChoice(name, []) for name in pack.chapters]
     for each in pack.commissions.values():
-        plots = tuple(plot for plot, _face in lay_out(each.boards, each.layout))
-        chapters[each.chapter - 1].commissions.append(CommissionChoice(each.id, each.name, each.goals.turns, plots))
+        choice = CommissionChoice(each.id, each.name, each.goals.turns, plots_of(each))
+        chapters[each.chapter - 1].commissions.append(choice)
     return [chapter for chapter in chapters if chapter.commissions]
 
 
