@@ -114,7 +114,7 @@ def _played(table: Table, move_in: Callable[[Public], Move], until: Callable[[Pu
 
 
 def _on_the_last_board(text: str, device: str | None, modules: tuple[str, ...]) -> Table:
-    table = new_table(["Ann"], "Large", GameOptions(scenario="large"), device=device, deal="large", pack_text=text)
+    table = new_table(["Ann"], "Large", GameOptions(scenario="large"), player_id=device, deal="large", pack_text=text)
     table = begin(with_option(table, "modules", modules))
     return _played(table, _towards_the_last_board, lambda it: it.city.fully_developed and it.phase is Phase.TURN)
 

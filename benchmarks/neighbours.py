@@ -115,7 +115,7 @@ def many_packs() -> None:
 
 
 def many_games() -> None:
-    tables = [begin(new_table(["Ann", "Bob"], "Town", device=digest(DEVICE))) for _ in range(OWN_GAMES)]
+    tables = [begin(new_table(["Ann", "Bob"], "Town", player_id=digest(DEVICE))) for _ in range(OWN_GAMES)]
     with bench_with(*tables) as (bench, _):
         bench.read(f"The home page with {OWN_GAMES:,} games", "/")
 
@@ -161,7 +161,7 @@ def long_game() -> None:
 
 
 def first_upload() -> None:
-    lobby, file = new_table(["Ann"], "Town", device=digest(DEVICE)), {"file": large_pack("tight").encode()}
+    lobby, file = new_table(["Ann"], "Town", player_id=digest(DEVICE)), {"file": large_pack("tight").encode()}
     with bench_with(lobby) as (bench, (path,)):
         upload = partial(bench.http.post, f"{path}/packs/upload", files=file)
         bench.measure("Uploading a large pack; the slowest starts a worker", lambda: upload().raise_for_status())
@@ -176,7 +176,7 @@ def stuck_bot() -> None:
 
     A table's bots start when the table is first read.
     """
-    stuck, other = (_with_bot(begin(new_table(["Ann"], "Town", device=digest(DEVICE)))) for _ in range(2))
+    stuck, other = (_with_bot(begin(new_table(["Ann"], "Town", player_id=digest(DEVICE)))) for _ in range(2))
     with bench_with(stuck, other) as (bench, _):
         bench.get(f"/api/games/{stuck.details.id}")
         worker = eventually(bench.server.workers)[0]

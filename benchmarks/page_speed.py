@@ -66,7 +66,9 @@ def full_game(text: str) -> tuple[str, tuple[Move, ...]]:
 
 def stored_table(data_dir: Path, text: str, deal: str, device: str) -> str:
     names = ["Ann", "Bob", "Cy", "Di"]
-    table = begin(new_table(names, "Benchmark", GameOptions("four"), device=digest(device), deal=deal, pack_text=text))
+    table = begin(
+        new_table(names, "Benchmark", GameOptions("four"), player_id=digest(device), deal=deal, pack_text=text)
+    )
     with open_database(data_dir) as engine:
         Store(engine).save(None, table.stored)
     return table.details.id

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
 from app.store.backups import back_up, backups_in
 from app.store.drafts import clear_drafts
 from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, connect, explaining, revision_of, visit
-from app.store.schema import GameRow
+from app.store.schema import METADATA
 
 logger = logging.getLogger(__name__)
 
@@ -116,7 +116,7 @@ def _connected(opening: Callable[[], sqlite3.Connection]) -> Iterator[Engine]:
 def _create(engine: Engine) -> None:
     """Creates the newest schema directly, with the same result as running every migration."""
     with engine.begin() as connection:
-        GameRow.metadata.create_all(connection)
+        METADATA.create_all(connection)
         connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL PRIMARY KEY)")
         connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (NEWEST_REVISION,))
 

@@ -16,6 +16,7 @@ from app.rules.game_options import GameOptions
 from app.rules.results import Rating, Reason, Result
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
+from app.store.players import Players
 from app.store.records import (
     ChallengeTerms,
     Consent,
@@ -31,7 +32,7 @@ from app.store.records import (
     Seat,
     Stored,
 )
-from app.store.schema import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.schema.games import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.screen_links import ScreenLinks
 from app.store.uploaded_packs import UploadedPacks
 
@@ -57,6 +58,7 @@ class Store:
         self._writing = engine.execution_options(writes=True)
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
         self.uploaded_packs = UploadedPacks(engine, self._writing)
+        self.players = Players(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
@@ -133,11 +135,11 @@ class Store:
         with Session(self._engine) as session:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
 
-    def games_of(self, device: str | None, skip: int = 0, most: int | None = None) -> list[Listing]:
-        """Lists the games in which the device holds a seat, or all games for None. The last played comes first."""
+    def games_of(self, player_id: str | None, skip: int = 0, most: int | None = None) -> list[Listing]:
+        """Lists the games in which the player holds a seat, or all games for None. The last played comes first."""
         last_move = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
         last_played = func.coalesce(last_move.scalar_subquery(), GameRow.created_at).label("last_played")
-        held = select(GameRow.id, last_played).where(_held_by(device) if device else true())
+        held = select(GameRow.id, last_played).where(_held_by(player_id) if player_id else true())
         wanted = held.order_by(last_played.desc()).offset(skip).limit(most).subquery()
         rows = (
             select(GameRow, wanted.c.last_played, SeatRow.name)
@@ -160,8 +162,8 @@ class Store:
                 for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
             ]
 
-    def finished_games(self, device: str) -> list[FinishedGame]:
-        """Lists the finished games of the standard pack in which the device holds a seat. The oldest comes first."""
+    def finished_games(self, player_id: str) -> list[FinishedGame]:
+        """Lists the finished games of the standard pack in which the player holds a seat. The oldest comes first."""
         helped = select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED)
         helps = {
             Help.HINTS: col(GameRow.hints_used) > 0,
@@ -173,7 +175,7 @@ class Store:
         result = [getattr(GameRow, each.name) for each in fields(Result)]
         finished = (
             sqlalchemy.select(*options, *result, *(value.label(name) for name, value in helps.items()))
-            .where(_held_by(device), col(GameRow.reason).is_not(None), ~col(GameRow.own_pack))
+            .where(_held_by(player_id), col(GameRow.reason).is_not(None), ~col(GameRow.own_pack))
             .order_by(col(GameRow.started_at))
         )
         with self._engine.connect() as connection:
@@ -189,16 +191,16 @@ class Store:
                 if (read := _read_result(row))
             ]
 
-    def name_at(self, device: str) -> str | None:
-        """Returns the name of the device's first seat in its newest game, apart from a tutorial."""
+    def name_at(self, player_id: str) -> str | None:
+        """Returns the name of the player's first seat in its newest game, apart from a tutorial."""
         held = select(SeatRow.name).join(GrantRow).join(GameRow)
-        held = held.where(GrantRow.device == device, ~col(SeatRow.bot), ~col(GameRow.tutorial))
+        held = held.where(GrantRow.player == player_id, ~col(SeatRow.bot), ~col(GameRow.tutorial))
         with Session(self._engine) as session:
             return session.exec(held.order_by(col(GameRow.created_at).desc(), col(SeatRow.position)).limit(1)).first()
 
 
-def _held_by(device: str) -> ColumnElement[bool]:
-    return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.device == device))
+def _held_by(player_id: str) -> ColumnElement[bool]:
+    return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.player == player_id))
 
 
 def _write_table(session: Session, stored: Stored) -> None:
@@ -213,7 +215,7 @@ def _write_table(session: Session, stored: Stored) -> None:
     for position, seat in enumerate(stored.seats):
         session.add(SeatRow.model_validate(seat, update={"game_id": details.id, "position": position}))
     session.flush()
-    session.add_all(GrantRow(seat_id=seat.id, device=device) for seat in stored.seats for device in seat.devices)
+    session.add_all(GrantRow(seat_id=seat.id, player=player_id) for seat in stored.seats for player_id in seat.holders)
     session.flush()
 
 
@@ -224,7 +226,7 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
         Seat(
             row.id,
             row.name,
-            frozenset(g.device for g in grants if g.seat_id == row.id),
+            frozenset(g.player for g in grants if g.seat_id == row.id),
             row.host,
             row.secret_hash,
             row.bot,

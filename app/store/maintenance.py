@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Engine, delete, func, update
 from sqlmodel import Session, col, select
 
-from app.store.schema import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, ScreenLinkRow, SeatRow
+from app.store.schema.games import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, ScreenLinkRow, SeatRow
 
 
 class Usage(NamedTuple):

@@ -74,7 +74,7 @@ class Details:
 class Seat:
     id: str
     name: str
-    devices: frozenset[str] = frozenset()
+    holders: frozenset[str] = frozenset()
     host: bool = False
     secret_hash: str | None = None
     # A bot plays this seat. Devices that hold the seat can still vote, and can take it back.
@@ -87,7 +87,7 @@ class Seat:
     @property
     def is_bots_own(self) -> bool:
         """Whether the seat belongs to a bot, as opposed to a person who has lent it to one."""
-        return self.bot and not self.devices
+        return self.bot and not self.holders
 
 
 class LineKind(StrEnum):
@@ -224,7 +224,7 @@ class FinishedGame:
 
 @dataclass(frozen=True, slots=True)
 class UploadedPack:
-    """A pack that a device has uploaded."""
+    """A pack that a player has uploaded."""
 
     hash: str
     name: str

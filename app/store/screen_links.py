@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Engine, delete
 from sqlmodel import Session, col, select
 
-from app.store.schema import ScreenLinkRow
+from app.store.schema.games import ScreenLinkRow
 
 
 class ScreenLinks:

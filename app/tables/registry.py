@@ -17,6 +17,7 @@ from app.tables.bots.bot_runner import BotRunner
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
 from app.tables.play.vote_watcher import VoteWatcher
+from app.tables.players.directory import PlayerDirectory
 from app.tables.progress import Progress
 from app.tables.room import Room
 from app.tables.screen_links import ScreenLinks
@@ -27,7 +28,7 @@ from app.tables.workers.queues import WorkerQueues
 
 IDLE_ROOMS = 256
 DAY = 24 * 3600
-# After these numbers of days, a lobby that has not started and a pack that a device uploaded are deleted.
+# After these numbers of days, a lobby that has not started and a pack that a player uploaded are deleted.
 LOBBY_DAYS = 14
 KEPT_PACK_DAYS = 400
 
@@ -35,6 +36,7 @@ KEPT_PACK_DAYS = 400
 class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = AsyncStore(store, settings)
+        self.players = PlayerDirectory(self._store)
         self.screen_links = ScreenLinks(self._store)
         self.workers = WorkerQueues()
         self.analyses = AnalysisRunner(self.workers)
@@ -115,33 +117,33 @@ class Registry:
             raise TableError(Problem.CHALLENGE_VOID)
         return room
 
-    async def table_in(self, export: bytes, device: str | None) -> Table:
-        return await asyncio.to_thread(Table.of, await self.workers.for_file(imported, export, device))
+    async def table_in(self, export: bytes, player_id: str | None) -> Table:
+        return await asyncio.to_thread(Table.of, await self.workers.for_file(imported, export, player_id))
 
-    async def keep_pack(self, device: str, data: bytes) -> CheckedPack:
+    async def keep_pack(self, player_id: str, data: bytes) -> CheckedPack:
         await self._store.must_have_room()
         found = await self.workers.for_file(checked, data)
         if found.text != standard_text():
             pack = UploadedPack(digest(found.text), found.name, time.time())
-            await self._store.run(lambda store: store.uploaded_packs.keep(device, pack, found.text))
+            await self._store.run(lambda store: store.uploaded_packs.keep(player_id, pack, found.text))
         return found
 
-    async def packs_of(self, device: str) -> list[UploadedPack]:
-        return await self._store.run(lambda store: store.uploaded_packs.packs_of(device))
+    async def packs_of(self, player_id: str) -> list[UploadedPack]:
+        return await self._store.run(lambda store: store.uploaded_packs.packs_of(player_id))
 
-    async def kept_text(self, device: str, pack_hash: str) -> str:
-        if text := await self._store.run(lambda store: store.uploaded_packs.text_of(device, pack_hash)):
+    async def kept_text(self, player_id: str, pack_hash: str) -> str:
+        if text := await self._store.run(lambda store: store.uploaded_packs.text_of(player_id, pack_hash)):
             return text
         raise TableError(Problem.NO_SUCH_PACK)
 
-    async def games_of(self, device: str, skip: int, most: int) -> list[Listing]:
-        return await self._store.run(lambda store: store.games_of(device, skip, most))
+    async def games_of(self, player_id: str, skip: int, most: int) -> list[Listing]:
+        return await self._store.run(lambda store: store.games_of(player_id, skip, most))
 
-    async def progress_of(self, device: str) -> Progress:
-        return Progress.of(await self._store.run(lambda store: store.finished_games(device)))
+    async def progress_of(self, player_id: str) -> Progress:
+        return Progress.of(await self._store.run(lambda store: store.finished_games(player_id)))
 
-    async def name_at(self, device: str) -> str | None:
-        return await self._store.run(lambda store: store.name_at(device))
+    async def name_at(self, player_id: str) -> str | None:
+        return await self._store.run(lambda store: store.name_at(player_id))
 
     def _keep(self, table: Table, data_version: int) -> Room:
         game_id = table.details.id

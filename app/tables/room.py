@@ -46,8 +46,8 @@ class Room:
 
     def actor_or_spectator(self, visitor: Visitor) -> Actor:
         table = self.table
-        device = None if visitor.token else visitor.device
-        return Actor(table, table.seats_of(visitor), self.attendance, device)
+        player_id = None if visitor.token else visitor.player
+        return Actor(table, table.seats_of(visitor), self.attendance, player_id)
 
     def actor(self, visitor: Visitor) -> Actor:
         """Raises unless the visitor has a seat."""

@@ -135,7 +135,7 @@ class Table:
         """Returns the visitor's seats. Raises if they have none."""
         if seats := self.seats_of(visitor):
             return seats
-        raise TableError(Problem.NOT_SEATED if visitor.device or visitor.token else Problem.UNIDENTIFIED)
+        raise TableError(Problem.NOT_SEATED if visitor.player or visitor.token else Problem.UNIDENTIFIED)
 
     def position_of(self, seat_id: str) -> int:
         for position, seat in enumerate(self.seats):
@@ -144,7 +144,7 @@ class Table:
         raise TableError(Problem.NO_SUCH_SEAT)
 
     def signature(self, seats: Collection[int]) -> str:
-        """Returns the names to sign a message with. Players who share a device sign together."""
+        """Returns the names to sign a message with. Players who share a player sign together."""
         return " & ".join(self.names[seat] for seat in sorted(seats))
 
     def with_details(self, details: Details) -> "Table":

@@ -65,15 +65,17 @@ def digest(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Visitor:
-    """The hashes of what a request carried: a device's cookie, a bearer token, or neither."""
+    """Who sent a request: a player on one of their devices, a script with a bearer token, or neither."""
 
-    device: str | None = None
+    player: str | None = None
+    # These are the hashes of the token and of the device's cookie.
     token: str | None = None
+    device: str | None = None
 
     def seats_in(self, stored: Stored) -> Seats:
         """If there is a token, it alone counts, whatever cookie comes with it."""
         seats = enumerate(stored.seats)
         if self.token is None:
-            return frozenset([i for i, seat in seats if self.device in seat.devices])
+            return frozenset([i for i, seat in seats if self.player in seat.holders])
         is_tables = self.token == stored.details.token_hash
         return frozenset([i for i, seat in seats if is_tables or self.token == seat.secret_hash])

@@ -70,7 +70,9 @@ def bearer_token(connection: HTTPConnection) -> str | None:
 
 async def visitor_of(connection: HTTPConnection) -> Visitor:
     key, token = device_key(connection), bearer_token(connection)
-    return Visitor(key and digest(key), None if token is None else digest(token))
+    device = key and digest(key)
+    player_id = device and await registry_of(connection).players.id_at(device)
+    return Visitor(player_id, None if token is None else digest(token), device)
 
 
 async def room_of(connection: HTTPConnection, id: str) -> Room:

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from app.store.database import open_database
 from app.store.files import FILE_NAME, NEWEST_REVISION, CannotOpen, uri_of
-from app.store.schema import GameRow
+from app.store.schema import METADATA
 
 
 def test_the_migrations_make_the_schema(tmp_path):
@@ -17,7 +17,7 @@ def test_the_migrations_make_the_schema(tmp_path):
     with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
         connection.executescript((Path(__file__).parent / "database-0001.sql").read_text(encoding="utf-8"))
     with open_database(folder) as engine, engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), GameRow.metadata) == []
+        assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
 
 
 def test_the_newest_format_has_a_sample():

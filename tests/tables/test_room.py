@@ -26,7 +26,7 @@ def at_a_table(tmp_path):
         async def opened():
             registry = Registry(store(engine), Settings(data_dir=tmp_path))
             try:
-                await steps(registry, await registry.open(begin(new_table(["Ann"], "Town", device="ann"))))
+                await steps(registry, await registry.open(begin(new_table(["Ann"], "Town", player_id="ann"))))
             finally:
                 registry.close()
 

@@ -31,7 +31,7 @@ def test_nothing_shown_holds_the_deal_or_anothers_secret(server):
     secrets = ["a-deal-to-keep-secret", link.removeprefix("/seat/"), party.devices[1].http.cookies["skyline_device"]]
     secrets += [
         each
-        for row in server.sql("select device from seat_grant union select secret_hash from seat")
+        for row in server.sql("select player from seat_grant union select secret_hash from seat")
         for each in row
         if each
     ]

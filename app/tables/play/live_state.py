@@ -52,7 +52,7 @@ class PlayerRequest:
     """A player asks to go back or to give up. Every person with a seat has to agree."""
 
     id: str
-    # The table as it was when the vote opened. That fixes who is asked, and which devices answer for them.
+    # The table as it was when the vote opened. That fixes who is asked, and which players answer for them.
     opened_at: Stored
     proposers: Seats
     agreed: Seats

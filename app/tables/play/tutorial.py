@@ -53,8 +53,8 @@ class Lesson(NamedTuple):
     move: Move | None = None
 
 
-def tutorial_for(device: str, name: str, city: str) -> Table:
-    table = new_table([name], city, device=device, deal=DEAL)
+def tutorial_for(player_id: str, name: str, city: str) -> Table:
+    table = new_table([name], city, player_id=player_id, deal=DEAL)
     return begin(table.with_details(replace(table.details, tutorial=True)))
 
 

@@ -15,7 +15,7 @@ class Actor:
     table: Table
     seats: Seats
     attendance: tuple[Attendance, ...]
-    device: str | None = None
+    player: str | None = None
 
     @property
     def signature(self) -> str:

@@ -1,4 +1,4 @@
-"""Letting people in, and moving seats between devices. The whole table is told when a seat changes hands."""
+"""Letting people in, and moving seats between players. The whole table is told when a seat changes hands."""
 
 import time
 from dataclasses import replace
@@ -11,7 +11,7 @@ from app.tables.setup.lobby import free_name
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
 
-DEVICES_OF_A_SEAT = 20
+HOLDERS_OF_A_SEAT = 20
 
 
 def set_invite(actor: Actor, open_to_guests: bool) -> Table:
@@ -50,34 +50,34 @@ def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
 
 
 def offer(actor: Actor, seat_id: str, secret: str) -> Table:
-    """Replaces the link to the seat. The devices that hold the seat keep it."""
+    """Replaces the link to the seat. The players that hold the seat keep it."""
     seat, own = _reassignable(actor, seat_id)
     seat = replace(seat, secret_hash=digest(secret))
     return actor.table.with_seat(seat) if own else _reassigned(actor, seat, MessageKind.SEAT_OFFERED)
 
 
 def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
-    """Replaces the link, and removes every other device from the seat. A player uses this to take their seat back."""
+    """Replaces the link, and removes every other player from the seat. A player uses this to take their seat back."""
     seat, _ = _reassignable(actor, seat_id)
-    kept = frozenset(device for device in seat.devices if device == actor.device)
-    return _reassigned(actor, replace(seat, secret_hash=digest(secret), devices=kept), MessageKind.SEAT_REISSUED)
+    kept = frozenset(player_id for player_id in seat.holders if player_id == actor.player)
+    return _reassigned(actor, replace(seat, secret_hash=digest(secret), holders=kept), MessageKind.SEAT_REISSUED)
 
 
-def _on(device: str, seat: Seat) -> Seat:
-    if len(seat.devices - {device}) >= DEVICES_OF_A_SEAT:
-        raise TableError(Problem.TOO_MANY_DEVICES, limit=DEVICES_OF_A_SEAT)
-    return replace(seat, devices=seat.devices | {device})
+def _on(player_id: str, seat: Seat) -> Seat:
+    if len(seat.holders - {player_id}) >= HOLDERS_OF_A_SEAT:
+        raise TableError(Problem.TOO_MANY_DEVICES, limit=HOLDERS_OF_A_SEAT)
+    return replace(seat, holders=seat.holders | {player_id})
 
 
 def take(actor: Actor, seat_id: str) -> Table:
-    """The actor's device plays this seat too, or in place of a bot."""
+    """The actor plays this seat too, or in place of a bot."""
     seat, own = _reassignable(actor, seat_id)
-    if seat.bot and (own or actor.device):
-        seat = replace(_on(actor.device, seat) if actor.device else seat, bot=False)
+    if seat.bot and (own or actor.player):
+        seat = replace(_on(actor.player, seat) if actor.player else seat, bot=False)
         return _reassigned(actor, seat, MessageKind.SEAT_FROM_BOT)
-    if own or actor.device is None:
+    if own or actor.player is None:
         return actor.table
-    return _reassigned(actor, _on(actor.device, seat), MessageKind.SEAT_TAKEN)
+    return _reassigned(actor, _on(actor.player, seat), MessageKind.SEAT_TAKEN)
 
 
 def hand_to_bot(actor: Actor, seat_id: str) -> Table:
@@ -91,11 +91,11 @@ def hand_to_bot(actor: Actor, seat_id: str) -> Table:
 
 
 def release(actor: Actor, seat_id: str) -> Table:
-    """The actor's device stops playing this seat."""
+    """The actor stops playing this seat."""
     seat = actor.table.seats[actor.table.position_of(seat_id)]
-    if seat.devices == {actor.device}:
+    if seat.holders == {actor.player}:
         raise TableError(Problem.LAST_DEVICE, name=actor.table.name_of(seat))
-    return actor.table.with_seat(replace(seat, devices=seat.devices - {actor.device}))
+    return actor.table.with_seat(replace(seat, holders=seat.holders - {actor.player}))
 
 
 def rename(actor: Actor, seat_id: str, name: str) -> Table:
@@ -110,15 +110,15 @@ def seat_with_secret(table: Table, secret: str) -> Seat:
     raise TableError(Problem.SEAT_LINK_VOID)
 
 
-def claim(table: Table, device: str, seen: Seat, name: str) -> Table:
-    """Gives the seat to a device, unless the seat's link has changed since it was `seen`.
+def claim(table: Table, player_id: str, seen: Seat, name: str) -> Table:
+    """Gives the seat to a player, unless the seat's link has changed since it was `seen`.
 
     Someone who takes over from a friend gives their own name.
     """
     seat = table.seats[table.position_of(seen.id)]
     if seat.secret_hash != seen.secret_hash:
         raise TableError(Problem.SEAT_LINK_VOID)
-    seat = replace(_on(device, seat), bot=False)
+    seat = replace(_on(player_id, seat), bot=False)
     return _renamed(table.with_seat(seat), seat, name, MessageKind.SEAT_CLAIMED)
 
 

@@ -28,11 +28,11 @@ def new_table(
     city: str,
     options: GameOptions | None = None,
     *,
-    device: str | None = None,
+    player_id: str | None = None,
     deal: str = "",
     pack_text: str | None = None,
 ) -> Table:
-    """Returns a lobby in which the device holds every seat, and the first seat is the host's.
+    """Returns a lobby in which the player holds every seat, and the first seat is the host's.
 
     If no options are given, it has the default ones, which have not yet been checked against the pack.
     """
@@ -52,8 +52,8 @@ def new_table(
         challenge=new_key(),
         own_pack=not is_standard(text),
     )
-    devices = frozenset([device] if device else [])
-    seats = [Seat(new_key(), clean_name(name), devices, host=index == 0) for index, name in enumerate(players)]
+    holders = frozenset([player_id] if player_id else [])
+    seats = [Seat(new_key(), clean_name(name), holders, host=index == 0) for index, name in enumerate(players)]
     table = Table(Stored(details, text, tuple(seats)))
     return with_all_options(table, options) if options else table
 
@@ -103,15 +103,15 @@ def next_commission(table: Table) -> Commission | None:
     return _next_pack(table).commission_after(table.options.commission or "")
 
 
-def same_deal(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+def same_deal(table: Table, players: Sequence[str], city: str, player_id: str | None) -> Table:
     """Returns a lobby with the same pack, options, deal and boards, which together fix the game."""
     old = table.details
-    fresh = new_table(players, city, device=device, deal=old.deal, pack_text=table.stored.pack_text)
+    fresh = new_table(players, city, player_id=player_id, deal=old.deal, pack_text=table.stored.pack_text)
     details = replace(fresh.details, options=old.options, rules_version=old.rules_version, own_pack=old.own_pack)
     return fresh.with_details(replace(details, new_land=old.new_land))
 
 
-def challenge_to(table: Table, players: Sequence[str], city: str, device: str | None) -> Table:
+def challenge_to(table: Table, players: Sequence[str], city: str, player_id: str | None) -> Table:
     """A commission is played for its stars, so it has no score to beat."""
-    fresh, score = same_deal(table, players, city, device), table.finished.score
+    fresh, score = same_deal(table, players, city, player_id), table.finished.score
     return fresh.with_details(replace(fresh.details, to_beat=None if table.commission else score))

@@ -30,10 +30,10 @@ def free_name(table: Table, text: str, own: Seat | None = None) -> str:
     return name
 
 
-def sit(table: Table, device: str | None, name: str) -> Table:
-    if device is None:
+def sit(table: Table, player_id: str | None, name: str) -> Table:
+    if player_id is None:
         raise TableError(Problem.UNIDENTIFIED)
-    return _with_room(table).with_seats([*table.seats, Seat(new_key(), free_name(table, name), frozenset([device]))])
+    return _with_room(table).with_seats([*table.seats, Seat(new_key(), free_name(table, name), frozenset([player_id]))])
 
 
 def seat_bot(table: Table, names: Sequence[str]) -> Table:

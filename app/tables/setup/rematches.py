@@ -101,10 +101,10 @@ async def places_of_link(registry: Registry, secret: str) -> list[Place]:
     return [Place(room, seat), *[each async for each in _later_places(registry, room.table, seat.id)]]
 
 
-async def claim_all(places: list[Place], device: str, name: str) -> None:
+async def claim_all(places: list[Place], player_id: str, name: str) -> None:
     """Claims the last seat first, so that a refused name changes nothing. Only that seat gets the new name."""
     for index, (room, seat) in enumerate(reversed(places)):
-        await room.write(partial(seating.claim, device=device, seen=seat, name=seat.name if index else name))
+        await room.write(partial(seating.claim, player_id=player_id, seen=seat, name=seat.name if index else name))
 
 
 async def limit_link(registry: Registry, table: Table, seat_id: str, maker: Visitor) -> None:

@@ -66,7 +66,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
     else:
         fresh = _new_deal(table, city, sequel)
     seats = [
-        Seat(new_key(), it.name, it.devices, it.host, bot=it.bot if resumes else it.is_bots_own, follows=it.id)
+        Seat(new_key(), it.name, it.holders, it.host, bot=it.bot if resumes else it.is_bots_own, follows=it.id)
         for it in table.seats
     ]
     old = table.details

@@ -46,7 +46,7 @@ def show_deal(actor: Actor) -> Table:
 def with_bots(table: Table, bots: Iterable[bool]) -> Table:
     """Turns the given seats into bots. The first seat that is left to a person becomes the host's."""
     seats = [
-        replace(seat, bot=bot, devices=frozenset() if bot else seat.devices, host=False)
+        replace(seat, bot=bot, holders=frozenset() if bot else seat.holders, host=False)
         for seat, bot in zip(table.seats, bots, strict=True)
     ]
     return table.with_seats(seats).with_seat(replace(next((s for s in seats if not s.bot), seats[0]), host=True))
@@ -83,8 +83,8 @@ def copy_up_to(table: Table, moves: int, lobby: Table) -> Table:
     return fresh.with_details(replace(fresh.details, hinted=hinted, hints_used=hints_used, rewound_before=rewound))
 
 
-def branch(table: Table, moves: int, device: str | None, version: int | None = None) -> Table:
-    """Returns a new game from the position after the given number of moves, with the device in every person's seat.
+def branch(table: Table, moves: int, player_id: str | None, version: int | None = None) -> Table:
+    """Returns a new game from the position after the given number of moves, with the player in every person's seat.
 
     `version` is the one that the player saw. If that move has been replaced by another since, the branch is refused.
     """
@@ -94,7 +94,7 @@ def branch(table: Table, moves: int, device: str | None, version: int | None = N
     if version is not None and moves and game.in_force[moves - 1].line.version > version:
         raise TableError(Problem.STALE_VERSION)
     city = f"{table.details.city[: NAME_LENGTH - 7]} ({moves})"
-    lobby = with_bots(same_deal(table, table.typed_names, city, device), [seat.is_bots_own for seat in table.seats])
+    lobby = with_bots(same_deal(table, table.typed_names, city, player_id), [seat.is_bots_own for seat in table.seats])
     fresh = copy_up_to(table, moves, lobby).with_message(MessageKind.BRANCHED, "", table.details.city)
     # The bots are paused if one is to move, because it would only make the same move again.
     return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))

@@ -228,7 +228,7 @@ def _field(document: Document, *keys: str | int) -> Iterator[None]:
         raise FileError(*(Placed((*map(str, keys), *each.place), each.fault, line) for each in error.faults)) from None
 
 
-def _lobby(document: Document, export: Export, device: str | None) -> Table:
+def _lobby(document: Document, export: Export, player_id: str | None) -> Table:
     with _field(document, "pack"):
         pack_text = checked(export.pack.encode(errors="replace")).text
     with _field(document, "city"):
@@ -239,7 +239,7 @@ def _lobby(document: Document, export: Export, device: str | None) -> Table:
     with _field(document, "deal"):
         clean_deal(export.deal)
     names = [player.name for player in export.players]
-    table = new_table(names, export.city, device=device, deal=export.deal, pack_text=pack_text)
+    table = new_table(names, export.city, player_id=player_id, deal=export.deal, pack_text=pack_text)
     options = replace(options_in(export), scenario=export.scenario.strip())
     for name in OPTION_NAMES:
         with _field(document, name):
@@ -261,11 +261,11 @@ def _with_boards(document: Document, export: Export, table: Table) -> Table:
     return with_boards(table, boards)
 
 
-def imported(data: bytes, device: str | None) -> Stored:
+def imported(data: bytes, player_id: str | None) -> Stored:
     """Raises `FileError`."""
     document = _parsed(data)
     export = _read(document)
-    table = _lobby(document, export, device)
+    table = _lobby(document, export, player_id)
     table = table.with_details(
         replace(
             table.details,

@@ -44,7 +44,7 @@ async def import_page(request: Request) -> Response:
 async def import_game(request: Request, file: UploadFile) -> Response:
     data = await file.read()
     try:
-        return await open_table(request, lambda device: registry_of(request).table_in(data, device), Rate.FILES)
+        return await open_table(request, lambda player_id: registry_of(request).table_in(data, player_id), Rate.FILES)
     except FileError as error:
         return ImportPage(why_unusable(error, file.filename)).response(422)
     except TableError as error:
@@ -59,17 +59,17 @@ async def standard_pack_file() -> Response:
 
 @router.get("/g/{id}/packs")
 async def packs_on_offer(request: Request, view: CurrentView, visitor: CurrentVisitor) -> Response:
-    kept = await registry_of(request).packs_of(visitor.device) if visitor.device else []
+    kept = await registry_of(request).packs_of(visitor.player) if visitor.player else []
     details, locked = view.details, is_locked(request)
     return PacksSheet(view.game_url, kept, details.pack_hash, details.own_pack, view.actor.may_host, locked).response()
 
 
-def _hosts_device(room: CurrentRoom, visitor: CurrentVisitor) -> str:
+def _hosting_player(room: CurrentRoom, visitor: CurrentVisitor) -> str:
     actor = room.actor(visitor)
     lobby.may_pick_pack(actor)
-    if actor.device is None:
+    if actor.player is None:
         raise TableError(Problem.UNIDENTIFIED)
-    return actor.device
+    return actor.player
 
 
 async def _use_pack(room: CurrentRoom, visitor: CurrentVisitor, text: str) -> None:
@@ -82,8 +82,8 @@ async def _use_pack(room: CurrentRoom, visitor: CurrentVisitor, text: str) -> No
 async def pick_pack(
     request: Request, room: CurrentRoom, visitor: CurrentVisitor, pack: Annotated[str, Form()] = ""
 ) -> Response:
-    device = _hosts_device(room, visitor)
-    text = await registry_of(request).kept_text(device, pack) if pack else standard_text()
+    player_id = _hosting_player(room, visitor)
+    text = await registry_of(request).kept_text(player_id, pack) if pack else standard_text()
     await _use_pack(room, visitor, text)
     return done()
 
@@ -91,10 +91,10 @@ async def pick_pack(
 @router.post("/g/{id}/packs/upload")
 @guarded(body_limit=FILE_IN_A_FORM)
 async def upload_pack(request: Request, room: CurrentRoom, visitor: CurrentVisitor, file: UploadFile) -> Response:
-    device = _hosts_device(room, visitor)
+    player_id = _hosting_player(room, visitor)
     admit(request, Rate.FILES)
     try:
-        pack = await registry_of(request).keep_pack(device, await file.read())
+        pack = await registry_of(request).keep_pack(player_id, await file.read())
     except FileError as error:
         return error_response(request, 422, "bad_file", why_unusable(error, file.filename))
     await _use_pack(room, visitor, pack.text)

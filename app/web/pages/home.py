@@ -29,9 +29,9 @@ GAMES_ON_A_PAGE = 20
 async def _home(
     request: Request, visitor: Visitor, form: NewGameForm, error: TableError | None = None, skip: int = 0
 ) -> Response:
-    registry, device = registry_of(request), visitor.device
+    registry, player_id = registry_of(request), visitor.player
     # One game more than a page shows is fetched, to tell whether there are older ones.
-    games = await registry.games_of(device, skip, GAMES_ON_A_PAGE + 1) if device else []
+    games = await registry.games_of(player_id, skip, GAMES_ON_A_PAGE + 1) if player_id else []
     status, problem = outcome_of(error)
     pack, progress = standard_pack(), await progress_of(request, visitor)
     shown = HomePage(
@@ -64,4 +64,4 @@ async def new_game(request: Request, visitor: CurrentVisitor, form: Annotated[Ne
 
 @router.post("/tutorial")
 async def start_tutorial(request: Request) -> Response:
-    return await open_table(request, lambda device: tutorial_for(device, _("Builder"), city_name()))
+    return await open_table(request, lambda player_id: tutorial_for(player_id, _("Builder"), city_name()))

@@ -39,10 +39,10 @@ async def _to_latest_table(request: Request, room: Room, visitor: Visitor) -> Re
     return to_table((await rematches.latest_table(registry_of(request), room.table, visitor)).details.id)
 
 
-def _device(request: Request, visitor: Visitor) -> str:
-    if visitor.device is None:
+def _player(request: Request, visitor: Visitor) -> str:
+    if visitor.player is None:
         raise no_cookie(request)
-    return visitor.device
+    return visitor.player
 
 
 @router.api_route("/join/{text:path}", methods=READ)
@@ -62,8 +62,8 @@ async def sit_down(request: Request, visitor: CurrentVisitor, invite: str, name:
     def sit(table: Table) -> Table:
         if table.details.invite != invite:
             raise TableError(Problem.INVITE_VOID)
-        # A form sent twice seats its sender once. A second seat for one device is added in the lobby.
-        return table if table.seats_of(visitor) else lobby.sit(table, _device(request, visitor), name)
+        # A form sent twice seats its sender once. A second seat for one player is added in the lobby.
+        return table if table.seats_of(visitor) else lobby.sit(table, _player(request, visitor), name)
 
     try:
         return to_table((await room.write(sit)).details.id)
@@ -83,7 +83,7 @@ def _claim_page(
 async def seat_link(request: Request, visitor: CurrentVisitor, text: str) -> Response:
     secret = key_in(text) or ""
     last = (await rematches.places_of_link(registry_of(request), secret))[-1]
-    if visitor.device in last.seat.devices:
+    if visitor.player in last.seat.holders:
         return await _to_latest_table(request, last.room, visitor)
     return _claim_page(request, last, secret, last.seat.name)
 
@@ -92,7 +92,7 @@ async def seat_link(request: Request, visitor: CurrentVisitor, text: str) -> Res
 async def claim_seat(request: Request, visitor: CurrentVisitor, secret: str, name: Text = "") -> Response:
     places = await rematches.places_of_link(registry_of(request), secret)
     try:
-        await rematches.claim_all(places, _device(request, visitor), name)
+        await rematches.claim_all(places, _player(request, visitor), name)
     except TableError as error:
         return _claim_page(request, places[-1], secret, name, error)
     return await _to_latest_table(request, places[-1].room, visitor)

@@ -75,10 +75,10 @@ async def play_on_from(
     at: Annotated[int, Form()],
     version: SeenVersion = None,
 ) -> Response:
-    async def copy(device: str) -> Table:
+    async def copy(player_id: str) -> Table:
         if not room.table.started.public.result:
             room.table.seated(visitor)
-        fresh = await asyncio.to_thread(branch, room.table, at, device, version)
+        fresh = await asyncio.to_thread(branch, room.table, at, player_id, version)
         if not room.table.started.public.result:
             await room.act(visitor, show_deal)
         return fresh
@@ -153,6 +153,6 @@ async def take_challenge(request: Request, key: str, player: Annotated[list[str]
     room = await registry_of(request).room_with_challenge(key)
     names = [name for name in player if name.strip()] or [""]
     try:
-        return await open_table(request, lambda device: challenge_to(room.table, names, city_name(), device))
+        return await open_table(request, lambda player_id: challenge_to(room.table, names, city_name(), player_id))
     except TableError as error:
         return _challenge(request, room, player[0], error)

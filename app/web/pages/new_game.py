@@ -19,22 +19,22 @@ from app.web.wording.bot_reasons import bot_names
 
 async def fresh_form(request: Request, visitor: Visitor) -> NewGameForm:
     """It has only the first name of last time, because the others may play at their own screens today."""
-    name = await registry_of(request).name_at(visitor.device) if visitor.device else None
+    name = await registry_of(request).name_at(visitor.player) if visitor.player else None
     return NewGameForm(player=[name] if name else [], city=city_name())
 
 
 async def progress_of(request: Request, visitor: Visitor) -> Progress:
-    return await registry_of(request).progress_of(visitor.device) if visitor.device else Progress()
+    return await registry_of(request).progress_of(visitor.player) if visitor.player else Progress()
 
 
-def _table_for(form: NewGameForm, options: GameOptions, device: str) -> Table:
+def _table_for(form: NewGameForm, options: GameOptions, player_id: str) -> Table:
     players = [name for name in form.player if name.strip()]
     if not players:
         raise TableError(Problem.NAME_MISSING)
     if form.bots and len(players) + form.bots > MOST_SEATS:
         raise TableError(Problem.TOO_MANY_BOTS, count=len(players) + form.bots, limit=MOST_SEATS)
     city = form.city if is_visible(form.city) else city_name()
-    table = new_table(players, city, options, device=device, deal=form.deal)
+    table = new_table(players, city, options, player_id=player_id, deal=form.deal)
     for seat in table.seats:
         free_name(table, seat.name, own=seat)
     for _bot in range(form.bots):
@@ -43,4 +43,4 @@ def _table_for(form: NewGameForm, options: GameOptions, device: str) -> Table:
 
 
 async def start_game(request: Request, form: NewGameForm, options: GameOptions) -> Response:
-    return await open_table(request, lambda device: _table_for(form, options, device))
+    return await open_table(request, lambda player_id: _table_for(form, options, player_id))

@@ -29,12 +29,12 @@ async def key_for_device(request: Request) -> str:
 
 
 async def open_table(request: Request, make: Callable[[str], Awaitable[Table] | Table], *rates: Rate) -> Response:
-    """Makes a table for this device, and takes it there. The same form sent again leads to the same table."""
+    """Makes a table for this player, and takes them there. The same form sent again leads to the same table."""
     key, form = await key_for_device(request), await request.form()
 
     async def opened() -> str:
         admit(request, Rate.GAMES, *rates)
-        made = make(digest(key))
+        made = make(await registry_of(request).players.id_at(digest(key)))
         room = await registry_of(request).open(made if isinstance(made, Table) else await made)
         return room.table.details.id
 

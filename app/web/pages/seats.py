@@ -44,7 +44,7 @@ async def add_bot(room: CurrentRoom, visitor: CurrentVisitor) -> Response:
 
 @router.post("/seats")
 async def add_seat(room: CurrentRoom, visitor: CurrentVisitor, name: Text = "") -> Response:
-    await room.act(visitor, lambda actor: lobby.sit(actor.table, actor.device, name))
+    await room.act(visitor, lambda actor: lobby.sit(actor.table, actor.player, name))
     return done()
 
 

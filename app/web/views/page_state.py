@@ -11,7 +11,7 @@ class PageState(TemplateInput):
     template = "parts/stage.html"
     version: int
     is_started: bool
-    # This device's seats, with spaces between them.
+    # This player's seats, with spaces between them.
     mine: str
     at_one_screen: bool
     # The seat whose hand is shown first.

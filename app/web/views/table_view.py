@@ -65,13 +65,13 @@ class TableView:
 
     @property
     def has_one_screen(self) -> bool:
-        """All seats are played on the same devices."""
-        devices = self.seats[0].devices
-        return bool(devices) and all(seat.devices == devices and not seat.bot for seat in self.seats)
+        """All seats are held by the same players."""
+        holders = self.seats[0].holders
+        return bool(holders) and all(seat.holders == holders and not seat.bot for seat in self.seats)
 
     @property
     def at_one_screen(self) -> bool:
-        """Nobody else has a device, so there is nobody to suggest a move to."""
+        """Nobody else holds a seat, so there is nobody to suggest a move to."""
         return len(self.mine) == len(self.seats) and self.has_one_screen
 
     @property
@@ -87,4 +87,4 @@ class TableView:
     def player(self, seat: int) -> str:
         """A bot that has a person's seat does not speak in that person's name."""
         name = self.names[seat]
-        return _("%(name)s’s bot") % {"name": name} if self.seats[seat].bot and self.seats[seat].devices else name
+        return _("%(name)s’s bot") % {"name": name} if self.seats[seat].bot and self.seats[seat].holders else name

@@ -27,7 +27,9 @@ def problem(act, *arguments):
 
 
 def free_play(to_beat=None, **options):
-    table = new_table(["Ann", "Bob"], "Town", device="ann").with_options(GameOptions("free", **{"money": 8} | options))
+    table = new_table(["Ann", "Bob"], "Town", player_id="ann").with_options(
+        GameOptions("free", **{"money": 8} | options)
+    )
     return table.with_details(replace(table.details, to_beat=to_beat))
 
 
@@ -83,7 +85,7 @@ def test_a_board_that_lies_alone_stays_where_it_is():
 def test_a_seat_keeps_its_last_device_and_takes_only_so_many():
     table = free_play()
     assert problem(seating.release, host(table), table.seats[0].id) is Problem.LAST_DEVICE
-    crowded = table.with_seat(replace(table.seats[1], devices=frozenset(map(str, range(seating.DEVICES_OF_A_SEAT)))))
+    crowded = table.with_seat(replace(table.seats[1], holders=frozenset(map(str, range(seating.HOLDERS_OF_A_SEAT)))))
     assert problem(seating.take, host(crowded), table.seats[1].id) is Problem.TOO_MANY_DEVICES
 
 

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 
 def table_of_bots(*names):
-    table = begin(new_table(names, "Town", device="device"))
+    table = begin(new_table(names, "Town", player_id="device"))
     return table.with_seats([replace(seat, bot=True) for seat in table.seats])
 
 

@@ -95,7 +95,7 @@ def stir(room, dice):
 def test_a_page_that_follows_the_pushes_shows_what_a_fresh_one_would(scenario, modules):
     async def follow():
         table = new_table(["A", "B", "C"], "Town", GameOptions(scenario, modules=modules), deal="pushed")
-        table = table.with_seats([replace(seat, devices=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
+        table = table.with_seats([replace(seat, holders=frozenset([str(at)])) for at, seat in enumerate(table.seats)])
         room, dice = Room(begin(table), 0, None, Listeners()), Random(1)
         viewers = [Viewer(Visitor(device), "", Address(Reach.NO_NETWORK)) for device in ("0", "1", None)]
         pages = {viewer: Page() for viewer in viewers}

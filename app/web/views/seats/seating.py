@@ -12,7 +12,7 @@ from app.web.urls import url
 
 
 class SeatRow(NamedTuple):
-    """A seat as a page may show it, without the hashes of its devices and its link."""
+    """A seat as a page may show it, without the ids of its holders and the hash of its link."""
 
     id: str
     name: str
@@ -20,7 +20,7 @@ class SeatRow(NamedTuple):
     is_bot: bool
     is_host: bool
     is_own: bool
-    devices: int
+    holders: int
     attendance: Attendance
     may_reassign: bool
 
@@ -84,7 +84,7 @@ class Seating(NamedTuple):
                 is_bot=seat.bot,
                 is_host=seat.host,
                 is_own=at in self.mine,
-                devices=len(seat.devices),
+                holders=len(seat.holders),
                 attendance=self.attendance[at],
                 may_reassign=actor.may_reassign(at),
             )

@@ -23,7 +23,7 @@ class HomePage(TemplateInput):
     # The game that was played last, of those that are still running.
     unfinished: Listing | None
     journey: Journey
-    # For each scenario, the levels that this device has won.
+    # For each scenario, the levels that this player has won.
     ladders: dict[str, dict[int, Standing]]
     locked: bool
     problem: str | None

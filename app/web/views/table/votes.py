@@ -46,7 +46,7 @@ class Ballot(NamedTuple):
     bots_case: BotsCase | None
     # The names of those who have yet to answer, without this viewer.
     others: str
-    # This device got one of those seats after the vote opened.
+    # This player got one of those seats after the vote opened.
     came_late: bool
     may_agree: bool
     may_refuse: bool

@@ -1,7 +1,4 @@
-"""The database's tables. A change here needs a migration; a test compares the two.
-
-Times are seconds since 1970, UTC. Of the secrets that let someone act, only hashes are stored.
-"""
+"""Games, with their packs, seats, logs and chat."""
 
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
@@ -61,11 +58,11 @@ class GameRow(SQLModel, table=True):
 
 
 class KeptPackRow(SQLModel, table=True):
-    """An uploaded pack, which stays on offer to the device that uploaded it."""
+    """An uploaded pack, which stays on offer to the player that uploaded it."""
 
     __tablename__ = "kept_pack"
 
-    device: str = Field(primary_key=True)
+    player: str = Field(primary_key=True)
     pack_hash: str = Field(foreign_key="pack.hash", primary_key=True, index=True)
     name: str
     at: float
@@ -95,12 +92,12 @@ class SeatRow(SQLModel, table=True):
 
 
 class GrantRow(SQLModel, table=True):
-    """A device holds a seat. A device is known by the hash of its cookie."""
+    """A player holds a seat."""
 
     __tablename__ = "seat_grant"
 
     seat_id: str = Field(foreign_key="seat.id", primary_key=True, ondelete="CASCADE")
-    device: str = Field(primary_key=True, index=True)
+    player: str = Field(primary_key=True, index=True)
 
 
 class LogRow(SQLModel, table=True):

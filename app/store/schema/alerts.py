@@ -1,0 +1,1 @@
+"""Subscriptions to alerts, and the alerts that wait to be sent."""

@@ -1,0 +1,1 @@
+"""Groups, with their members and games."""

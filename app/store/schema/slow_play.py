@@ -1,0 +1,1 @@
+"""What a game that is played over days must remember between visits."""

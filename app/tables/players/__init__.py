@@ -1,0 +1,1 @@
+"""Players: one person on any number of devices."""
