@@ -148,6 +148,7 @@ environment.globals |= _by_name(
     outlines.lot_outline, lettering.text_width, lettering.label_to_fit, lettering.room_in,
     buildings.buildings, buildings.street_picture, buildings.landmark_of, buildings.big_picture,
     terrain.water_path, terrain.ripples_path, terrain.trees_path, terrain.streets_path, terrain.frame_of,
+    terrain.sign_on,
 )  # fmt: skip
 environment.globals |= {
     "_": gettext,

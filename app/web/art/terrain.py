@@ -11,6 +11,9 @@ from app.rules.grid import Area, Grid
 from app.rules.shapes import Cell
 from app.web.art.outlines import CELL, outline
 
+# The size of the sign that `macros/boards.html` draws.
+SIGN_WIDTH, SIGN_HEIGHT = 280, 108
+
 
 def noise(*seed: object) -> int:
     """Returns a number that looks random but depends only on the seed, so every screen draws the same."""
@@ -30,6 +33,28 @@ def water_path(plot: Plot) -> str:
         if (left + min(max(x, 0), last), top + min(max(y, 0), last)) in plot.water
     )
     return outline(wet, inset=3, radius=14)
+
+
+class Sign(NamedTuple):
+    """The middle of a face-down board's sign, relative to the board, and the sign's scale."""
+
+    x: int
+    y: int
+    scale: float
+
+
+@lru_cache(maxsize=256)
+def sign_on(plot: Plot) -> Sign:
+    """Players choose a board by its water, so the sign lies where it hides the least, and else in the middle."""
+    side, scale = plot.size * CELL, min(plot.size / 8, 1)
+    half_width, half_height = SIGN_WIDTH * scale / 2, SIGN_HEIGHT * scale / 2
+    left, top = plot.origin
+    water = [((x - left + 0.5) * CELL, (y - top + 0.5) * CELL) for x, y in plot.water]
+
+    def hidden(middle: int) -> int:
+        return sum(abs(x - side / 2) < half_width and abs(y - middle) < half_height for x, y in water)
+
+    return Sign(side // 2, min((side // 2, side // 4, side * 3 // 4), key=hidden), scale)
 
 
 def _spots(cells: Iterable[Cell], salt: str, one_in: int) -> Iterable[tuple[int, int]]:

@@ -6,7 +6,7 @@ import pytest
 
 from app.rules.moves import Build
 from app.store.moves_json import write_move
-from tests.servers import Device, Party, Shadow, text_of
+from tests.servers import Device, Party, Shadow, eventually, text_of
 from tests.tabletop import PACK
 from tests.trial_commissions import WITHOUT_COMMISSIONS
 
@@ -90,6 +90,26 @@ def test_a_held_tile_a_quote_and_a_plan_say_where_the_goals_would_land(server):
     assert "goal-1-0" in device.http.get(f"{device.path}/quote", params={"move": exchange}).text
     plan = device.http.get(f"{device.path}/plan", params={"moves": f"[{write_move(party.good_move())}]"})
     assert "goal-1-0" in plan.json()["figures"]
+
+
+def test_a_plan_counts_its_turns_and_an_undo_gives_a_turn_back(server):
+    party = Party(server, ("Ann",), commission=SECOND.id, deal="a")
+    party.until(lambda public: public.phase == "turn" and isinstance(party.good_move(), Build))
+    before, move = party.view(), party.good_move()
+    plan = party.host.http.get(f"{party.host.path}/plan", params={"moves": f"[{write_move(move)}]"}).json()
+    assert f"{before['turns_left'] - 1} turns would be left" in plan["html"]
+    party.make(move)
+    assert party.view()["turns_left"] == before["turns_left"] - 1
+    party.host.do("/undo", version=party.version)
+    assert party.view() == before | {"version": party.version + 1}
+
+
+def test_a_finished_commission_has_a_par_in_stars_and_a_review(finished):
+    finished.host.page("/look-back")
+    finished.host.do("/studies/review")
+    eventually(lambda: all(finished.server.sql("select par, review from game where id = ?", finished.id)[0]))
+    assert "of 3 stars" in finished.host.page("/studies/par")
+    assert "hx-get" not in finished.host.page("/studies/review")
 
 
 def test_the_stars_are_stored_and_every_page_of_a_finished_commission_opens(server, finished):

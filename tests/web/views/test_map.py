@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.rules.boards import street_between
+from app.rules.boards import Plot, street_between
 from app.web.art.lettering import Room, label_to_fit, room_in, text_width
 from app.web.art.outlines import CELL, lot_outline
+from app.web.art.terrain import sign_on
 from app.web.templating import macro
 from app.web.views.table.city_life import city_life, smog
 from app.web.views.table.flags import Flag, flags_of
@@ -75,3 +76,10 @@ def test_smog_lies_over_what_pollutes_or_else_over_the_board():
     works = works._replace(card=replace(works.card, effects=steps(pollution=1)))
     public = public._replace(city=public.city._replace(tiles=(homes, works)))
     assert [point for point, _ in smog(public).clouds] == smog(public).chimneys == [(60, 20)]
+
+
+@pytest.mark.parametrize(("rows", "middle"), [((), 160), ((0, 7), 160), ((3, 4), 80), ((1, 2, 3), 240)])
+def test_a_boards_sign_keeps_off_its_water(rows, middle):
+    water = frozenset((8 + x, 8 + y) for x in range(8) for y in rows)
+    plot = Plot("A", "Lakeside", 3, (8, 8), 8, water)
+    assert sign_on(plot) == (160, middle, 1)

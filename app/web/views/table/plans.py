@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from app.rules.cards import Card, find
 from app.rules.dead_ends import blocking, worse_than
-from app.rules.ending import is_open_ended, is_won
+from app.rules.ending import is_open_ended, is_won, turns_left
 from app.rules.moves import BigTile, Build, Exchange, Move, Policy
 from app.rules.plans import follow, still_holding
 from app.rules.refusals import IllegalMove, Refusal
@@ -56,6 +56,8 @@ class PlanPanel(TemplateInput):
     # The name of the player whose turn the plan has come to.
     name: str
     result: Result | None
+    # The turns that a commission would have left after the plan, if it has a limit.
+    turns_left: int | None
     # The dead ends that the plan would bring, in words.
     warnings: list[str]
     # What ending the milestone after the plan would bring, in short and in full.
@@ -72,6 +74,7 @@ def _panel(view: TableView, plan: Sequence[Move], after: Public) -> PlanPanel:
         steps=[PlanStep(move, open_card(view.public, move)) for move in plan],
         name=view.names[after.active_seat],
         result=after.result,
+        turns_left=turns_left(after) if plan and not after.result else None,
         warnings=dead_end_words(worse_than(blocking(view.public), dead_ends), has_come=False),
         forecast=forecast(after) if is_scored else None,
         found=outlook(after, dead_ends) if is_scored else None,
