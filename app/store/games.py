@@ -7,13 +7,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, cast
 
-import sqlalchemy
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
-from app.rules.results import Rating, Reason, Result
+from app.store.group_results import GroupResults
+from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.players import Players
@@ -22,7 +22,6 @@ from app.store.records import (
     Consent,
     Details,
     FinishedGame,
-    Help,
     Line,
     LineKind,
     Listing,
@@ -32,7 +31,8 @@ from app.store.records import (
     Seat,
     Stored,
 )
-from app.store.schema.games import HELPED, GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.results import finished_rows, read_finished, read_result
+from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.screen_links import ScreenLinks
 from app.store.uploaded_packs import UploadedPacks
 
@@ -45,7 +45,6 @@ _APPEND_LINE = (
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _CONSENT = TypeAdapter(Consent)
-_PROGRESS_OPTIONS = ("scenario", "level", "commission")
 
 
 class Outdated(Exception):
@@ -60,6 +59,8 @@ class Store:
         self.uploaded_packs = UploadedPacks(engine, self._writing)
         self.players = Players(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)
+        self.groups = Groups(engine, self._writing)
+        self.group_results = GroupResults(engine)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
@@ -120,7 +121,8 @@ class Store:
                 _read_seats(session, game_id),
                 tuple(map(_read_line, session.connection().execute(log))),
                 tuple(Message(m.number, MessageKind(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
-                _read_result(game),
+                read_result(game),
+                read_group(session, game.group_id),
             )
 
     def game_with_invite(self, invite: str) -> str | None:
@@ -155,7 +157,7 @@ class Store:
                     tuple(name for *_, name in seats),
                     bool(game.started_at),
                     at,
-                    _read_result(game),
+                    read_result(game),
                     _details_of(game).options,
                     game.own_pack,
                 )
@@ -164,32 +166,8 @@ class Store:
 
     def finished_games(self, player_id: str) -> list[FinishedGame]:
         """Lists the finished games of the standard pack in which the player holds a seat. The oldest comes first."""
-        helped = select(LogRow.game_id).where(LogRow.game_id == GameRow.id, HELPED)
-        helps = {
-            Help.HINTS: col(GameRow.hints_used) > 0,
-            Help.BOTS: helped.where(col(LogRow.why).is_not(None)).exists(),
-            Help.REWIND: col(GameRow.rewound_before) | helped.where(LogRow.deed == LineKind.REWIND).exists(),
-            Help.KNOWN_DEAL: col(GameRow.known_deal),
-        }
-        options = [func.json_extract(GameRow.options, f"$.{name}").label(name) for name in _PROGRESS_OPTIONS]
-        result = [getattr(GameRow, each.name) for each in fields(Result)]
-        finished = (
-            sqlalchemy.select(*options, *result, *(value.label(name) for name, value in helps.items()))
-            .where(_held_by(player_id), col(GameRow.reason).is_not(None), ~col(GameRow.own_pack))
-            .order_by(col(GameRow.started_at))
-        )
         with self._engine.connect() as connection:
-            return [
-                FinishedGame(
-                    row.scenario or GameOptions().scenario,
-                    row.level or 0,
-                    row.commission,
-                    read,
-                    tuple(name for name in helps if getattr(row, name)),
-                )
-                for row in connection.execute(finished)
-                if (read := _read_result(row))
-            ]
+            return [read_finished(row) for row in connection.execute(finished_rows(_held_by(player_id)))]
 
     def name_at(self, player_id: str) -> str | None:
         """Returns the name of the player's first seat in its newest game, apart from a tutorial."""
@@ -251,13 +229,6 @@ def _read_line(row: Row[Any]) -> Line:
             move = read_move(row.move)
     consent = row.consent and _CONSENT.validate_json(row.consent)
     return Line(row.version, row.parent, LineKind(row.deed), row.seat, row.by_seat, row.at, move, row.why, consent)
-
-
-def _read_result(game: GameRow | Row[Any]) -> Result | None:
-    if game.score is None or game.reason is None:
-        return None
-    rating = Rating(game.rating) if game.rating else None
-    return Result(game.score, rating, Reason(game.reason), game.winning_score, game.stars)
 
 
 _AS_JSON: dict[str, TypeAdapter[Any]] = {

@@ -33,7 +33,8 @@ class GroupResults:
         with self._engine.connect() as connection:
             played = connection.execute(_counted(col(GameRow.group_id) == group_id))
             results = [GroupWin(read_finished(row), row.city, row.started_at, row.id) for row in played]
-            results += [GroupWin(read_finished(row), row.city, row.started_at, None) for row in connection.execute(kept)]
+            deleted = connection.execute(kept)
+            results += [GroupWin(read_finished(row), row.city, row.started_at, None) for row in deleted]
         return sorted((each for each in results if each.game.result.won), key=lambda win: win.started_at)
 
     def city_count(self, group_id: str) -> int:

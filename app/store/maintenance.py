@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Engine, delete, func, update
 from sqlmodel import Session, col, select
 
+from app.store.group_results import keep_wins
 from app.store.schema.games import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, ScreenLinkRow, SeatRow
 
 
@@ -45,9 +46,10 @@ class Maintenance:
 
 
 def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:
-    """Deletes the games, and any pack that is no longer used. Returns the games' ids."""
+    """Deletes the games, and any pack that is no longer used, but keeps a group's wins. Returns the games' ids."""
     games = select(GameRow.id).where(which).correlate(None)
     ids = list(session.exec(games))
+    keep_wins(session, which)
     for table in (LogRow, MessageRow, ScreenLinkRow, SeatRow):
         session.exec(delete(table).where(col(table.game_id).in_(games)))
     session.exec(update(GameRow).where(col(GameRow.rematch_id).in_(games)).values(rematch_id=None))

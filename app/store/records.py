@@ -68,6 +68,9 @@ class Details:
     review: str | None = None
     # It is stored at the start of a game on new land. A lobby has that of the game whose deal it repeats.
     new_land: NewLand | None = None
+    group_id: str | None = None
+    # The game began as a tutorial, a branch or an import, so it earns a group nothing.
+    practice: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +180,32 @@ class Message:
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    id: str
+    player: str
+    joined_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: str
+    name: str
+    # The key of the link by which people join.
+    link: str
+    # A player's id.
+    founder: str
+    # The one who joined first comes first.
+    members: tuple[Member, ...]
+    # The players who sat at the table that the group was made from, and have not yet said whether they join.
+    invited: frozenset[str] = frozenset()
+    password_proof: str | None = None
+
+    @property
+    def players(self) -> list[str]:
+        return [member.player for member in self.members]
+
+
+@dataclass(frozen=True, slots=True)
 class Stored:
     """Everything that is stored about one game, except its older messages."""
 
@@ -186,6 +215,8 @@ class Stored:
     log: tuple[Line, ...] = ()
     messages: tuple[Message, ...] = ()
     result: Result | None = None
+    # The group that `details.group_id` names, as it was when the game was read. Saving a game does not write it.
+    group: Group | None = None
 
 
 @dataclass(frozen=True, slots=True)

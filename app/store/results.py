@@ -35,13 +35,14 @@ def finished_rows(*which: ColumnElement[bool]) -> Select[Any]:
 
 def read_finished(row: Row[Any]) -> FinishedGame:
     helps = tuple(name for name in Help if getattr(row, name))
-    return FinishedGame(row.scenario or GameOptions().scenario, row.level or 0, row.commission, _result(row), helps)
+    result = _result(row, row.score, row.reason)
+    return FinishedGame(row.scenario or GameOptions().scenario, row.level or 0, row.commission, result, helps)
 
 
 def read_result(game: GameRow | Row[Any]) -> Result | None:
-    return None if game.reason is None else _result(game)
+    return None if game.score is None or game.reason is None else _result(game, game.score, game.reason)
 
 
-def _result(game: Any) -> Result:
+def _result(game: GameRow | Row[Any], score: int, reason: str) -> Result:
     rating = Rating(game.rating) if game.rating else None
-    return Result(game.score, rating, Reason(game.reason), game.winning_score, game.stars)
+    return Result(score, rating, Reason(reason), game.winning_score, game.stars)

@@ -60,7 +60,9 @@ class Registry:
         await self._store.run(Store.check)
 
     async def open(self, table: Table) -> Room:
-        return self._keep(table, await self._store.add(table))
+        data_version = await self._store.add(table)
+        # A group's game is read back, so that it comes with the group as that is now.
+        return await self.room(table.details.id) if table.details.group_id else self._keep(table, data_version)
 
     async def notice_changes(self) -> None:
         """Picks up changes that a command has made to the database, such as deleting a game."""

@@ -55,6 +55,9 @@ class GameRow(SQLModel, table=True):
     review: str | None
     # JSON: {pack_hash, layout, boards}.
     new_land: str | None
+    # It is no foreign key, because a table in memory may still write the id of a group that has just been deleted.
+    group_id: str | None = Field(index=True)
+    practice: bool
 
 
 class KeptPackRow(SQLModel, table=True):

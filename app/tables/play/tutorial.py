@@ -55,7 +55,7 @@ class Lesson(NamedTuple):
 
 def tutorial_for(player_id: str, name: str, city: str) -> Table:
     table = new_table([name], city, player_id=player_id, deal=DEAL)
-    return begin(table.with_details(replace(table.details, tutorial=True)))
+    return begin(table.with_details(replace(table.details, tutorial=True, practice=True)))
 
 
 def leave_tutorial(actor: Actor) -> Table:

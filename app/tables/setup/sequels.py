@@ -48,7 +48,13 @@ def _resumed(table: Table) -> Table:
     old = table.details
     fresh = copy_up_to(table, len(table.started.in_force) - 1, same_deal(table, table.typed_names, old.city, None))
     return fresh.with_details(
-        replace(fresh.details, tutorial=old.tutorial, to_beat=old.to_beat, bots_paused=old.bots_paused)
+        replace(
+            fresh.details,
+            tutorial=old.tutorial,
+            to_beat=old.to_beat,
+            bots_paused=old.bots_paused,
+            practice=old.practice,
+        )
     )
 
 
@@ -73,6 +79,8 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
     details = replace(
         fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
     )
+    if (group := table.stored.group) and any(seat.holders.intersection(group.players) for seat in seats):
+        details = replace(details, group_id=group.id)
     said = MessageKind.RESUMED if resumes else MessageKind.REMATCH
     return fresh.with_details(details).with_seats(seats).with_message(said, signature, old.city)
 

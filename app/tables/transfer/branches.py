@@ -97,4 +97,4 @@ def branch(table: Table, moves: int, player_id: str | None, version: int | None 
     lobby = with_bots(same_deal(table, table.typed_names, city, player_id), [seat.is_bots_own for seat in table.seats])
     fresh = copy_up_to(table, moves, lobby).with_message(MessageKind.BRANCHED, "", table.details.city)
     # The bots are paused if one is to move, because it would only make the same move again.
-    return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move))
+    return fresh.with_details(replace(fresh.details, bots_paused=fresh.bot_to_move, practice=True))

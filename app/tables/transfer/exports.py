@@ -284,4 +284,4 @@ def imported(data: bytes, player_id: str | None) -> Stored:
         raise FileError(document.placed((field,), Refused(error).at(error.number - 1))) from None
     # Whoever holds the file of a running game has seen its deal, and whoever changed a board knows its streets.
     known = export.known_deal or not table.started.public.result or boards_of(table.pack, table.setup) != dealt
-    return table.with_details(replace(table.details, known_deal=known)).stored
+    return table.with_details(replace(table.details, known_deal=known, practice=True)).stored
