@@ -7,7 +7,7 @@ from app.rules.cards import Card, find, without
 from app.rules.moves import BigTile, Build, Exchange, Move, Policy
 from app.rules.offers import tiles_on_offer
 from app.rules.refusals import IllegalMove, Refusal
-from app.rules.state import Phase, Public, Step
+from app.rules.state import Phase, Public, Step, Topic
 from app.rules.turn import foresee
 
 
@@ -71,12 +71,18 @@ def still_holding(public: Public, plan: Sequence[Move]) -> Remains:
     return Remains(tuple(kept), tuple(dropped))
 
 
-def swapping(public: Public, seat: int) -> Public | None:
-    """The position as if this seat's coming swap were due now.
+def choices_ahead(public: Public) -> list[Step]:
+    """The swaps and choices of a role that can be decided now, because all that they choose from is known.
 
-    It is None until the new board is known, and after the seat has swapped.
+    A swap is among them only once the new board is known.
     """
-    step = Step(seat, Phase.SWAP)
-    if public.awaits_board or step not in public.pending:
-        return None
-    return public._replace(pending=public.pending[public.pending.index(step) :])
+    swaps = [step for step in public.pending if step.phase is Phase.SWAP]
+    if swaps and not public.awaits_board:
+        return swaps
+    return [step for step in public.pending if step.topic is Topic.ROLE]
+
+
+def choosing(public: Public, seat: int) -> Public | None:
+    """The position as if this seat's step among `choices_ahead` were due now, or None if it has none."""
+    step = next((step for step in choices_ahead(public) if step.seat == seat), None)
+    return public._replace(pending=public.pending[public.pending.index(step) :]) if step else None

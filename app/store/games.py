@@ -17,6 +17,7 @@ from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.players import Players
+from app.store.proposals import read_proposals, write_proposals
 from app.store.records import (
     ChallengeTerms,
     Consent,
@@ -32,6 +33,7 @@ from app.store.records import (
     Stored,
 )
 from app.store.results import finished_rows, read_finished, read_result
+from app.store.running_games import RunningGames, read_due, write_due
 from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.screen_links import ScreenLinks
 from app.store.uploaded_packs import UploadedPacks
@@ -41,8 +43,8 @@ RECENT_MESSAGES = 100
 STORED_MESSAGES = 1000
 
 _APPEND_LINE = (
-    "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why, consent)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why, consent, due)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 )
 _CONSENT = TypeAdapter(Consent)
 
@@ -61,6 +63,7 @@ class Store:
         self.screen_links = ScreenLinks(engine, self._writing)
         self.groups = Groups(engine, self._writing)
         self.group_results = GroupResults(engine)
+        self.running_games = RunningGames(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
@@ -78,7 +81,6 @@ class Store:
         `data_version` is the one at which `before` was read. If it has changed since, this raises `Outdated`.
         """
         game_id = after.details.id
-        lines = [_line_values(game_id, line) for line in after.log[len(before.log) if before else 0 :]]
         last_stored = before.messages[-1].number if before and before.messages else 0
         messages = [message for message in after.messages if message.number > last_stored]
         only_appends = before and (before.details, before.seats, before.result) == (
@@ -91,7 +93,7 @@ class Store:
             # session.
             with self._driver:
                 self._driver.execute("BEGIN IMMEDIATE")
-                self._append(lines, data_version)
+                self._append(before, after, data_version)
             return
         with Session(self._writing) as session, session.begin():
             if not only_appends:
@@ -100,12 +102,16 @@ class Store:
                 session.add(MessageRow(game_id=game_id, **asdict(message)))
                 forgotten = col(MessageRow.number) <= message.number - STORED_MESSAGES
                 session.exec(delete(MessageRow).where(col(MessageRow.game_id) == game_id, forgotten))
-            self._append(lines, data_version)
+            self._append(before, after, data_version)
 
-    def _append(self, lines: list[tuple[object, ...]], data_version: int | None) -> None:
+    def _append(self, before: Stored | None, after: Stored, data_version: int | None) -> None:
+        """Writes the new lines of the log, and the proposals if they have changed."""
         if data_version is not None and data_version != self.data_version():
             raise Outdated
-        self._driver.executemany(_APPEND_LINE, lines)
+        lines = after.log[len(before.log) if before else 0 :]
+        self._driver.executemany(_APPEND_LINE, [_line_values(after, line) for line in lines])
+        if after.proposals != (before.proposals if before else None):
+            write_proposals(self._driver, after.details.id, after.proposals)
 
     def load(self, game_id: str) -> Stored | None:
         with Session(self._engine) as session:
@@ -115,14 +121,17 @@ class Store:
             log = select(LogRow).where(LogRow.game_id == game_id).order_by(col(LogRow.version))
             chat = select(MessageRow).where(MessageRow.game_id == game_id).order_by(col(MessageRow.number).desc())
             messages = session.exec(chat.limit(RECENT_MESSAGES)).all()
+            lines = session.connection().execute(log).all()
             return Stored(
                 _details_of(game),
                 session.get_one(PackRow, game.pack_hash).text,
                 _read_seats(session, game_id),
-                tuple(map(_read_line, session.connection().execute(log))),
+                tuple(map(_read_line, lines)),
                 tuple(Message(m.number, MessageKind(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
                 read_result(game),
                 read_group(session, game.group_id),
+                read_due(lines[-1].due if lines else game.first_due),
+                read_proposals(self._driver, game_id),
             )
 
     def game_with_invite(self, invite: str) -> str | None:
@@ -188,7 +197,8 @@ def _write_table(session: Session, stored: Stored) -> None:
         session.add(PackRow(hash=details.pack_hash, text=stored.pack_text))
         session.flush()
     result = asdict(stored.result) if stored.result else {}
-    session.merge(GameRow(**asdict(details) | _as_json(details), **result))
+    first_due = None if stored.log else write_due(stored.due)
+    session.merge(GameRow(**asdict(details) | _as_json(details), **result, first_due=first_due))
     session.exec(delete(SeatRow).where(col(SeatRow.game_id) == details.id))
     for position, seat in enumerate(stored.seats):
         session.add(SeatRow.model_validate(seat, update={"game_id": details.id, "position": position}))
@@ -215,11 +225,12 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
     )
 
 
-def _line_values(game_id: str, line: Line) -> tuple[object, ...]:
+def _line_values(stored: Stored, line: Line) -> tuple[object, ...]:
     move = line.move and write_move(line.move)
     consent = line.consent and _CONSENT.dump_json(line.consent).decode()
-    place = game_id, line.version, line.parent
-    return *place, line.kind, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why, consent
+    due = write_due(stored.due) if line is stored.log[-1] else None
+    place = stored.details.id, line.version, line.parent
+    return *place, line.kind, line.seat, line.by_seat, MOVE_FORMAT, move, line.at, line.why, consent, due
 
 
 def _read_line(row: Row[Any]) -> Line:

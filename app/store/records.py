@@ -71,6 +71,8 @@ class Details:
     group_id: str | None = None
     # The game began as a tutorial, a branch or an import, so it earns a group nothing.
     practice: bool = False
+    # The players are not expected to be online together.
+    over_days: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +181,36 @@ class Message:
     at: float
 
 
+# The seat that is to move, followed by those that can make their coming choice ahead of their turn. It is empty once
+# the game is over or damaged.
+Due = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredProposals:
+    """A game's suggestions, choices made ahead and open vote. The store does not look into them."""
+
+    format: int
+    body: str
+    # Who answers for which seat in the open vote, as pairs of a position and a player's id.
+    voters: frozenset[tuple[int, str]] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    """As much of a game as tells for whom it waits."""
+
+    id: str
+    seats: tuple[Seat, ...]
+    is_started: bool
+    has_next_game: bool
+    bots_paused: bool
+    due: Due | None
+    # The time of the log's last line, or else that at which the game or its lobby began.
+    since: float
+    proposals: StoredProposals | None
+
+
 @dataclass(frozen=True, slots=True)
 class Member:
     id: str
@@ -217,6 +249,23 @@ class Stored:
     result: Result | None = None
     # The group that `details.group_id` names, as it was when the game was read. Saving a game does not write it.
     group: Group | None = None
+    # This is None in a lobby, and in a game of an earlier release that has not been replayed yet.
+    due: Due | None = None
+    proposals: StoredProposals | None = None
+
+    @property
+    def summary(self) -> GameSummary:
+        it = self.details
+        return GameSummary(
+            id=it.id,
+            seats=self.seats,
+            is_started=it.started_at is not None,
+            has_next_game=it.rematch_id is not None,
+            bots_paused=it.bots_paused,
+            due=self.due,
+            since=self.log[-1].at if self.log else it.started_at or it.created_at,
+            proposals=self.proposals,
+        )
 
 
 @dataclass(frozen=True, slots=True)

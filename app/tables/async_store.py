@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -12,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from app.settings import Settings
 from app.store.files import Trouble, in_words, trouble_of
 from app.store.games import Store
+from app.store.records import Due, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.table import Table
 from app.tables.tokens import short
@@ -48,8 +50,23 @@ class AsyncStore:
         data_version, stored = await self.run(lambda store: (store.data_version(), store.load(game_id)))
         if stored is None:
             raise TableError(Problem.NO_SUCH_GAME)
-        # Replaying a long log or parsing a large pack takes a while, so it runs in a thread and other tables go on.
-        return await asyncio.to_thread(Table.of, stored), data_version
+        try:
+            # Replaying a long log or parsing a large pack takes a while, so it runs in a thread and other tables go on.
+            table = await asyncio.to_thread(Table.of, stored)
+        except TableError:
+            await self._correct_due(stored, ())
+            raise
+        await self._correct_due(stored, table.stored.due)
+        return table, data_version
+
+    async def _correct_due(self, stored: Stored, due: Due | None) -> None:
+        """An earlier release did not store who is due, and a game that no longer replays waits for nobody."""
+        if due is None or due == stored.due or stored.result:
+            return
+        version = stored.log[-1].version if stored.log else 0
+        # The game can be looked at even if the disk is full.
+        with suppress(TableError):
+            await self.run(lambda store: store.running_games.record_due(stored.details.id, version, due))
 
     async def must_have_room(self) -> None:
         """Raises if the server has no room for a new game or pack. These limits never stop a game that is under way."""

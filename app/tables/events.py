@@ -38,6 +38,11 @@ class PointersMoved:
 
 
 @dataclass(frozen=True, slots=True)
+class DeadlinePassed:
+    """The table has waited for somebody so long that the others may now do more. The table itself is unchanged."""
+
+
+@dataclass(frozen=True, slots=True)
 class ScreenLinkGone:
     """The table's link for a big screen has been revoked, or has moved on to the next game."""
 
@@ -47,7 +52,7 @@ class Deleted:
     """The game is no longer in the database."""
 
 
-TableEvent = Opened | Changed | AttendanceChanged | PointersMoved | ScreenLinkGone | Deleted
+TableEvent = Opened | Changed | AttendanceChanged | PointersMoved | DeadlinePassed | ScreenLinkGone | Deleted
 
 Source = TypeVar("Source")
 

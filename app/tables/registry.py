@@ -16,6 +16,7 @@ from app.tables.bots.analysis import AnalysisRunner
 from app.tables.bots.bot_runner import BotRunner
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
+from app.tables.play.deadlines import DeadlineTimers
 from app.tables.play.vote_watcher import VoteWatcher
 from app.tables.players.directory import PlayerDirectory
 from app.tables.progress import Progress
@@ -24,6 +25,7 @@ from app.tables.screen_links import ScreenLinks
 from app.tables.table import Table
 from app.tables.tokens import digest
 from app.tables.transfer.exports import imported
+from app.tables.waiting_games import WaitingGames
 from app.tables.workers.queues import WorkerQueues
 
 IDLE_ROOMS = 256
@@ -38,6 +40,7 @@ class Registry:
         self._store = AsyncStore(store, settings)
         self.players = PlayerDirectory(self._store)
         self.screen_links = ScreenLinks(self._store)
+        self.waits = WaitingGames(self._store)
         self.workers = WorkerQueues()
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
@@ -45,6 +48,7 @@ class Registry:
         self._bots, self._votes = BotRunner(self.workers, settings.bot_pace), VoteWatcher()
         self.listeners.subscribe(self._bots.on_event)
         self.listeners.subscribe(self._votes.on_event)
+        self.listeners.subscribe(DeadlineTimers().on_event)
         # A room stays in memory while a request or a socket uses it, so that a game never has two rooms. The most
         # recently used ones stay for longer.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()

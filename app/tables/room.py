@@ -9,8 +9,8 @@ from dataclasses import replace
 from app.store.games import Outdated
 from app.tables.async_store import AsyncStore
 from app.tables.errors import Problem, TableError
-from app.tables.events import AttendanceChanged, Changed, Deleted, Listeners, PointersMoved, TableEvent
-from app.tables.play.follow_ups import with_follow_ups, with_live_state_updated
+from app.tables.events import AttendanceChanged, Changed, DeadlinePassed, Deleted, Listeners, PointersMoved, TableEvent
+from app.tables.play.follow_ups import with_follow_ups
 from app.tables.play.pointers import Pointers
 from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Presence
@@ -29,7 +29,7 @@ class Room:
         self.pointers = Pointers(self._pointers_moved)
         self.presence = Presence(self._update_attendance)
         self.attendance = self.presence.of_seats(table.stored)
-        # It rises whenever the table, the attendance or a pointer changes. Pages cache what they render by it.
+        # It rises whenever anything changes that a page may show. Pages cache what they render by it.
         self.revision = next(_revisions)
         # SQLite's data version when the table was read. None means that the table must be read again.
         self.data_version: int | None = data_version
@@ -104,7 +104,7 @@ class Room:
                 self.is_deleted = True
                 self.publish(Deleted())
             raise
-        self._become(with_live_state_updated(self.table, replace(table, live=self.table.live)))
+        self._become(replace(table, hint=self.table.hint) if table.stored.log == self.table.stored.log else table)
         return self.data_version
 
     def _become(self, table: Table) -> None:
@@ -116,6 +116,10 @@ class Room:
         self.revision = next(_revisions)
         self.publish(Changed(before, table))
 
+    def deadline_passed(self) -> None:
+        self.revision = next(_revisions)
+        self.publish(DeadlinePassed())
+
     def _pointers_moved(self) -> None:
         self.revision = next(_revisions)
         self.publish(PointersMoved())
@@ -124,6 +128,6 @@ class Room:
         attendance = self.presence.of_seats(self.table.stored)
         # A spectator who comes or goes is not announced, except during a vote: they may have held a seat when it
         # opened.
-        if attendance != self.attendance or self.table.live.vote:
+        if attendance != self.attendance or self.table.proposals.vote:
             self.attendance, self.revision = attendance, next(_revisions)
             self.publish(AttendanceChanged())

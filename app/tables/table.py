@@ -1,10 +1,11 @@
-"""A table at one moment: what is stored of it, the game that follows from that, and what players have said."""
+"""A table at one moment: what is stored of it, the game that follows from that, and what has been proposed."""
 
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
+from app.bots.advice import Recommendation
 from app.packs.faults import FileError
 from app.packs.reading import read_pack
 from app.rules.cards import Card
@@ -17,7 +18,8 @@ from app.store.games import RECENT_MESSAGES
 from app.store.records import ChallengeTerms, Details, Line, Message, MessageKind, Seat, Stored
 from app.tables.errors import Problem, TableError
 from app.tables.play.history import Game, replay
-from app.tables.play.live_state import NOTHING_SAID, LiveState
+from app.tables.play.proposals import NO_PROPOSALS, Proposals
+from app.tables.play.proposals_json import as_stored, from_stored
 from app.tables.seats.shown_names import shown_names
 from app.tables.tokens import Seats, Visitor, short
 
@@ -27,7 +29,10 @@ class Table:
     stored: Stored
     # This is None in the lobby.
     game: Game | None = None
-    live: LiveState = NOTHING_SAID
+    # This is `stored.proposals`, read.
+    proposals: Proposals = NO_PROPOSALS
+    # The planner's advice on the move that is due, once somebody has asked for it. It is not stored.
+    hint: Recommendation | None = None
 
     @classmethod
     def of(cls, stored: Stored) -> Self:
@@ -39,7 +44,11 @@ class Table:
             return lobby
         if details.rules_version > RULES_VERSION:
             raise TableError(Problem.DAMAGED)
-        return cls(stored, replay(new_game(pack, lobby.setup), stored.log, short(details.id)))
+        game, proposals = (
+            replay(new_game(pack, lobby.setup), stored.log, short(details.id)),
+            from_stored(stored.proposals),
+        )
+        return cls(replace(stored, due=game.due), game, proposals if proposals.fits(game) else NO_PROPOSALS)
 
     @property
     def setup(self) -> Setup:
@@ -147,8 +156,11 @@ class Table:
         """Returns the names to sign a message with. Players who share a player sign together."""
         return " & ".join(self.names[seat] for seat in sorted(seats))
 
+    def _with_stored(self, stored: Stored) -> "Table":
+        return Table(stored, self.game, self.proposals, self.hint)
+
     def with_details(self, details: Details) -> "Table":
-        return Table(replace(self.stored, details=details), self.game, self.live)
+        return self._with_stored(replace(self.stored, details=details))
 
     def set_up_with(self, details: Details, pack_text: str | None = None) -> "Table":
         """Changes a lobby's options. A challenge's score to beat holds only under the options that it was made with."""
@@ -162,20 +174,24 @@ class Table:
         """The options are not checked here: see `setup/option_checks.py`."""
         return self.set_up_with(replace(self.details, options=options))
 
-    def with_live(self, live: LiveState) -> "Table":
-        return Table(self.stored, self.game, live)
+    def with_proposals(self, proposals: Proposals) -> "Table":
+        if proposals == self.proposals:
+            return self
+        return Table(replace(self.stored, proposals=as_stored(proposals)), self.game, proposals, self.hint)
 
     def with_seats(self, seats: Collection[Seat]) -> "Table":
-        return Table(replace(self.stored, seats=tuple(seats)), self.game, self.live)
+        return self._with_stored(replace(self.stored, seats=tuple(seats)))
 
     def with_seat(self, changed: Seat) -> "Table":
         return self.with_seats([changed if seat.id == changed.id else seat for seat in self.seats])
 
     def with_line(self, line: Line) -> "Table":
         game = self.started.after(line)
-        return Table(replace(self.stored, log=(*self.stored.log, line), result=game.public.result), game, self.live)
+        stored = replace(self.stored, log=(*self.stored.log, line), result=game.public.result, due=game.due)
+        # The hint was for the position before this line.
+        return Table(stored, game, self.proposals)
 
     def with_message(self, kind: MessageKind, author: str, text: str = "") -> "Table":
         messages = self.stored.messages
         message = Message(messages[-1].number + 1 if messages else 1, kind, author, text, time.time())
-        return Table(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]), self.game, self.live)
+        return self._with_stored(replace(self.stored, messages=(*messages, message)[-RECENT_MESSAGES:]))

@@ -90,7 +90,7 @@ def test_a_listener_to_all_tables_hears_of_a_move_once_it_is_on_disk_even_if_ano
     at_a_table(steps)
 
 
-def test_a_write_that_fails_publishes_nothing_and_leaves_the_live_state_as_it_was(at_a_table, tmp_path):
+def test_a_write_that_fails_publishes_nothing_and_leaves_the_proposals_as_they_were(at_a_table, tmp_path):
     async def steps(registry, room):
         ann = Visitor("ann")
         await room.act(ann, lambda actor: suggest(actor, (Develop("A"),)))
@@ -102,7 +102,7 @@ def test_a_write_that_fails_publishes_nothing_and_leaves_the_live_state_as_it_wa
             events.clear()
             with pytest.raises(TableError):
                 await room.act(ann, lambda actor: play(actor, 0, Develop("A")))
-        assert (events, room.table.live, room.table.started.version) == ([], before.live, 0)
-        assert room.table.live.suggestions
+        assert (events, room.table.proposals, room.table.started.version) == ([], before.proposals, 0)
+        assert room.table.proposals.suggestions
 
     at_a_table(steps)

@@ -58,6 +58,9 @@ class GameRow(SQLModel, table=True):
     # It is no foreign key, because a table in memory may still write the id of a group that has just been deleted.
     group_id: str | None = Field(index=True)
     practice: bool
+    over_days: bool
+    # JSON: the seats that are due while the log has no line. See `LogRow.due`.
+    first_due: str | None
 
 
 class KeptPackRow(SQLModel, table=True):
@@ -122,6 +125,9 @@ class LogRow(SQLModel, table=True):
     why: str | None
     # JSON: {without, changed_hands}.
     consent: str | None
+    # JSON: the seats that are due after this line. It saves a list of games their replays, and only the last line's is
+    # read. It is the one value of a row that may be written later, when a replay finds it missing or wrong.
+    due: str | None
 
 
 class MessageRow(SQLModel, table=True):

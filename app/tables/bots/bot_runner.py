@@ -5,6 +5,7 @@ Whether a bot is to move follows from the stored table alone, so it carries on w
 
 import asyncio
 import logging
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +16,7 @@ from app.store.records import MessageKind
 from app.tables.bots.bot_moves import bot_move, give_up_turn
 from app.tables.errors import Problem, TableError
 from app.tables.events import Changed, Opened, TableEvent
-from app.tables.play.live_state import BotQuestion
+from app.tables.play.proposals import BotQuestion
 from app.tables.room import Room
 from app.tables.table import Table
 from app.tables.tokens import new_key, short
@@ -90,7 +91,7 @@ class BotRunner:
 def _may_move(room: Room) -> bool:
     """A move would end a vote, so a bot waits for its outcome."""
     table = room.table
-    return table.bot_to_move and not (table.details.bots_paused or table.live.vote or room.is_deleted)
+    return table.bot_to_move and not (table.details.bots_paused or table.proposals.vote or room.is_deleted)
 
 
 def _following(table: Table, recommendation: Recommendation) -> Table:
@@ -101,8 +102,8 @@ def _following(table: Table, recommendation: Recommendation) -> Table:
     best, playing_on = recommendation.good[0], recommendation.playing_on
     if best.move != EndMilestone():
         return bot_move(table, best)
-    if table.live.play_on:
-        table = table.with_live(replace(table.live, play_on=False))
+    if table.proposals.play_on:
+        table = table.with_proposals(replace(table.proposals, play_on=False))
         return bot_move(table, playing_on) if playing_on else give_up_turn(table)
-    question = BotQuestion(new_key(), best, playing_on.move if playing_on else None)
-    return table.with_live(replace(table.live, vote=question))
+    question = BotQuestion(new_key(), time.time(), best, playing_on.move if playing_on else None)
+    return table.with_proposals(replace(table.proposals, vote=question))

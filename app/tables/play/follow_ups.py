@@ -2,32 +2,45 @@
 
 from dataclasses import replace
 
-from app.store.records import LineKind, MessageKind
-from app.tables.play.live_state import NOTHING_SAID, BotQuestion, LiveState, PlayerRequest
+from app.store.records import Line, LineKind, MessageKind
+from app.tables.play.choices_ahead import play_chosen
+from app.tables.play.proposals import NO_PROPOSALS, BotQuestion, PlayerRequest, Proposals
 from app.tables.play.suggestions import still_open
-from app.tables.play.swaps import play_chosen_swaps
 from app.tables.table import Table
 
 
 def with_follow_ups(before: Table, after: Table) -> Table:
-    """A new line in the log lets an open request lapse, and may bring the turn of a swap that was chosen ahead."""
-    if after.live == NOTHING_SAID:
+    """A new line in the log may let an open request lapse, or bring the turn of a choice that was made ahead."""
+    if after.proposals == NO_PROPOSALS:
         return after
-    if len(after.stored.log) > len(before.stored.log):
-        if isinstance(request := after.live.vote, PlayerRequest):
-            after = after.with_message(MessageKind.VOTE_LAPSED, after.signature(request.proposers))
-        if after.stored.log[-1].move:
-            after = play_chosen_swaps(after)
-    return with_live_state_updated(before, after)
-
-
-def with_live_state_updated(before: Table, after: Table) -> Table:
-    """Drops the suggestions, the hint and the vote that the change has made pointless."""
-    live = after.live
-    if len(after.stored.log) != len(before.stored.log) and after.stored.log:
-        last, public = after.stored.log[-1], after.started.public
-        kept = (still_open(each, last.move, public) for each in live.suggestions)
-        return after.with_live(LiveState(tuple(filter(None, kept)), live.swaps if last.kind is LineKind.MOVE else {}))
-    if isinstance(live.vote, BotQuestion) and (after.details.bots_paused or not after.bot_to_move):
-        return after.with_live(replace(live, vote=None))
+    if lines := after.stored.log[len(before.stored.log) :]:
+        if lines[-1].move:
+            after = play_chosen(after)
+        return _after_line(after, lines[0])
+    if isinstance(after.proposals.vote, BotQuestion) and (after.details.bots_paused or not after.bot_to_move):
+        return after.with_proposals(replace(after.proposals, vote=None))
     return after
+
+
+def _after_line(table: Table, line: Line) -> Table:
+    """Drops the proposals that a line has made pointless. Lines that followed from it are in the log already."""
+    old, last, public = table.proposals, table.stored.log[-1], table.started.public
+    request = old.vote if isinstance(old.vote, PlayerRequest) else None
+    if request and not _outlasts(request, line, table):
+        table, request = table.with_message(MessageKind.VOTE_LAPSED, table.signature(request.proposers)), None
+    if public.result:
+        return table.with_proposals(NO_PROPOSALS)
+    suggestions = tuple(filter(None, (still_open(each, last.move, public) for each in old.suggestions)))
+    choices = old.choices if last.kind is LineKind.MOVE else {}
+    return table.with_proposals(Proposals(suggestions, choices, request, earliest_deadline=old.earliest_deadline))
+
+
+def _outlasts(request: PlayerRequest, line: Line, table: Table) -> bool:
+    """Whoever moves instead of answering has said no.
+
+    In a game over days, those who have agreed may take their turns meanwhile. Otherwise the day would begin again with
+    each of their moves.
+    """
+    game = table.started
+    is_possible = not game.public.result and (request.before is None or game.is_in_force(request.before))
+    return table.details.over_days and line.by_seat in request.agreed and is_possible

@@ -39,13 +39,15 @@ async def hint(
 
     def count(table: Table) -> Table:
         check(table)
-        if table.live.hint:
+        if table.hint:
             return table
         it = table.details
-        counted = table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
-        return counted.with_live(replace(table.live, hint=recommendation))
+        # The position may have been counted before the server restarted.
+        if game.version not in it.hinted:
+            table = table.with_details(replace(it, hints_used=it.hints_used + 1, hinted=(*it.hinted, game.version)))
+        return replace(table, hint=recommendation)
 
     check(room.table)
-    recommendation = room.table.live.hint or await workers.for_hint(game.public)
+    recommendation = room.table.hint or await workers.for_hint(game.public)
     await room.write(count)
     return game, recommendation

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from app.rules.ending import abandon
 from app.rules.events import Events
+from app.rules.plans import choices_ahead
 from app.rules.refusals import IllegalMove
 from app.rules.state import Public, State
 from app.rules.tracks import Tracks
 from app.rules.turn import apply
-from app.store.records import Line, LineKind
+from app.store.records import Due, Line, LineKind
 
 logger = logging.getLogger(__name__)
 
@@ -69,6 +70,16 @@ class Game:
     def head(self) -> int:
         """The version of the last move in force."""
         return self.in_force[-1].line.version if self.in_force else 0
+
+    @property
+    def due(self) -> Due:
+        if self.damaged or self.public.result:
+            return ()
+        active = self.public.active_seat
+        return (active, *[step.seat for step in choices_ahead(self.public) if step.seat != active])
+
+    def is_in_force(self, version: int) -> bool:
+        return any(entry.line.version == version for entry in self.in_force)
 
     def only_bots_since(self, version: int) -> bool:
         return 0 <= version <= self.version and all(entry.line.by_bot for entry in self.entries[version:])

@@ -7,8 +7,8 @@ from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy,
 from app.rules.plans import still_holding
 from app.rules.refusals import IllegalMove
 from app.rules.state import Public
-from app.tables.play.live_state import Suggestion
 from app.tables.play.playing import running
+from app.tables.play.proposals import Suggestion
 from app.tables.seats.permissions import Actor
 from app.tables.table import Table
 
@@ -16,7 +16,7 @@ from app.tables.table import Table
 def suggest(actor: Actor, moves: tuple[Move, ...], version: int | None = None) -> Table:
     """Replaces the player's last suggestion. An empty list of moves withdraws it."""
     table = actor.table
-    by_authors = {each.authors: each for each in table.live.suggestions}
+    by_authors = {each.authors: each for each in table.proposals.suggestions}
     if moves:
         if version is not None:
             running(table, version)
@@ -24,7 +24,7 @@ def suggest(actor: Actor, moves: tuple[Move, ...], version: int | None = None) -
         by_authors[actor.seats].tiles(table.started.public)
     else:
         by_authors.pop(actor.seats, None)
-    return table.with_live(replace(table.live, suggestions=tuple(by_authors.values())))
+    return table.with_proposals(replace(table.proposals, suggestions=tuple(by_authors.values())))
 
 
 def still_open(suggestion: Suggestion, made: Move | None, public: Public) -> Suggestion | None:

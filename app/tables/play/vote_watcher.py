@@ -1,40 +1,41 @@
-"""What happens to a vote without anybody answering: a request becomes overdue, or a bot's last voter leaves."""
+"""A bot's question is carried without a further answer when the last person who had not agreed leaves."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 
 from app.rules.refusals import IllegalMove
 from app.tables.errors import TableError
-from app.tables.events import AttendanceChanged, Changed, TableEvent
-from app.tables.play.live_state import BotQuestion, PlayerRequest
-from app.tables.play.voting import SECONDS_UNTIL_OVERDUE, count_bot_question, mark_overdue
+from app.tables.events import AttendanceChanged, Opened, TableEvent
+from app.tables.play.proposals import BotQuestion
+from app.tables.play.voting import count_bot_question
 from app.tables.room import Room
-from app.tables.table import Table
+
+# After a restart, the pages that were open get this long to come back before their players count as having left.
+SECONDS_TO_RETURN = 15.0
 
 
 class VoteWatcher:
     def __init__(self) -> None:
-        # The event loop keeps only weak references to its tasks.
-        self._tasks: set[asyncio.Task[None]] = set()
+        # A task also keeps its room in memory.
+        self._counting: dict[asyncio.Task[None], Room] = {}
 
     def close(self) -> None:
-        for task in self._tasks:
+        for task in self._counting:
             task.cancel()
 
     def on_event(self, room: Room, event: TableEvent) -> None:
-        vote = room.table.live.vote
-        if isinstance(vote, PlayerRequest) and isinstance(event, Changed):
-            if vote.id != getattr(event.before.live.vote, "id", None):
-                self._write_later(SECONDS_UNTIL_OVERDUE, room, lambda table: mark_overdue(table, vote.id))
-        elif isinstance(vote, BotQuestion) and isinstance(event, AttendanceChanged):
-            self._write_later(0, room, lambda table: count_bot_question(table, room.attendance))
+        question = room.table.proposals.vote
+        if not (
+            isinstance(question, BotQuestion) and question.agreed and isinstance(event, Opened | AttendanceChanged)
+        ):
+            return
+        if room not in self._counting.values():
+            task = asyncio.create_task(_count(room, SECONDS_TO_RETURN if isinstance(event, Opened) else 0))
+            self._counting[task] = room
+            task.add_done_callback(self._counting.pop)
 
-    def _write_later(self, seconds: float, room: Room, change: Callable[[Table], Table]) -> None:
-        async def write() -> None:
-            await asyncio.sleep(seconds)
-            with suppress(TableError, IllegalMove):
-                await room.write(change)
 
-        self._tasks.add(task := asyncio.create_task(write()))
-        task.add_done_callback(self._tasks.discard)
+async def _count(room: Room, after: float) -> None:
+    await asyncio.sleep(after)
+    with suppress(TableError, IllegalMove):
+        await room.write(lambda table: count_bot_question(table, room.attendance))

@@ -7,8 +7,8 @@ from app.rules.events import reveals
 from app.store.records import Consent, LineKind, MessageKind
 from app.tables.bots.bot_moves import bot_move
 from app.tables.errors import Problem, TableError
-from app.tables.play.live_state import BotQuestion, PlayerRequest, Vote
 from app.tables.play.playing import go_back, log, rewind_points, running_but_for_bots
+from app.tables.play.proposals import BotQuestion, PlayerRequest, Vote
 from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Attendance, Presence
 from app.tables.table import Table
@@ -16,12 +16,13 @@ from app.tables.tokens import Seats, Visitor, new_key
 
 # After this time, a request may go on without those who are not online.
 SECONDS_UNTIL_OVERDUE = 60
+SECONDS_UNTIL_OVERDUE_OVER_DAYS = 24 * 3600
 # The log names a seat that changed hands within this many seconds before a vote.
 JUST_BEFORE = 600
 
 
 def _with_vote(table: Table, vote: Vote | None) -> Table:
-    return table.with_live(replace(table.live, vote=vote))
+    return table.with_proposals(replace(table.proposals, vote=vote))
 
 
 def call_vote(actor: Actor, version: int, before: int | None) -> Table:
@@ -31,15 +32,38 @@ def call_vote(actor: Actor, version: int, before: int | None) -> Table:
     """
     table = actor.table
     # A person's request replaces a bot's question, but not another request.
-    if isinstance(table.live.vote, PlayerRequest):
+    if isinstance(table.proposals.vote, PlayerRequest):
         raise TableError(Problem.VOTE_RUNNING)
     game = running_but_for_bots(table, version)
-    entry = next((entry for entry in rewind_points(game) if entry.line.version == before), None)
-    if before is not None and entry is None:
+    if before is not None and before not in [entry.line.version for entry in rewind_points(game)]:
         raise TableError(Problem.NO_SUCH_MOMENT)
-    since = time.time() - JUST_BEFORE
-    changed_hands = tuple(at for at, seat in enumerate(table.seats) if (seat.changed_hands_at or 0) > since)
-    return _counted(table, PlayerRequest(new_key(), table.stored, actor.seats, actor.seats, entry, changed_hands))
+    now, seats = time.time(), list(enumerate(table.seats))
+    request = PlayerRequest(
+        id=new_key(),
+        opened_at=now,
+        deadline=max(now + SECONDS_UNTIL_OVERDUE, table.proposals.earliest_deadline),
+        asked=Seats(at for at, seat in seats if not seat.is_bots_own),
+        proposers=actor.seats,
+        agreed=actor.seats,
+        before=before,
+        changed_hands=tuple(at for at, seat in seats if (seat.changed_hands_at or 0) > now - JUST_BEFORE),
+        secret_hashes=tuple(seat.secret_hash for seat in table.seats),
+        voters=frozenset((at, player_id) for at, seat in seats for player_id in seat.holders),
+    )
+    table = _counted(table, request)
+    return with_a_day_to_answer(table) if table.details.over_days else table
+
+
+def with_a_day_to_answer(table: Table) -> Table:
+    """Gives an open request a day from its opening.
+
+    That day also binds later requests, so that it cannot be cut short by switching off "over days" and asking again.
+    """
+    if not isinstance(request := table.proposals.vote, PlayerRequest):
+        return table
+    deadline = max(request.deadline, request.opened_at + SECONDS_UNTIL_OVERDUE_OVER_DAYS)
+    request = replace(request, deadline=deadline)
+    return table.with_proposals(replace(table.proposals, vote=request, earliest_deadline=deadline))
 
 
 def _counted(table: Table, request: PlayerRequest) -> Table:
@@ -47,11 +71,11 @@ def _counted(table: Table, request: PlayerRequest) -> Table:
 
 
 def _carried_out(table: Table, request: PlayerRequest) -> Table:
-    table = _with_vote(table, None)
+    table = table.with_proposals(replace(table.proposals, vote=None, earliest_deadline=0))
     seat, consent = min(request.proposers), Consent(tuple(request.waiting_for), request.changed_hands)
     if request.before is None:
         return log(table, LineKind.ABANDON, seat, consent=consent)
-    parent = request.before.line.parent
+    parent = table.started.entries[request.before - 1].line.parent
     undone = [event for line, events in table.started.in_force if line.version > parent for event in events]
     # Only going back past something revealed marks the game as rewound.
     return go_back(table, LineKind.REWIND if any(map(reveals, undone)) else LineKind.UNDO, seat, parent, consent)
@@ -59,29 +83,23 @@ def _carried_out(table: Table, request: PlayerRequest) -> Table:
 
 def count_bot_question(table: Table, attendance: tuple[Attendance, ...]) -> Table:
     """The table after the bot's move, if all who are online have agreed to it."""
-    if isinstance(question := table.live.vote, BotQuestion) and question.is_carried(attendance):
+    if isinstance(question := table.proposals.vote, BotQuestion) and question.is_carried(attendance):
         return bot_move(table, question.advice)
-    return table
-
-
-def mark_overdue(table: Table, vote_id: str) -> Table:
-    if isinstance(request := table.live.vote, PlayerRequest) and request.id == vote_id:
-        return _with_vote(table, replace(request, is_overdue=True))
     return table
 
 
 def voice_of(table: Table, visitor: Visitor) -> Seats:
     """The seats that the visitor answers for. In a request, these are the ones that they held when it opened."""
-    vote = table.live.vote
-    return visitor.seats_in(vote.opened_at if isinstance(vote, PlayerRequest) else table.stored)
+    vote = table.proposals.vote
+    return visitor.seats_in(vote.as_opened(table.stored) if isinstance(vote, PlayerRequest) else table.stored)
 
 
 def _open_vote(table: Table, visitor: Visitor, vote_id: str) -> Vote:
     if not voice_of(table, visitor):
         table.seated(visitor)
-    if table.live.vote is None or table.live.vote.id != vote_id:
+    if table.proposals.vote is None or table.proposals.vote.id != vote_id:
         raise TableError(Problem.VOTE_OVER)
-    return table.live.vote
+    return table.proposals.vote
 
 
 def agree(table: Table, visitor: Visitor, vote_id: str, attendance: tuple[Attendance, ...]) -> Table:
@@ -98,7 +116,7 @@ def refuse(table: Table, visitor: Visitor, vote_id: str) -> Table:
     vote, voice = _open_vote(table, visitor, vote_id), voice_of(table, visitor)
     is_own = isinstance(vote, PlayerRequest) and voice & vote.proposers
     kind = MessageKind.VOTE_WITHDRAWN if is_own else MessageKind.VOTE_REFUSED
-    table = table.with_live(replace(table.live, vote=None, play_on=isinstance(vote, BotQuestion)))
+    table = table.with_proposals(replace(table.proposals, vote=None, play_on=isinstance(vote, BotQuestion)))
     return table.with_message(kind, table.signature(voice or table.seated(visitor)))
 
 
@@ -106,6 +124,6 @@ def go_on_without_absent(table: Table, visitor: Visitor, vote_id: str, presence:
     request = _open_vote(table, visitor, vote_id)
     if not (isinstance(request, PlayerRequest) and voice_of(table, visitor) & request.proposers):
         raise TableError(Problem.NOT_YOUR_REQUEST)
-    if not request.may_go_on(presence.of_seats(request.opened_at)):
+    if not request.may_go_on(presence.of_seats(request.as_opened(table.stored)), time.time()):
         raise TableError(Problem.STILL_ASKED, name=table.signature(request.waiting_for))
     return _carried_out(table, request)

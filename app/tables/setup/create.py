@@ -31,6 +31,7 @@ def new_table(
     player_id: str | None = None,
     deal: str = "",
     pack_text: str | None = None,
+    over_days: bool = False,
 ) -> Table:
     """Returns a lobby in which the player holds every seat, and the first seat is the host's.
 
@@ -51,6 +52,7 @@ def new_table(
         invite=new_key(),
         challenge=new_key(),
         own_pack=not is_standard(text),
+        over_days=over_days,
     )
     holders = frozenset([player_id] if player_id else [])
     seats = [Seat(new_key(), clean_name(name), holders, host=index == 0) for index, name in enumerate(players)]

@@ -77,7 +77,11 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
     ]
     old = table.details
     details = replace(
-        fresh.details, play_for_absent=old.play_for_absent, hints_allowed=old.hints_allowed, token_hash=old.token_hash
+        fresh.details,
+        over_days=old.over_days,
+        play_for_absent=old.play_for_absent,
+        hints_allowed=old.hints_allowed,
+        token_hash=old.token_hash,
     )
     if (group := table.stored.group) and any(seat.holders.intersection(group.players) for seat in seats):
         details = replace(details, group_id=group.id)

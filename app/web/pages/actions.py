@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import Form, Request, Response
 
-from app.rules.moves import Swap
+from app.rules.moves import Choose, Swap
 from app.store.moves_json import read_move, read_moves
 from app.tables.bots import bot_moves
-from app.tables.play import chat, hints, playing, suggestions, swaps, tutorial, voting
+from app.tables.play import chat, choices_ahead, hints, playing, suggestions, tutorial, voting
 from app.tables.setup import rematches
 from app.tables.setup.sequels import Sequel
 from app.web.city_names import city_name
@@ -28,12 +28,13 @@ async def make_move(room: CurrentRoom, visitor: CurrentVisitor, version: Number,
 
 
 @router.post("/swap")
-async def choose_swap(
+async def choose_ahead(
     room: CurrentRoom, visitor: CurrentVisitor, seat: Number, move: Text = "", version: SeenVersion = None
 ) -> Response:
-    swap = read_move(move) if move else None
-    chosen = swap if isinstance(swap, Swap) else None
-    await room.act(visitor, lambda actor: swaps.choose_swap(actor, seat, chosen, version))
+    """It takes the choice of a role as well as a swap."""
+    sent = read_move(move) if move else None
+    chosen = sent if isinstance(sent, Swap | Choose) else None
+    await room.act(visitor, lambda actor: choices_ahead.choose_ahead(actor, seat, chosen, version))
     return done()
 
 

@@ -93,7 +93,7 @@ class TableParts:
         public, mine, game_url, memo = view.public, view.mine, self._game_url, self._memo
         seats, swapper, ballot = memo.of(_SeatParts, view.seating, slot=mine), seat_to_swap(view), ballot_of(view)
         # Everyone chooses their swap at once.
-        is_swapping = swapper is not None and public.phase is Phase.SWAP and swapper not in view.live.swaps
+        is_swapping = swapper is not None and public.phase is Phase.SWAP and swapper not in view.proposals.choices
         is_yours = public.active_seat in mine if view.may_act else is_swapping and len(mine) == 1
         is_taught = view.details.tutorial and mine and not view.damaged
         return {

@@ -38,8 +38,8 @@ class TableView:
     def __init__(self, room: Room, viewer: Viewer) -> None:
         self.room, self.viewer, self.revision = room, viewer, room.revision
         self.table = table = room.table
-        self.details, self.seats, self.live = table.stored.details, table.stored.seats, table.live
-        self.names = table.names
+        self.details, self.seats, self.proposals = table.stored.details, table.stored.seats, table.proposals
+        self.names, self.hint = table.names, table.hint
         self.actor = actor = room.actor_or_spectator(viewer.visitor)
         self.mine = actor.seats
         self.version, self.is_over, self.damaged, self.may_act = 0, False, False, False

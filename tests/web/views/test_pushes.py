@@ -14,9 +14,9 @@ from app.rules.moves import Swap
 from app.store.records import LineKind, MessageKind
 from app.tables.events import Listeners
 from app.tables.play import suggestions
-from app.tables.play.follow_ups import with_live_state_updated
-from app.tables.play.live_state import PlayerRequest
+from app.tables.play.follow_ups import with_follow_ups
 from app.tables.play.playing import log
+from app.tables.play.voting import call_vote
 from app.tables.room import Room
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
@@ -53,7 +53,7 @@ def rendered_afresh(view):
 
 
 def change(room, table):
-    room._become(with_live_state_updated(room.table, table))
+    room._become(with_follow_ups(room.table, table))
 
 
 def stir(room, dice):
@@ -80,10 +80,9 @@ def stir(room, dice):
         case 4 if public.phase == "turn":
             change(room, suggestions.suggest(room.actor(visitor), (greedy_move(public),)))
         case 5 if public.phase == "swap" and seat != public.active_seat:
-            change(room, table.with_live(replace(table.live, swaps={seat: Swap(())})))
-        case 6:
-            vote = PlayerRequest("vote", table.stored, frozenset([seat]), frozenset([seat]))
-            change(room, table.with_live(replace(table.live, vote=vote)))
+            change(room, table.with_proposals(replace(table.proposals, choices={seat: Swap(())})))
+        case 6 if not table.proposals.vote:
+            change(room, call_vote(room.actor(visitor), table.started.version, None))
         case 7 if table.started.in_force:
             change(room, log(table, LineKind.UNDO, seat, parent=table.started.in_force[-1].line.parent))
         case 8:

@@ -78,7 +78,7 @@ def team_of(view: TableView) -> Team:
     attendance = None if view.has_one_screen else view.actor.attendance
     active = None if view.is_over else view.public.active_seat
     roles = view.public.in_force.roles
-    return Team(view.seats, roles, attendance, active, frozenset(view.live.swaps), view.details.bots_paused)
+    return Team(view.seats, roles, attendance, active, frozenset(view.proposals.choices), view.details.bots_paused)
 
 
 def members(team: Team) -> dict[str, Member]:

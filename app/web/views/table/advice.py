@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.bots.advice import Advice, Recommendation
 from app.rules.moves import Move
 from app.rules.state import Public
-from app.tables.play.live_state import Suggestion
+from app.tables.play.proposals import Suggestion
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.hands import open_card
 from app.web.views.table.management import figures_after
@@ -72,7 +72,7 @@ def suggestion_list(view: TableView) -> SuggestionList:
         holder = _holder(view.public, each.moves[0], view.names)
         return SuggestionLine(sorted(each.authors), name, each.moves, words, holder, each.authors == view.mine)
 
-    may_open_hint = bool(view.live.hint) and view.seating.may_ask_hint(view.table.bot_to_move)
+    may_open_hint = bool(view.hint) and view.seating.may_ask_hint(view.table.bot_to_move)
     # What people suggest comes before the planner's hint, so that a small screen shows it first.
     lines = sorted(map(line, shown_suggestions(view)), key=lambda each: not each.seats)
     return SuggestionList(view.game_url, lines, may_open_hint)

@@ -8,7 +8,7 @@ from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Card, Cards, find
 from app.rules.moves import Choose, Move
 from app.rules.payoffs import pays_now
-from app.rules.plans import swapping
+from app.rules.plans import choosing
 from app.rules.specials.as_played import as_played
 from app.rules.state import Phase, Public
 from app.web.views.inputs import RecurringInput, TemplateInput
@@ -102,8 +102,8 @@ def seat_to_swap(view: TableView) -> int | None:
     if Phase.SWAP not in [step.phase for step in public.pending]:
         return None
     own = [seat for seat in view.mine if not view.seats[seat].bot]
-    coming = [step.seat for step in public.pending if step.seat in own and swapping(public, step.seat)]
-    return next((seat for seat in coming if seat not in view.live.swaps), coming[0] if coming else None)
+    coming = [step.seat for step in public.pending if step.seat in own and choosing(public, step.seat)]
+    return next((seat for seat in coming if seat not in view.proposals.choices), coming[0] if coming else None)
 
 
 def home_seat(view: TableView) -> int:

@@ -8,8 +8,8 @@ from app.rules.city import Tile
 from app.rules.grid import Grid
 from app.rules.moves import Move
 from app.rules.state import Public
-from app.tables.play.live_state import Suggestion
 from app.tables.play.pointers import HeldTile, Ping
+from app.tables.play.proposals import Suggestion
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 
@@ -20,8 +20,12 @@ def signature(seats: Collection[int], names: Sequence[str]) -> str:
 
 def shown_suggestions(view: TableView) -> tuple[Suggestion, ...]:
     """The planner's move comes first, as a suggestion without authors, once somebody has asked for it."""
-    hint = view.live.hint if view.details.hints_allowed else None
-    return (Suggestion(frozenset(), (hint.good[0].move,)), *view.live.suggestions) if hint else view.live.suggestions
+    hint = view.hint if view.details.hints_allowed else None
+    return (
+        (Suggestion(frozenset(), (hint.good[0].move,)), *view.proposals.suggestions)
+        if hint
+        else view.proposals.suggestions
+    )
 
 
 class SuggestedTiles(NamedTuple):

@@ -175,12 +175,12 @@ def _swap(view: TableView, seat: int | None) -> SwapPrompt:
     public, swapper = view.public, None
     if seat is not None:
         turn = public.for_seat(seat)
-        refusal = swap_refusal(turn, 1)
+        refusal, chosen = swap_refusal(turn, 1), view.proposals.choices.get(seat)
         swapper = Swapper(
             seat,
             view.names[seat],
             is_due=seat == public.active_seat,
-            chosen=view.live.swaps.get(seat),
+            chosen=chosen if isinstance(chosen, Swap) else None,
             refusal=why_refused(refusal) if refusal else None,
             adjustments=() if refusal else swap_price(turn, 1).adjustments,
         )

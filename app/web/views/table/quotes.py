@@ -10,7 +10,7 @@ from app.rules.exchanging import exchange_price, swap_price
 from app.rules.milestone import is_last, past_scoring
 from app.rules.moves import Choose, Develop, Draw, EndMilestone, Exchange, Move, Pass, Policy, Swap
 from app.rules.payoff_changes import payoff_changes
-from app.rules.plans import next_turn, swapping, trying
+from app.rules.plans import choosing, next_turn, trying
 from app.rules.refusals import IllegalMove
 from app.rules.state import Change, Phase, Public, Topic
 from app.rules.turn import check_timing, foresee
@@ -84,7 +84,7 @@ def foreseen(public: Public, move: Move) -> Change:
 def quote(view: TableView, move: Move, seat: int | None) -> Quote:
     now = public = view.public
     if isinstance(move, Swap) and seat is not None:
-        public = swapping(now, seat) or now
+        public = choosing(now, seat) or now
     elif isinstance(move, Exchange | EndMilestone | Pass) and now.phase in (Phase.DRAW, Phase.SWAP):
         public = next_turn(now)
     elif isinstance(move, Policy) and not now.awaits_board:

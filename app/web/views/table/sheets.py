@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from app.rules.cards import Cards
 from app.rules.supply import Supply
-from app.tables.play.live_state import PlayerRequest
 from app.tables.play.playing import rewind_points
+from app.tables.play.proposals import PlayerRequest
 from app.web.language import _
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.districts import DistrictReport, district_reports
@@ -68,7 +68,7 @@ def _why_no_vote(view: TableView) -> str | None:
         return _("This game can only be looked at")
     if not view.mine:
         return _("Only seated players can ask for this.")
-    if isinstance(view.live.vote, PlayerRequest):
+    if isinstance(view.proposals.vote, PlayerRequest):
         return _("The table is voting on something else. Answer that first.")
     return None
 

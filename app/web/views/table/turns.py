@@ -62,7 +62,7 @@ def turn_prompt(view: TableView, memo: Memo) -> TurnPrompt:
         name=view.names[seat],
         bot=view.player(seat) if view.table.bot_to_move else None,
         bot_is_playing=view.bot_is_playing,
-        is_voted_on=bool(view.live.vote),
+        is_voted_on=bool(view.proposals.vote),
         turn=memo.of(_choices, view.public),
         may_act=view.may_act,
         is_mine=seat in view.mine,

@@ -1,11 +1,12 @@
 """The open vote, as one viewer sees it."""
 
+import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.bots.advice import Grounds
 from app.rules.milestone import is_last
-from app.tables.play.live_state import PlayerRequest, Vote
+from app.tables.play.proposals import PlayerRequest, Vote
 from app.tables.play.voting import voice_of
 from app.web.language import listed
 from app.web.views.inputs import TemplateInput
@@ -26,7 +27,7 @@ class Question(NamedTuple):
 
 def _question(view: TableView, vote: Vote) -> Question:
     if isinstance(vote, PlayerRequest):
-        moment = moment_name(vote.before, view.names) if vote.before else None
+        moment = moment_name(view.table.started.entries[vote.before - 1], view.names) if vote.before else None
         return Question(view.table.signature(vote.proposers), is_request=True, is_last_milestone=False, moment=moment)
     public = view.public
     return Question(view.player(public.active_seat), is_request=False, is_last_milestone=is_last(public), moment=None)
@@ -56,13 +57,14 @@ class Ballot(NamedTuple):
 
 
 def ballot_of(view: TableView) -> Ballot | None:
-    if (vote := view.live.vote) is None:
+    if (vote := view.proposals.vote) is None:
         return None
     voice, bots_case = voice_of(view.table, view.viewer.visitor), None
     is_own = is_overdue = may_go_on = False
     if isinstance(vote, PlayerRequest):
-        waiting, is_own, is_overdue = vote.waiting_for, bool(voice & vote.proposers), vote.is_overdue
-        may_go_on = is_own and vote.may_go_on(view.room.presence.of_seats(vote.opened_at))
+        now, attendance = time.time(), view.room.presence.of_seats(vote.as_opened(view.table.stored))
+        waiting, is_own, is_overdue = vote.waiting_for, bool(voice & vote.proposers), now >= vote.deadline
+        may_go_on = is_own and vote.may_go_on(attendance, now)
     else:
         waiting, public = vote.waiting_for(view.actor.attendance), view.public
         instead = move_name(vote.instead, open_card(public, vote.instead)) if vote.instead else None
