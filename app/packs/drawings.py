@@ -26,14 +26,14 @@ _LETTERS = ascii_lowercase + "".join(map(chr, [*range(0x430, 0x450), *range(0x3B
 ROW = re.compile(r"[^\s/][^/\n]*")
 
 
-def _marks(drawing: str) -> list[str]:
+def marks_of(drawing: str) -> list[str]:
     """Returns the drawing's rows, without their spaces."""
     return ["".join(row.split()) for row in ROW.findall(drawing.lower())]
 
 
 def read_shape(drawing: str) -> Shape:
     """Reads a shape in which `#` is a cell and `.` is a gap. For example, `##/#.` is a corner of three cells."""
-    rows = _marks(drawing)
+    rows = marks_of(drawing)
     if strange := set("".join(rows)) - {"#", "."}:
         raise Fault("a shape is drawn with # and . only, not %(mark)s", mark=min(strange))
     cells = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
@@ -85,7 +85,7 @@ def read_terrain(drawing: str) -> Terrain:
 
     A street runs between different letters, and between land and a `#` of the frame.
     """
-    rows = _marks(drawing)
+    rows = marks_of(drawing)
     _must_be_square(rows)
     size = len(rows) - 2
     marks = {(x - 1, y - 1): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
@@ -112,7 +112,7 @@ def read_tiles(drawing: str, terrain: Terrain) -> list[tuple[str, tuple[Cell, ..
 
     Cells of one letter that are joined by edges, with no street between, are one tile. `.` and `~` hold no tile.
     """
-    rows = _marks(drawing)
+    rows = marks_of(drawing)
     for index, row in enumerate(rows):
         if len(row) != terrain.size:
             raise Fault(

@@ -35,12 +35,17 @@ class CheckedPack(NamedTuple):
     warnings: tuple[Placed, ...]
 
 
-def _parsed(text: str) -> tuple[Document, Pack]:
+def document_of(text: str) -> Document:
+    """Parses a pack without checking its content. Raises `FileError`."""
     text = straightened(text)
     try:
-        document = Document(text, tomllib.loads(text), KEYWORDS)
+        return Document(text, tomllib.loads(text), KEYWORDS)
     except tomllib.TOMLDecodeError as error:
         raise toml_error(error, text) from None
+
+
+def _parsed(text: str) -> tuple[Document, Pack]:
+    document = document_of(text)
     if (
         isinstance(tables := document.tables, dict)
         and isinstance(found := tables.get("format"), int)
