@@ -12,6 +12,8 @@ from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
+from app.store.deleted_games import DeletedGames
+from app.store.game_lists import GameLists, held_by
 from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
@@ -19,6 +21,7 @@ from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.players import Players
 from app.store.proposals import read_proposals, write_proposals
 from app.store.records import (
+    TUTORIAL_DEAL,
     ChallengeTerms,
     Consent,
     Details,
@@ -35,11 +38,13 @@ from app.store.records import (
 from app.store.results import finished_rows, read_finished, read_result
 from app.store.running_games import RunningGames, read_due, write_due
 from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
+from app.store.schema.lists import SeatOwnerRow
 from app.store.screen_links import ScreenLinks
+from app.store.seen_marks import SeenMarks
 from app.store.uploaded_packs import UploadedPacks
 
 RECENT_MESSAGES = 100
-# Older messages are deleted. Only the latest `RECENT_MESSAGES` are ever shown.
+# Older messages are deleted. A table holds the latest `RECENT_MESSAGES`, and its whole log shows the rest.
 STORED_MESSAGES = 1000
 
 _APPEND_LINE = (
@@ -64,6 +69,9 @@ class Store:
         self.groups = Groups(engine, self._writing)
         self.group_results = GroupResults(engine)
         self.running_games = RunningGames(engine, self._writing)
+        self.lists = GameLists(engine, self._writing, self._listings)
+        self.seen_marks = SeenMarks(engine, self._writing)
+        self.deleted_games = DeletedGames(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
@@ -119,20 +127,23 @@ class Store:
             if game is None:
                 return None
             log = select(LogRow).where(LogRow.game_id == game_id).order_by(col(LogRow.version))
-            chat = select(MessageRow).where(MessageRow.game_id == game_id).order_by(col(MessageRow.number).desc())
-            messages = session.exec(chat.limit(RECENT_MESSAGES)).all()
             lines = session.connection().execute(log).all()
             return Stored(
                 _details_of(game),
                 session.get_one(PackRow, game.pack_hash).text,
                 _read_seats(session, game_id),
                 tuple(map(_read_line, lines)),
-                tuple(Message(m.number, MessageKind(m.kind), m.author, m.text, m.at) for m in reversed(messages)),
+                _latest_messages(session, game_id, RECENT_MESSAGES),
                 read_result(game),
                 read_group(session, game.group_id),
                 read_due(lines[-1].due if lines else game.first_due),
                 read_proposals(self._driver, game_id),
             )
+
+    def messages_of(self, game_id: str) -> list[Message]:
+        """Returns all the game's messages that are still stored. The oldest comes first."""
+        with Session(self._engine) as session:
+            return list(_latest_messages(session, game_id, STORED_MESSAGES))
 
     def game_with_invite(self, invite: str) -> str | None:
         with Session(self._engine) as session:
@@ -147,10 +158,14 @@ class Store:
             return session.exec(select(SeatRow.game_id).where(SeatRow.secret_hash == secret_hash)).first()
 
     def games_of(self, player_id: str | None, skip: int = 0, most: int | None = None) -> list[Listing]:
-        """Lists the games in which the player holds a seat, or all games for None. The last played comes first."""
+        """Lists the games in which the player holds a seat, or all games for None."""
+        return self._listings(held_by(player_id) if player_id else true(), skip, most)
+
+    def _listings(self, which: ColumnElement[bool], skip: int, most: int | None) -> list[Listing]:
+        """The last played comes first."""
         last_move = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
         last_played = func.coalesce(last_move.scalar_subquery(), GameRow.created_at).label("last_played")
-        held = select(GameRow.id, last_played).where(_held_by(player_id) if player_id else true())
+        held = select(GameRow.id, last_played).where(which)
         wanted = held.order_by(last_played.desc()).offset(skip).limit(most).subquery()
         rows = (
             select(GameRow, wanted.c.last_played, SeatRow.name)
@@ -169,6 +184,7 @@ class Store:
                     read_result(game),
                     _details_of(game).options,
                     game.own_pack,
+                    is_tutorial=game.deal == TUTORIAL_DEAL and game.to_beat is None,
                 )
                 for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
             ]
@@ -176,7 +192,7 @@ class Store:
     def finished_games(self, player_id: str) -> list[FinishedGame]:
         """Lists the finished games of the standard pack in which the player holds a seat. The oldest comes first."""
         with self._engine.connect() as connection:
-            return [read_finished(row) for row in connection.execute(finished_rows(_held_by(player_id)))]
+            return [read_finished(row) for row in connection.execute(finished_rows(held_by(player_id)))]
 
     def name_at(self, player_id: str) -> str | None:
         """Returns the name of the player's first seat in its newest game, apart from a tutorial."""
@@ -184,10 +200,6 @@ class Store:
         held = held.where(GrantRow.player == player_id, ~col(SeatRow.bot), ~col(GameRow.tutorial))
         with Session(self._engine) as session:
             return session.exec(held.order_by(col(GameRow.created_at).desc(), col(SeatRow.position)).limit(1)).first()
-
-
-def _held_by(player_id: str) -> ColumnElement[bool]:
-    return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.player == player_id))
 
 
 def _write_table(session: Session, stored: Stored) -> None:
@@ -204,12 +216,14 @@ def _write_table(session: Session, stored: Stored) -> None:
         session.add(SeatRow.model_validate(seat, update={"game_id": details.id, "position": position}))
     session.flush()
     session.add_all(GrantRow(seat_id=seat.id, player=player_id) for seat in stored.seats for player_id in seat.holders)
+    session.add_all(SeatOwnerRow(seat_id=seat.id, player=each) for seat in stored.seats for each in seat.owners)
     session.flush()
 
 
 def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
     rows = session.exec(select(SeatRow).where(SeatRow.game_id == game_id).order_by(col(SeatRow.position))).all()
     grants = session.exec(select(GrantRow).join(SeatRow).where(SeatRow.game_id == game_id)).all()
+    owners = session.exec(select(SeatOwnerRow).join(SeatRow).where(SeatRow.game_id == game_id)).all()
     return tuple(
         Seat(
             row.id,
@@ -220,9 +234,16 @@ def _read_seats(session: Session, game_id: str) -> tuple[Seat, ...]:
             row.bot,
             row.changed_hands_at,
             row.follows,
+            owners=frozenset(each.player for each in owners if each.seat_id == row.id),
         )
         for row in rows
     )
+
+
+def _latest_messages(session: Session, game_id: str, count: int) -> tuple[Message, ...]:
+    latest = select(MessageRow).where(MessageRow.game_id == game_id).order_by(col(MessageRow.number).desc())
+    rows = session.connection().execute(latest.limit(count)).all()
+    return tuple(Message(m.number, MessageKind(m.kind), m.author, m.text, m.at) for m in reversed(rows))
 
 
 def _line_values(stored: Stored, line: Line) -> tuple[object, ...]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Engine, delete, func, update
 from sqlmodel import Session, col, select
 
+from app.store.deleted_games import Deleter, remember_deletion
 from app.store.group_results import keep_wins
 from app.store.schema.games import GameRow, KeptPackRow, LogRow, MessageRow, PackRow, ScreenLinkRow, SeatRow
 
@@ -32,8 +33,10 @@ class Maintenance:
         with Session(self._engine) as session:
             return list(session.exec(select(GameRow.id).where(col(GameRow.id).startswith(start, autoescape=True))))
 
-    def delete_game(self, game_id: str) -> None:
+    def delete_game(self, game_id: str, by: Deleter | None = None) -> None:
+        """`by` is None for the server's operator. The game's other players are told on their home pages."""
         with Session(self._writing) as session, session.begin():
+            remember_deletion(session, game_id, by)
             _delete_games(session, col(GameRow.id) == game_id)
 
     def expire(self, lobbies_before: float, packs_before: float) -> list[str]:

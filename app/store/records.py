@@ -9,6 +9,9 @@ from app.rules.layouts import Layout
 from app.rules.moves import Move
 from app.rules.results import Result
 
+# Lists know a tutorial by its deal, because `Details.tutorial` ends when the coach is closed.
+TUTORIAL_DEAL = "first-city-32"
+
 
 @dataclass(frozen=True, slots=True)
 class ChallengeTerms:
@@ -45,6 +48,8 @@ class Details:
     # This is None while the game is in its lobby.
     started_at: float | None = None
     rematch_id: str | None = None
+    # The id of the abandoned game that this one takes up again.
+    resumed_from: str | None = None
     hints_allowed: bool = True
     # The number of positions in which a hint was asked for.
     hints_used: int = 0
@@ -88,6 +93,8 @@ class Seat:
     changed_hands_at: float | None = None
     # The id of the same player's seat in the previous game. That seat's link also gives this one.
     follows: str | None = None
+    # The real hosts, once somebody else has got at the host's seat. Until then it is empty, and all holders are.
+    owners: frozenset[str] = frozenset()
 
     @property
     def is_bots_own(self) -> bool:
@@ -280,6 +287,8 @@ class Listing:
     result: Result | None
     options: GameOptions
     own_pack: bool
+    # The game began as the tutorial, even if its coach has been closed since.
+    is_tutorial: bool
 
 
 class Help(StrEnum):

@@ -14,6 +14,7 @@ from app.settings import Settings
 from app.store.files import Trouble, in_words, trouble_of
 from app.store.games import Store
 from app.store.records import Due, Stored
+from app.tables.deleting import void_link
 from app.tables.errors import Problem, TableError
 from app.tables.table import Table
 from app.tables.tokens import short
@@ -49,7 +50,7 @@ class AsyncStore:
         """Returns the table, and SQLite's data version at the time it was read."""
         data_version, stored = await self.run(lambda store: (store.data_version(), store.load(game_id)))
         if stored is None:
-            raise TableError(Problem.NO_SUCH_GAME)
+            raise await self.void_link(Problem.NO_SUCH_GAME, game_id)
         try:
             # Replaying a long log or parsing a large pack takes a while, so it runs in a thread and other tables go on.
             table = await asyncio.to_thread(Table.of, stored)
@@ -67,6 +68,9 @@ class AsyncStore:
         # The game can be looked at even if the disk is full.
         with suppress(TableError):
             await self.run(lambda store: store.running_games.record_due(stored.details.id, version, due))
+
+    async def void_link(self, problem: Problem, key: str) -> TableError:
+        return await self.run(lambda store: void_link(store, problem, key))
 
     async def must_have_room(self) -> None:
         """Raises if the server has no room for a new game or pack. These limits never stop a game that is under way."""

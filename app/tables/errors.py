@@ -16,6 +16,7 @@ class Problem(StrEnum):
     NOT_SEATED = auto()
     NOT_YOUR_TURN = auto()
     HOST_ONLY = auto()
+    REAL_HOST_ONLY = auto()
     SEAT_IN_USE = auto()
     STALE_VERSION = auto()
     UNDO_TOO_LATE = auto()

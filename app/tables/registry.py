@@ -1,8 +1,10 @@
 """All the tables of one server. Memory is only a cache of the store."""
 
 import asyncio
+import logging
 import time
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -10,29 +12,36 @@ from cachetools import LRUCache
 from app.packs.reading import CheckedPack, checked, standard_text
 from app.settings import Settings
 from app.store.games import Store
-from app.store.records import Listing, UploadedPack
+from app.store.records import Message, UploadedPack
 from app.tables.async_store import AsyncStore
 from app.tables.bots.analysis import AnalysisRunner
 from app.tables.bots.bot_runner import BotRunner
+from app.tables.deleting import delete_from, deleter_of
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
+from app.tables.lists import PlayerLists
 from app.tables.play.deadlines import DeadlineTimers
 from app.tables.play.vote_watcher import VoteWatcher
 from app.tables.players.directory import PlayerDirectory
 from app.tables.progress import Progress
 from app.tables.room import Room
 from app.tables.screen_links import ScreenLinks
+from app.tables.seen import SeenTracker
 from app.tables.table import Table
-from app.tables.tokens import digest
+from app.tables.tokens import Visitor, digest, short
 from app.tables.transfer.exports import imported
 from app.tables.waiting_games import WaitingGames
 from app.tables.workers.queues import WorkerQueues
+
+logger = logging.getLogger(__name__)
 
 IDLE_ROOMS = 256
 DAY = 24 * 3600
 # After these numbers of days, a lobby that has not started and a pack that a player uploaded are deleted.
 LOBBY_DAYS = 14
 KEPT_PACK_DAYS = 400
+# For this many days, the links of a deleted game say who deleted it, and its players are told.
+DELETION_DAYS = 90
 
 
 class Registry:
@@ -41,6 +50,8 @@ class Registry:
         self.players = PlayerDirectory(self._store)
         self.screen_links = ScreenLinks(self._store)
         self.waits = WaitingGames(self._store)
+        self.seen = SeenTracker(self._store)
+        self.lists = PlayerLists(self._store, self.seen, self.waits)
         self.workers = WorkerQueues()
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
@@ -78,11 +89,32 @@ class Registry:
         gone = await self._store.run(
             lambda store: store.maintenance.expire(now - LOBBY_DAYS * DAY, now - KEPT_PACK_DAYS * DAY)
         )
+        await self._store.run(lambda store: store.deleted_games.expire(now - DELETION_DAYS * DAY))
         rooms = self._rooms.items()
         await self._mark_outdated(
             [room for game_id, room in rooms if game_id in gone or room.table.details.rematch_id in gone]
         )
         return len(gone)
+
+    async def delete_game(self, game_id: str, host: Visitor | None = None) -> None:
+        """Deletes a game and tells its players. `host` must be its real host, or None for the server's operator."""
+        deletion = partial(delete_from, game_id=game_id, host=host)
+        try:
+            room = await self.room(game_id)
+        except TableError as error:
+            if error.code is not Problem.DAMAGED:
+                raise
+            await self._store.run(deletion)
+        else:
+            # The store checks this too, but a refusal there would make the room read its table again.
+            if host:
+                deleter_of(room.table.stored, host)
+            await room.delete(deletion)
+        logger.info("Game %s was deleted by %s", short(game_id), "its host" if host else "the operator")
+        await self._mark_outdated([each for each in self._rooms.values() if each.table.details.rematch_id == game_id])
+
+    async def messages_of(self, room: Room) -> list[Message]:
+        return await self._store.run(lambda store: store.messages_of(room.table.details.id))
 
     async def _mark_outdated(self, rooms: list[Room]) -> None:
         """A room is read again when it is next used, or at once if somebody is looking at it."""
@@ -105,13 +137,13 @@ class Registry:
     async def room_with_invite(self, invite: str) -> Room:
         game_id = await self._store.run(lambda store: store.game_with_invite(invite))
         if game_id is None:
-            raise TableError(Problem.INVITE_VOID)
+            raise await self._store.void_link(Problem.INVITE_VOID, invite)
         return await self.room(game_id)
 
     async def room_with_seat(self, secret: str) -> Room:
         game_id = await self._store.run(lambda store: store.game_with_seat(digest(secret)))
         if game_id is None:
-            raise TableError(Problem.SEAT_LINK_VOID)
+            raise await self._store.void_link(Problem.SEAT_LINK_VOID, digest(secret))
         # The link may have been made by a command, a moment ago.
         await self.notice_changes()
         return await self.room(game_id)
@@ -141,9 +173,6 @@ class Registry:
         if text := await self._store.run(lambda store: store.uploaded_packs.text_of(player_id, pack_hash)):
             return text
         raise TableError(Problem.NO_SUCH_PACK)
-
-    async def games_of(self, player_id: str, skip: int, most: int) -> list[Listing]:
-        return await self._store.run(lambda store: store.games_of(player_id, skip, most))
 
     async def progress_of(self, player_id: str) -> Progress:
         return Progress.of(await self._store.run(lambda store: store.finished_games(player_id)))

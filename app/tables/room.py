@@ -3,10 +3,10 @@
 import asyncio
 import itertools
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from app.store.games import Outdated
+from app.store.games import Outdated, Store
 from app.tables.async_store import AsyncStore
 from app.tables.errors import Problem, TableError
 from app.tables.events import AttendanceChanged, Changed, DeadlinePassed, Deleted, Listeners, PointersMoved, TableEvent
@@ -95,6 +95,17 @@ class Room:
     async def act(self, visitor: Visitor, change: Callable[[Actor], Table]) -> Table:
         """Like `write`, for a change that only a seated player may make."""
         return await self.write(lambda _table: change(self.actor(visitor)))
+
+    async def delete(self, from_store: Callable[[Store], None]) -> None:
+        """It holds the lock, so that no write which was worked out earlier can store the game again."""
+        async with self._lock:
+            try:
+                await self._store.run(from_store)
+            finally:
+                self.data_version = None
+            # Reading a game that is gone tells the listeners.
+            with suppress(TableError):
+                await self._read_again()
 
     async def _read_again(self) -> int:
         try:

@@ -21,7 +21,7 @@ INTERVAL_SECONDS = 3600
 
 
 async def maintain(registry: Registry, data_dir: Path) -> None:
-    await asyncio.gather(_watch_database(registry), _rounds(registry, data_dir))
+    await asyncio.gather(_watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir))
 
 
 async def _watch_database(registry: Registry) -> None:

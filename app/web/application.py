@@ -22,6 +22,7 @@ from app.web.middleware import Middleware
 from app.web.pages import (
     actions,
     big_screen,
+    catching_up,
     files,
     home,
     journey,
@@ -29,6 +30,7 @@ from app.web.pages import (
     lobby,
     looking_back,
     manual,
+    own_games,
     payoffs,
     screen_links,
     seats,
@@ -48,6 +50,7 @@ PAGES = [
         websocket,
         table,
         payoffs,
+        catching_up,
         seats,
         lobby,
         looking_back,
@@ -58,6 +61,7 @@ PAGES = [
         manual,
         unlock,
         home,
+        own_games,
         journey,
     )
 ]
@@ -73,6 +77,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         yield
         for task in tasks:
             task.cancel()
+        await registry.seen.write()
         registry.close()
 
     app = FastAPI(

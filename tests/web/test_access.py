@@ -24,27 +24,29 @@ DEVELOP = '{"type":"develop","board":"A"}'
 
 # Every route, by who may use it. One that is missing here fails the first test.
 ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language
-    POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}"""
+    POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
+    /next /next/count /hidden POST:/deleted/dismiss"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
-    ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen"""
+    ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:/commissions/{commission} POST:/levels/{scenario} POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
+    POST:~/seen POST:~/hide
     POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
     POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move POST:~/big-screen POST:~/big-screen/revoke"""
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
     POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/boards/other-land POST:~/packs
-    POST:~/packs/upload"""
+    POST:~/packs/upload ~/delete POST:~/delete"""
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
-    **dict.fromkeys(["agree", "paused", "open", "allowed", "on", "mild"], True),
+    **dict.fromkeys(["agree", "paused", "open", "allowed", "on", "mild", "hidden"], True),
     **dict.fromkeys(["vote", "text", "value", "city", "board", "player", "card"], "A"),
     **{"move": DEVELOP, "moves": "[]", "money": 12, "scenario": "1", "name": "scenario", "count": 2},
 }

@@ -34,6 +34,7 @@ class GameRow(SQLModel, table=True):
     created_at: float
     started_at: float | None = Field(index=True)
     rematch_id: str | None
+    resumed_from: str | None = Field(index=True)
     score: int | None
     rating: str | None
     reason: str | None

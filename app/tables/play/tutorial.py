@@ -19,13 +19,11 @@ from app.rules.moves import Draw, EndMilestone, Exchange, Move, Swap
 from app.rules.previews import hazard_of
 from app.rules.state import Phase, Public
 from app.rules.turn import foresee
+from app.store.records import TUTORIAL_DEAL
 from app.tables.play.history import Game
 from app.tables.seats.permissions import Actor
 from app.tables.setup.create import begin, new_table
 from app.tables.table import Table
-
-# The first hand of this deal has a card for each lesson. A test checks that.
-DEAL = "first-city-32"
 
 
 class LessonName(StrEnum):
@@ -54,7 +52,8 @@ class Lesson(NamedTuple):
 
 
 def tutorial_for(player_id: str, name: str, city: str) -> Table:
-    table = new_table([name], city, player_id=player_id, deal=DEAL)
+    """The first hand of its deal has a card for each lesson. A test checks that."""
+    table = new_table([name], city, player_id=player_id, deal=TUTORIAL_DEAL)
     return begin(table.with_details(replace(table.details, tutorial=True, practice=True)))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from app.rules.refusals import IllegalMove, Refusal
 from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
+from app.tables.seats.ownership import owns, with_owners_fixed, without_holder
 from app.tables.seats.permissions import Actor
 from app.tables.setup.lobby import free_name
 from app.tables.table import Table
@@ -35,7 +36,8 @@ def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
     position = actor.table.position_of(seat_id)
     if not actor.may_reassign(position):
         raise TableError(Problem.SEAT_IN_USE, name=actor.table.names[position])
-    return actor.table.seats[position], position in actor.seats
+    seat, own = actor.table.seats[position], position in actor.seats
+    return seat if own else with_owners_fixed(seat), own
 
 
 def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
@@ -59,6 +61,8 @@ def offer(actor: Actor, seat_id: str, secret: str) -> Table:
 def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
     """Replaces the link, and removes every other player from the seat. A player uses this to take their seat back."""
     seat, _ = _reassignable(actor, seat_id)
+    if owns(actor.player, seat):
+        seat = replace(seat, owners=frozenset())
     kept = frozenset(player_id for player_id in seat.holders if player_id == actor.player)
     return _reassigned(actor, replace(seat, secret_hash=digest(secret), holders=kept), MessageKind.SEAT_REISSUED)
 
@@ -95,7 +99,7 @@ def release(actor: Actor, seat_id: str) -> Table:
     seat = actor.table.seats[actor.table.position_of(seat_id)]
     if seat.holders == {actor.player}:
         raise TableError(Problem.LAST_DEVICE, name=actor.table.name_of(seat))
-    return actor.table.with_seat(replace(seat, holders=seat.holders - {actor.player}))
+    return actor.table.with_seat(without_holder(seat, actor.player))
 
 
 def rename(actor: Actor, seat_id: str, name: str) -> Table:
@@ -118,6 +122,9 @@ def claim(table: Table, player_id: str, seen: Seat, name: str) -> Table:
     seat = table.seats[table.position_of(seen.id)]
     if seat.secret_hash != seen.secret_hash:
         raise TableError(Problem.SEAT_LINK_VOID)
+    is_somebody_else = name != seat.name or any(player_id in each.holders for each in table.seats)
+    if is_somebody_else and seat.holders and player_id not in seat.holders:
+        seat = with_owners_fixed(seat)
     seat = replace(_on(player_id, seat), bot=False)
     return _renamed(table.with_seat(seat), seat, name, MessageKind.SEAT_CLAIMED)
 

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from app.rules.results import Reason
 from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
+from app.tables.seats.ownership import owners_in_next_game
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import challenge_to, new_table, next_commission, next_level, next_scenario, same_deal
 from app.tables.setup.option_checks import with_commission, with_option
@@ -52,6 +53,7 @@ def _resumed(table: Table) -> Table:
             fresh.details,
             tutorial=old.tutorial,
             to_beat=old.to_beat,
+            resumed_from=old.id,
             bots_paused=old.bots_paused,
             practice=old.practice,
         )
@@ -75,6 +77,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
         Seat(new_key(), it.name, it.holders, it.host, bot=it.bot if resumes else it.is_bots_own, follows=it.id)
         for it in table.seats
     ]
+    seats = [replace(new, owners=owners_in_next_game(it)) for new, it in zip(seats, table.seats, strict=True)]
     old = table.details
     details = replace(
         fresh.details,

@@ -6,6 +6,7 @@ from fastapi import Form, Request, Response
 
 from app.rules.moves import Choose, Swap
 from app.store.moves_json import read_move, read_moves
+from app.store.seen_marks import Seen
 from app.tables.bots import bot_moves
 from app.tables.play import chat, choices_ahead, hints, playing, suggestions, tutorial, voting
 from app.tables.setup import rematches
@@ -95,7 +96,9 @@ async def pause_bots(room: CurrentRoom, visitor: CurrentVisitor, paused: Switch)
 @router.post("/chat")
 async def say(request: Request, room: CurrentRoom, visitor: CurrentVisitor, text: Text = "") -> Response:
     rate_limits_of(request).spend(request.scope, Rate.CHAT)
-    await room.act(visitor, lambda actor: chat.say(actor, text))
+    table = await room.act(visitor, lambda actor: chat.say(actor, text))
+    # Whoever writes has read the chat up to their own message.
+    registry_of(request).seen.note(room.actor(visitor), Seen(message=table.stored.messages[-1].number))
     return done()
 
 

@@ -52,6 +52,10 @@ _PROBLEMS = {
     ),
     Problem.NOT_YOUR_TURN: (403, N_("It is %(name)s’s move.")),
     Problem.HOST_ONLY: (403, N_("Only the host can do that, while the host is here.")),
+    Problem.REAL_HOST_ONLY: (
+        403,
+        N_("Only the host can delete a game. Someone who stands in for the host, or has taken their seat, cannot."),
+    ),
     Problem.SEAT_IN_USE: (
         403,
         N_("%(name)s is at the table, so only they or the host can hand that seat on."),
@@ -179,7 +183,15 @@ def status_of(error: TableError) -> int:
     return _PROBLEMS[error.code][0]
 
 
+def who_deleted(city: str, host_name: str | None) -> str:
+    if host_name:
+        return _("%(name)s has deleted the game %(city)s.") % {"name": host_name, "city": isolated(city)}
+    return _("The server’s operator has deleted the game %(city)s.") % {"city": isolated(city)}
+
+
 def what_is_wrong(error: TableError) -> str:
+    if "deleted" in error.figures:
+        return who_deleted(str(error.figures["deleted"]), str(error.figures["by"]))
     figures = {name: isolated(str(value)) for name, value in error.figures.items()}
     if error.code is Problem.EDGES_DIFFER:
         figures["side"] = _(_SIDES.get(figures["side"], "?"))

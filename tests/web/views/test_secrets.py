@@ -146,6 +146,8 @@ async def visit_a_game(ann, bob, stranger, registry, given):
         "/commissions/island",
     ]:
         await get(bob, path)
+    for path in ("/hidden", f"{table}/manage", f"{table}/delete"):
+        await get(ann, path)
     await bob.get("/nothing")
     await bob.get("/nothing", headers={"HX-Request": "true"})
     # The password is asked for again when its form comes without the cookie.

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pytest
 
 from app.rules.moves import EndMilestone, Exchange
-from app.web.pages.home import GAMES_ON_A_PAGE
+from app.web.views.own_games import GAMES_ON_A_PAGE
 from tests.servers import KEY, ApiGame, Device, Party, text_of
 
 

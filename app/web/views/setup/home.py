@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.rules.pack import Pack
-from app.store.records import Listing
 from app.tables.progress import Standing
 from app.web.views.inputs import TemplateInput
+from app.web.views.own_games import OwnGames
 from app.web.views.setup.journey import Journey
 from app.web.views.setup.new_game import NewGameForm
 
@@ -16,12 +16,7 @@ class HomePage(TemplateInput):
     template = "home.html"
     form: NewGameForm
     pack: Pack
-    games: list[Listing]
-    # How many games the links to the newer and the older ones skip. None leaves the link out.
-    newer: int | None
-    older: int | None
-    # The game that was played last, of those that are still running.
-    unfinished: Listing | None
+    games: OwnGames
     journey: Journey
     # For each scenario, the levels that this player has won.
     ladders: dict[str, dict[int, Standing]]

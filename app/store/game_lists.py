@@ -1,0 +1,113 @@
+"""A player's games as their lists show them, and the games that they have hidden."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Engine, delete, func
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
+
+from app.store.records import Listing, MessageKind
+from app.store.schema.games import GameRow, GrantRow, MessageRow, SeatRow
+from app.store.schema.lists import HiddenGameRow, SeenRow
+
+# It lists the games that meet a condition, after skipping some and up to a number.
+Listings = Callable[[ColumnElement[bool], int, int | None], list[Listing]]
+
+
+class Involvement(NamedTuple):
+    """What one player has to do with one game."""
+
+    seats: frozenset[int] = frozenset()
+    # Another person plays too, at a screen of their own.
+    has_company: bool = False
+    has_looked: bool = False
+    hidden_at: float | None = None
+
+
+class GameLists:
+    def __init__(self, engine: Engine, writing: Engine, listings: Listings) -> None:
+        self._engine, self._writing, self._listings = engine, writing, listings
+
+    def shown(self, player_id: str, skip: int, most: int, leaving_out: Collection[str]) -> list[Listing]:
+        """Lists the games that the player has not hidden. A city that was taken up again is listed once."""
+        later = aliased(GameRow)
+        has_seat = select(GrantRow).join(SeatRow).where(SeatRow.game_id == later.id, GrantRow.player == player_id)
+        resumed = select(later.resumed_from).where(col(later.resumed_from).is_not(None), has_seat.exists())
+        id = col(GameRow.id)
+        is_shown = id.not_in(_hidden_by(player_id)) & id.not_in(resumed) & id.not_in(leaving_out)
+        return self._listings(held_by(player_id) & is_shown, skip, most)
+
+    def hidden(self, player_id: str, skip: int, most: int) -> list[Listing]:
+        return self._listings(held_by(player_id) & col(GameRow.id).in_(_hidden_by(player_id)), skip, most)
+
+    def with_ids(self, game_ids: Collection[str]) -> list[Listing]:
+        return self._listings(col(GameRow.id).in_(game_ids), 0, None)
+
+    def open_with_company(self, player_id: str) -> list[str]:
+        """Returns the ids of the player's lobbies and running games in which another person has a seat."""
+        others = select(SeatRow.id).outerjoin(GrantRow).where(SeatRow.game_id == GameRow.id, _of_another(player_id))
+        is_open = col(GameRow.reason).is_(None)
+        with Session(self._engine) as session:
+            return list(session.exec(select(GameRow.id).where(held_by(player_id), is_open, others.exists())))
+
+    def involvement(self, player_id: str, game_ids: Collection[str]) -> dict[str, Involvement]:
+        """A game in which the player has no seat is left out."""
+        held = select(SeatRow.game_id, SeatRow.position).join(GrantRow).where(GrantRow.player == player_id)
+        shared = select(SeatRow.game_id).outerjoin(GrantRow).where(_of_another(player_id))
+        hidden = select(HiddenGameRow.game_id, HiddenGameRow.at).where(HiddenGameRow.player == player_id)
+        seen = select(SeenRow.game_id).where(SeenRow.player == player_id, col(SeenRow.game_id).in_(game_ids))
+        is_wanted = col(SeatRow.game_id).in_(game_ids)
+        own: defaultdict[str, set[int]] = defaultdict(set)
+        with Session(self._engine) as session:
+            for game_id, position in session.exec(held.where(is_wanted)):
+                own[game_id].add(position)
+            company, looked = set(session.exec(shared.where(is_wanted))), set(session.exec(seen))
+            hidden_at = dict(session.exec(hidden.where(col(HiddenGameRow.game_id).in_(game_ids))).all())
+        return {
+            id: Involvement(frozenset(seats), id in company, id in looked, hidden_at.get(id))
+            for id, seats in own.items()
+        }
+
+    def unread(self, player_id: str, game_ids: Collection[str]) -> dict[str, int]:
+        """Counts the chat messages that the player has not read, for each game that has any."""
+        mark = (col(SeenRow.game_id) == MessageRow.game_id) & (col(SeenRow.player) == player_id)
+        counted = (
+            select(MessageRow.game_id, func.count())
+            .outerjoin(SeenRow, mark)
+            .where(col(MessageRow.game_id).in_(game_ids), MessageRow.kind == MessageKind.CHAT)
+            .where(col(MessageRow.number) > func.coalesce(SeenRow.message, 0))
+            .group_by(MessageRow.game_id)
+        )
+        with Session(self._engine) as session:
+            return dict(session.exec(counted).all())
+
+    def count_hidden(self, player_id: str) -> int:
+        hidden = select(func.count()).select_from(HiddenGameRow).where(HiddenGameRow.player == player_id)
+        has_seat = select(GrantRow).join(SeatRow).where(GrantRow.player == player_id)
+        with Session(self._engine) as session:
+            return session.exec(hidden.where(has_seat.where(SeatRow.game_id == HiddenGameRow.game_id).exists())).one()
+
+    def set_hidden(self, player_id: str, game_id: str, hidden: bool) -> None:
+        with Session(self._writing) as session, session.begin():
+            if hidden:
+                session.merge(HiddenGameRow(player=player_id, game_id=game_id, at=time.time()))
+            else:
+                session.exec(delete(HiddenGameRow).filter_by(player=player_id, game_id=game_id))
+
+
+def held_by(player_id: str) -> ColumnElement[bool]:
+    return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.player == player_id))
+
+
+def _hidden_by(player_id: str) -> SelectOfScalar[str]:
+    return select(HiddenGameRow.game_id).where(HiddenGameRow.player == player_id)
+
+
+def _of_another(player_id: str) -> ColumnElement[bool]:
+    """Matches a seat, joined with its holders, that another person plays. A script's seat has no holder."""
+    holder = col(GrantRow.player)
+    return (holder != player_id) | (holder.is_(None) & ~col(SeatRow.bot))

@@ -1,0 +1,127 @@
+"""A player's lists of games: those that wait for them, their others, and those that they have hidden."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from app.store.deleted_games import DeletedGame
+from app.store.game_lists import Involvement
+from app.store.games import Store
+from app.store.records import Listing, Stored
+from app.tables.async_store import AsyncStore
+from app.tables.deleting import seated_player, stored_game
+from app.tables.play.waits import Wait, Waits, Wanted
+from app.tables.seen import SeenTracker
+from app.tables.tokens import Visitor
+from app.tables.waiting_games import WaitingGames
+
+# The home page tells of this many deleted games at a time.
+MOST_NOTICES = 5
+
+
+class ListedGame(NamedTuple):
+    """A game as one player's list shows it."""
+
+    game: Listing
+    involvement: Involvement
+    waits: Waits
+    unread: int
+
+    @property
+    def own_wait(self) -> Wait | None:
+        return _own_wait(self.involvement, self.waits)
+
+
+class Turn(NamedTuple):
+    """A game in which other people wait for this player."""
+
+    game_id: str
+    wait: Wait
+    involvement: Involvement
+
+
+def _own_wait(involvement: Involvement, waits: Waits) -> Wait | None:
+    """A lobby waits for its host to start it, and also for every guest whose seat is there."""
+    return next(
+        (w for w in waits if w.seat in involvement.seats or (involvement.seats and w.wanted is Wanted.START)), None
+    )
+
+
+class PlayerLists:
+    def __init__(self, store: AsyncStore, seen: SeenTracker, waiting: WaitingGames) -> None:
+        self._store, self._seen, self._waiting = store, seen, waiting
+
+    async def turns(self, player_id: str) -> list[Turn]:
+        """The one that has waited longest comes first. Nobody waits in a game alone, with bots or at one screen.
+
+        A hidden game counts if it began to wait after it was hidden, so that hiding leaves no friend stuck.
+        """
+
+        def read(store: Store) -> dict[str, Involvement]:
+            return store.lists.involvement(player_id, store.lists.open_with_company(player_id))
+
+        if not (involved := await self._store.run(read)):
+            return []
+        found = [
+            Turn(game_id, wait, involved[game_id])
+            for game_id, waits in (await self._waiting.in_games(list(involved))).items()
+            if (wait := _own_wait(involved[game_id], waits)) and wait.since > (involved[game_id].hidden_at or 0)
+        ]
+        return sorted(found, key=lambda turn: turn.wait.since)
+
+    async def next_turns(self, player_id: str, after: str) -> list[Turn]:
+        """The turns to go on to from a game. A lobby is one only until the player has looked in."""
+
+        def is_known_lobby(turn: Turn) -> bool:
+            has_looked = turn.involvement.has_looked or self._seen.is_unwritten(player_id, turn.game_id)
+            return turn.wait.wanted is Wanted.START and has_looked
+
+        return [turn for turn in await self.turns(player_id) if turn.game_id != after and not is_known_lobby(turn)]
+
+    async def rows(self, player_id: str, game_ids: Collection[str]) -> list[ListedGame]:
+        """Keeps the order of the ids. The player need not have a seat in the games."""
+        found = {game.id: game for game in await self._store.run(lambda store: store.lists.with_ids(game_ids))}
+        return await self._listed(player_id, [found[id] for id in game_ids if id in found])
+
+    async def shown(self, player_id: str, skip: int, most: int, leaving_out: Collection[str]) -> list[ListedGame]:
+        games = await self._store.run(lambda store: store.lists.shown(player_id, skip, most, leaving_out))
+        return await self._listed(player_id, games)
+
+    async def hidden(self, player_id: str, skip: int, most: int) -> list[ListedGame]:
+        games = await self._store.run(lambda store: store.lists.hidden(player_id, skip, most))
+        return await self._listed(player_id, games)
+
+    async def _listed(self, player_id: str, games: list[Listing]) -> list[ListedGame]:
+        if not games:
+            return []
+
+        def read(store: Store) -> tuple[dict[str, Involvement], dict[str, int]]:
+            involved = store.lists.involvement(player_id, [game.id for game in games])
+            return involved, store.lists.unread(player_id, list(involved))
+
+        await self._seen.write_for(player_id)
+        involved, unread = await self._store.run(read)
+        open_ids = [game.id for game in games if not game.result]
+        waits = await self._waiting.in_games(open_ids) if open_ids else {}
+        return [
+            ListedGame(game, involved.get(game.id, Involvement()), waits.get(game.id, ()), unread.get(game.id, 0))
+            for game in games
+        ]
+
+    async def count_hidden(self, player_id: str) -> int:
+        return await self._store.run(lambda store: store.lists.count_hidden(player_id))
+
+    async def stored(self, game_id: str) -> Stored:
+        """Reads a game without replaying it, so that a damaged one can be hidden or deleted too."""
+        return await self._store.run(lambda store: stored_game(store, game_id))
+
+    async def set_hidden(self, visitor: Visitor, game_id: str, hidden: bool) -> None:
+        def write(store: Store) -> None:
+            store.lists.set_hidden(seated_player(stored_game(store, game_id), visitor), game_id, hidden)
+
+        await self._store.run(write)
+
+    async def deletions(self, player_id: str) -> list[DeletedGame]:
+        return await self._store.run(lambda store: store.deleted_games.notices_for(player_id, MOST_NOTICES))
+
+    async def dismiss_deletion(self, player_id: str, number: int) -> None:
+        await self._store.run(lambda store: store.deleted_games.dismiss(player_id, number))
