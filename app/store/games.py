@@ -13,6 +13,7 @@ from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
 from app.store.deleted_games import DeletedGames
+from app.store.devices import Devices
 from app.store.game_lists import GameLists, held_by
 from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
@@ -65,6 +66,7 @@ class Store:
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
         self.uploaded_packs = UploadedPacks(engine, self._writing)
         self.players = Players(engine, self._writing)
+        self.devices = Devices(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)
         self.groups = Groups(engine, self._writing)
         self.group_results = GroupResults(engine)
@@ -75,8 +77,8 @@ class Store:
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
-        """Returns a number that changes whenever another program writes to the database."""
-        return int(self._driver.execute("PRAGMA data_version").fetchone()[0])
+        """Returns a number that changes whenever another program writes to the database, or two players become one."""
+        return int(self._driver.execute("PRAGMA data_version").fetchone()[0]) + self.devices.merges
 
     def check(self) -> None:
         """Raises unless the database answers."""
@@ -193,13 +195,6 @@ class Store:
         """Lists the finished games of the standard pack in which the player holds a seat. The oldest comes first."""
         with self._engine.connect() as connection:
             return [read_finished(row) for row in connection.execute(finished_rows(held_by(player_id)))]
-
-    def name_at(self, player_id: str) -> str | None:
-        """Returns the name of the player's first seat in its newest game, apart from a tutorial."""
-        held = select(SeatRow.name).join(GrantRow).join(GameRow)
-        held = held.where(GrantRow.player == player_id, ~col(SeatRow.bot), ~col(GameRow.tutorial))
-        with Session(self._engine) as session:
-            return session.exec(held.order_by(col(GameRow.created_at).desc(), col(SeatRow.position)).limit(1)).first()
 
 
 def _write_table(session: Session, stored: Stored) -> None:

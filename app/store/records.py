@@ -87,7 +87,7 @@ class Seat:
     holders: frozenset[str] = frozenset()
     host: bool = False
     secret_hash: str | None = None
-    # A bot plays this seat. Devices that hold the seat can still vote, and can take it back.
+    # A bot plays this seat. Players who hold the seat can still vote, and can take it back.
     bot: bool = False
     # The time at which another player last took this seat, handed it on or gave it to a bot.
     changed_hands_at: float | None = None

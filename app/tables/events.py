@@ -33,6 +33,11 @@ class AttendanceChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class ColoursChanged:
+    """A player at the table has chosen another colour."""
+
+
+@dataclass(frozen=True, slots=True)
 class PointersMoved:
     """A player has moved the tile that they hold, or a ping has come or gone."""
 
@@ -52,7 +57,9 @@ class Deleted:
     """The game is no longer in the database."""
 
 
-TableEvent = Opened | Changed | AttendanceChanged | PointersMoved | DeadlinePassed | ScreenLinkGone | Deleted
+TableEvent = (
+    Opened | Changed | AttendanceChanged | ColoursChanged | PointersMoved | DeadlinePassed | ScreenLinkGone | Deleted
+)
 
 Source = TypeVar("Source")
 

@@ -22,6 +22,7 @@ from app.tables.events import Listeners, Opened
 from app.tables.lists import PlayerLists
 from app.tables.play.deadlines import DeadlineTimers
 from app.tables.play.vote_watcher import VoteWatcher
+from app.tables.players.devices import Devices
 from app.tables.players.directory import PlayerDirectory
 from app.tables.progress import Progress
 from app.tables.room import Room
@@ -47,7 +48,6 @@ DELETION_DAYS = 90
 class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = AsyncStore(store, settings)
-        self.players = PlayerDirectory(self._store)
         self.screen_links = ScreenLinks(self._store)
         self.waits = WaitingGames(self._store)
         self.seen = SeenTracker(self._store)
@@ -64,6 +64,8 @@ class Registry:
         # recently used ones stay for longer.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
+        self.players = PlayerDirectory(self._store, self._rooms)
+        self.devices = Devices(self._store, self.players, self._rooms, self.notice_changes)
 
     def close(self) -> None:
         self._bots.close()
@@ -77,7 +79,7 @@ class Registry:
     async def open(self, table: Table) -> Room:
         data_version = await self._store.add(table)
         # A group's game is read back, so that it comes with the group as that is now.
-        return await self.room(table.details.id) if table.details.group_id else self._keep(table, data_version)
+        return await self.room(table.details.id) if table.details.group_id else await self._keep(table, data_version)
 
     async def notice_changes(self) -> None:
         """Picks up changes that a command has made to the database, such as deleting a game."""
@@ -128,7 +130,7 @@ class Registry:
     async def room(self, game_id: str) -> Room:
         room = self._rooms.get(game_id)
         if room is None:
-            return self._keep(*await self._store.load(game_id))
+            return await self._keep(*await self._store.load(game_id))
         if room.data_version is None:
             await room.write(lambda table: table)
         self._recent[game_id] = room
@@ -177,13 +179,11 @@ class Registry:
     async def progress_of(self, player_id: str) -> Progress:
         return Progress.of(await self._store.run(lambda store: store.finished_games(player_id)))
 
-    async def name_at(self, player_id: str) -> str | None:
-        return await self._store.run(lambda store: store.name_at(player_id))
-
-    def _keep(self, table: Table, data_version: int) -> Room:
+    async def _keep(self, table: Table, data_version: int) -> Room:
         game_id = table.details.id
         self._recent[game_id] = room = self._rooms.setdefault(
             game_id, Room(table, data_version, self._store, self.listeners)
         )
         room.publish(Opened())
+        await room.update_colours()
         return room

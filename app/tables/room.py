@@ -7,11 +7,22 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from app.store.games import Outdated, Store
+from app.store.players import Player
 from app.tables.async_store import AsyncStore
 from app.tables.errors import Problem, TableError
-from app.tables.events import AttendanceChanged, Changed, DeadlinePassed, Deleted, Listeners, PointersMoved, TableEvent
+from app.tables.events import (
+    AttendanceChanged,
+    Changed,
+    ColoursChanged,
+    DeadlinePassed,
+    Deleted,
+    Listeners,
+    PointersMoved,
+    TableEvent,
+)
 from app.tables.play.follow_ups import with_follow_ups
 from app.tables.play.pointers import Pointers
+from app.tables.players.colours import seat_colours
 from app.tables.seats.permissions import Actor
 from app.tables.seats.presence import Presence
 from app.tables.table import Table
@@ -29,6 +40,9 @@ class Room:
         self.pointers = Pointers(self._pointers_moved)
         self.presence = Presence(self._update_attendance)
         self.attendance = self.presence.of_seats(table.stored)
+        # The players who hold the seats, once `update_colours` has read them, and the colour of each seat.
+        self._holders: dict[str, Player] = {}
+        self.colours = seat_colours(table.seats, self._holders)
         # It rises whenever anything changes that a page may show. Pages cache what they render by it.
         self.revision = next(_revisions)
         # SQLite's data version when the table was read. None means that the table must be read again.
@@ -79,6 +93,8 @@ class Room:
                 if (after := change(before)) is before:
                     return before
                 after = with_follow_ups(before, after)
+                if after.seats != before.seats:
+                    await self._read_holders(after)
                 try:
                     if after.stored is not before.stored:
                         await self._store.save(before, after, data_version)
@@ -109,18 +125,32 @@ class Room:
 
     async def _read_again(self) -> int:
         try:
-            table, self.data_version = await self._store.load(self.table.details.id)
+            table, data_version = await self._store.load(self.table.details.id)
         except TableError as error:
             if error.code is Problem.NO_SUCH_GAME:
                 self.is_deleted = True
                 self.publish(Deleted())
             raise
+        await self._read_holders(table)
+        self.data_version = data_version
         self._become(replace(table, hint=self.table.hint) if table.stored.log == self.table.stored.log else table)
-        return self.data_version
+        return data_version
+
+    async def _read_holders(self, table: Table) -> None:
+        if ids := table.holders:
+            self._holders.update(await self._store.run(lambda store: store.players.get_all(ids)))
+
+    async def update_colours(self) -> None:
+        await self._read_holders(self.table)
+        if (colours := seat_colours(self.table.seats, self._holders)) != self.colours:
+            self.colours, self.revision = colours, next(_revisions)
+            self.publish(ColoursChanged())
 
     def _become(self, table: Table) -> None:
         before, self.table = self.table, table
         if table.seats != before.seats:
+            self._holders = {id: player for id, player in self._holders.items() if id in table.holders}
+            self.colours = seat_colours(table.seats, self._holders)
             self.attendance = self.presence.of_seats(table.stored)
         if table.details.pack_hash != before.details.pack_hash:
             self._pack = table.pack

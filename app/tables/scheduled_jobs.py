@@ -49,5 +49,6 @@ async def do_hourly_tasks(registry: Registry, data_dir: Path, now: float) -> Non
     except CannotOpen as error:
         logger.error("No backup was made, and the older ones are kept. %s", error)
     with suppress(TableError):
+        await registry.players.expire(now)
         if count := await registry.expire(now):
             logger.info("Lobbies that never started, and have expired: %d", count)

@@ -91,6 +91,11 @@ class Table:
         return self.stored.seats
 
     @property
+    def holders(self) -> frozenset[str]:
+        """The ids of all players who hold a seat."""
+        return frozenset[str]().union(*(seat.holders for seat in self.seats))
+
+    @property
     def typed_names(self) -> tuple[str, ...]:
         return tuple([seat.name for seat in self.seats])
 
@@ -153,7 +158,7 @@ class Table:
         raise TableError(Problem.NO_SUCH_SEAT)
 
     def signature(self, seats: Collection[int]) -> str:
-        """Returns the names to sign a message with. Players who share a player sign together."""
+        """Returns the names to sign a message with. Seats that one player holds sign together."""
         return " & ".join(self.names[seat] for seat in sorted(seats))
 
     def _with_stored(self, stored: Stored) -> "Table":

@@ -23,6 +23,7 @@ from app.web.pages import (
     actions,
     big_screen,
     catching_up,
+    devices,
     files,
     home,
     journey,
@@ -32,6 +33,7 @@ from app.web.pages import (
     manual,
     own_games,
     payoffs,
+    players,
     screen_links,
     seats,
     table,
@@ -63,6 +65,8 @@ PAGES = [
         home,
         own_games,
         journey,
+        players,
+        devices,
     )
 ]
 

@@ -12,12 +12,15 @@ from app.tables.errors import Problem, TableError
 from app.tables.registry import Registry
 from app.tables.room import Room
 from app.tables.tokens import Visitor, digest, key_in, new_key, screen_key_in
+from app.web.language import LANGUAGES, language
 from app.web.rate_limits import Rate, RateLimits
 from app.web.urls import url
 
 COOKIE = "skyline_device"
 # This is the longest lifetime that browsers allow. Each visit to a page renews the cookie.
 COOKIE_SECONDS = 400 * 24 * 3600
+# `visitor_of` puts this key into the scope of a request from a removed device.
+_IS_REMOVED = "skyline.device_is_removed"
 
 
 def registry_of(connection: HTTPConnection) -> Registry:
@@ -51,11 +54,16 @@ def cookies_in(header: str) -> dict[str, str]:
 
 
 def device_key(connection: HTTPConnection) -> str | None:
+    """The cookie of a removed device counts as none, so the next page replaces it."""
+    if _IS_REMOVED in connection.scope:
+        return None
     return key_in(cookies_in(connection.headers.get("cookie", "")).get(COOKIE, ""))
 
 
 def no_cookie(request: Request) -> TableError:
     """Returns the error that explains why a form came without the cookie that its page had set."""
+    if _IS_REMOVED in request.scope:
+        return TableError(Problem.DEVICE_REMOVED)
     if is_secure(request) and request.headers.get("origin", "").startswith("http:"):
         address = settings_of(request).base_url or f"https://{request.url.netloc}"
         return TableError(Problem.COOKIE_NEEDS_HTTPS, address=address)
@@ -69,10 +77,17 @@ def bearer_token(connection: HTTPConnection) -> str | None:
 
 
 async def visitor_of(connection: HTTPConnection) -> Visitor:
-    key, token = device_key(connection), bearer_token(connection)
-    device = key and digest(key)
-    player_id = device and await registry_of(connection).players.id_at(device)
-    return Visitor(player_id, None if token is None else digest(token), device)
+    """Finds out who is asking. If they have a language of their own, it replaces their browser's from here on."""
+    key, token, players = device_key(connection), bearer_token(connection), registry_of(connection).players
+    token = None if token is None else digest(token)
+    if key is None:
+        return Visitor(token=token)
+    if (player_id := await players.id_at(device := digest(key))) is None:
+        connection.scope[_IS_REMOVED] = True
+        return Visitor(token=token)
+    if (player := await players.get(player_id)).is_language_fixed and player.language in LANGUAGES:
+        language.set(LANGUAGES[player.language])
+    return Visitor(player_id, token, device)
 
 
 async def room_of(connection: HTTPConnection, id: str) -> Room:
@@ -96,7 +111,7 @@ def set_cookie(request: Request, response: Response, name: str, value: str) -> R
 
 
 def with_device_cookie(request: Request, response: Response, key: str | None = None) -> Response:
-    """Sets the cookie that identifies the device. Nothing about the device is stored until it takes a seat."""
+    """Sets the cookie that identifies the device. Nothing is stored of a device that only looks around."""
     return set_cookie(request, response, COOKIE, key or device_key(request) or new_key())
 
 

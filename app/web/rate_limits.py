@@ -38,6 +38,9 @@ class Rate(Enum):
     FILES = 40, 2
     WRONG_PASSWORDS = 10, 1
     WRONG_SCREEN_KEYS = 20, 2
+    WRONG_DEVICE_LINKS = 15, 2
+    NEW_PLAYERS = 200, 4
+    PLAYER_CHANGES = 60, 2
 
 
 @lru_cache(maxsize=4096)

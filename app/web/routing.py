@@ -14,7 +14,7 @@ from fastapi.routing import APIRoute
 from starlette.types import Message, Receive, Scope, Send
 
 from app.packs.cleanup import FILE_BYTES
-from app.web.dependencies import rate_limits_of, settings_of
+from app.web.dependencies import rate_limits_of, settings_of, visitor_of
 from app.web.language import _
 from app.web.rate_limits import Rate
 
@@ -106,6 +106,8 @@ class GuardedRoute(APIRoute):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection, guard = HTTPConnection(scope), _guards.get(self.endpoint) or Guard()
         count_request(connection)
+        # Even a route that does not ask who is there speaks their language, and ignores a removed device's cookie.
+        await visitor_of(connection)
         if scope["method"] in ("GET", "HEAD") and not guard.changes_a_game:
             return await super().handle(scope, receive, send)
         check_origin(connection)
@@ -135,5 +137,6 @@ async def no_route(scope: Scope, _receive: Receive, send: Send) -> None:
     """A request for an address that does not exist counts toward the rate like any other."""
     if scope["type"] == "websocket":
         return await send({"type": "websocket.close", "code": 1000})
-    count_request(HTTPConnection(scope))
+    count_request(connection := HTTPConnection(scope))
+    await visitor_of(connection)
     raise HTTPException(404)

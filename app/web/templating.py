@@ -22,7 +22,7 @@ from app.store.moves_json import write_move, write_moves
 from app.store.records import LineKind, Message, MessageKind
 from app.tables import validation
 from app.tables.bots.bot_moves import grounds_of
-from app.tables.seats.shown_names import isolated, shortened, shown_names
+from app.tables.seats.shown_names import initial, isolated, shortened, shown_names
 from app.tables.setup.create import MOST_SEATS
 from app.tables.tokens import new_key
 from app.web.art import buildings, charts, lettering, outlines, terrain
@@ -129,7 +129,7 @@ environment = QuickEnvironment(
 )
 environment.tests["instance"] = isinstance
 environment.filters |= _by_name(
-    fingerprint, figure, signed, listed, write_move, write_moves, isolated, shortened, shown_names, grounds_of,
+    fingerprint, figure, signed, listed, write_move, write_moves, initial, isolated, shortened, shown_names, grounds_of,
     why_refused, broken_rule, because, names.pack_name, specials.adjustment_words, levels.source_name,
 )  # fmt: skip
 environment.globals |= _by_name(

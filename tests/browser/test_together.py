@@ -123,7 +123,7 @@ def test_a_rewind_is_asked_for_and_agreed_to(screen, party):
 def test_a_seat_link_is_made_on_the_page_and_opened_on_a_phone(screen, party):
     ann, phone = screen().sit(party.host), screen(**PHONE)
     ann.press(ann.button("Invite"))
-    ann.press(ann.button("Link for another device"))
+    ann.press(ann.button("Share by link"))
     phone.page.goto(ann.page.get_by_label("Seat link").input_value())
     phone.press(phone.button("Play this seat here"))
     expect(phone("#status")).to_contain_text("Your turn")

@@ -17,6 +17,7 @@ from app.web.application import PAGES
 from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
 from app.web.routing import GuardedRoute
 from tests.big_screens import BigScreen, screen_link
+from tests.players import another_device, device_link, removals
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
 PASSWORD = "öffne dich"
@@ -27,7 +28,8 @@ ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack
     POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
     /next /next/count /hidden POST:/deleted/dismiss"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
-    /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live"""
+    /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live
+    /device/{text:path} POST:/device/{secret}"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
     ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage"""
@@ -43,6 +45,8 @@ THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{se
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
     POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/boards/other-land POST:~/packs
     POST:~/packs/upload ~/delete POST:~/delete"""
+# These act on the visitor's own player. The tests in `players/` show that they reach nobody else's.
+A_PLAYER = "/me POST:/me POST:/me/open POST:/me/link /me/link/state /me/devices/{handle} POST:/me/devices/{handle}"
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
@@ -75,7 +79,7 @@ def ask(device, route, **names):
 def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
-    assert found == set(listed(ANYONE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
+    assert found == set(listed(ANYONE, A_PLAYER, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
     sockets = ["/g/{id}/live", "/tv/{key}/live"]
     assert [route.path for route in served if not isinstance(route, GuardedRoute)] == sockets
 
@@ -160,6 +164,22 @@ def test_guessing_a_big_screens_key_is_slowed_for_that_address_alone(guarded):
     assert (right.get().status_code, "refresh" in right.get().headers, other.get().status_code) == (429, True, 200)
     with pytest.raises(InvalidStatus):
         right.socket()
+
+
+def test_guessing_a_devices_link_is_slowed_for_that_address_alone(guarded):
+    link, burst = device_link(unlocked(guarded, "192.0.2.30")), Rate.WRONG_DEVICE_LINKS.value[0]
+    guesser = guarded.client(headers={"X-Forwarded-For": "192.0.2.31"})
+    statuses = [guesser.request(("GET", "POST")[at % 2], f"/device/{'a' * 26}").status_code for at in range(burst + 1)]
+    assert statuses == [404] * burst + [429]
+    assert (guesser.get(link).status_code, guarded.http.get(link).status_code) == (429, 200)
+
+
+def test_the_password_does_not_come_with_a_devices_link_and_goes_when_a_device_is_removed(guarded):
+    laptop = unlocked(guarded, "192.0.2.32")
+    phone = another_device(laptop)
+    assert [each.http.post("/tutorial").status_code for each in (laptop, phone)] == [303, 401]
+    phone.http.post(removals(phone)[0])
+    assert laptop.http.post("/tutorial").status_code == 401
 
 
 def test_a_pass_cannot_be_made_from_the_password_alone_and_outlasts_a_restart(guarded):

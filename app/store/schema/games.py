@@ -65,7 +65,7 @@ class GameRow(SQLModel, table=True):
 
 
 class KeptPackRow(SQLModel, table=True):
-    """An uploaded pack, which stays on offer to the player that uploaded it."""
+    """An uploaded pack, which stays on offer to the player who uploaded it."""
 
     __tablename__ = "kept_pack"
 

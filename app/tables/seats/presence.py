@@ -46,6 +46,13 @@ class Presence:
         self._set(visitor, visitor, Attendance.HERE if visible else Attendance.AWAY)
         self._later(POLL_SILENCE, visitor, visitor, Attendance.GONE)
 
+    def forget(self, device: str) -> None:
+        """Ends the device's attendance at once, with no grace period."""
+        for page, (visitor, *_state) in list(self._pages.items()):
+            if visitor.device == device:
+                self._timers[page].cancel()
+                self._set(page, visitor, Attendance.GONE)
+
     def _later(self, delay: float, page: Hashable, visitor: Visitor, attendance: Attendance) -> None:
         if timer := self._timers.get(page):
             timer.cancel()

@@ -52,7 +52,7 @@ def _reassigned(actor: Actor, seat: Seat, told_as: MessageKind) -> Table:
 
 
 def offer(actor: Actor, seat_id: str, secret: str) -> Table:
-    """Replaces the link to the seat. The players that hold the seat keep it."""
+    """Replaces the link to the seat. The players who hold the seat keep it."""
     seat, own = _reassignable(actor, seat_id)
     seat = replace(seat, secret_hash=digest(secret))
     return actor.table.with_seat(seat) if own else _reassigned(actor, seat, MessageKind.SEAT_OFFERED)
@@ -67,9 +67,9 @@ def reissue(actor: Actor, seat_id: str, secret: str) -> Table:
     return _reassigned(actor, replace(seat, secret_hash=digest(secret), holders=kept), MessageKind.SEAT_REISSUED)
 
 
-def _on(player_id: str, seat: Seat) -> Seat:
+def _held_by(player_id: str, seat: Seat) -> Seat:
     if len(seat.holders - {player_id}) >= HOLDERS_OF_A_SEAT:
-        raise TableError(Problem.TOO_MANY_DEVICES, limit=HOLDERS_OF_A_SEAT)
+        raise TableError(Problem.TOO_MANY_HOLDERS, limit=HOLDERS_OF_A_SEAT)
     return replace(seat, holders=seat.holders | {player_id})
 
 
@@ -77,11 +77,11 @@ def take(actor: Actor, seat_id: str) -> Table:
     """The actor plays this seat too, or in place of a bot."""
     seat, own = _reassignable(actor, seat_id)
     if seat.bot and (own or actor.player):
-        seat = replace(_on(actor.player, seat) if actor.player else seat, bot=False)
+        seat = replace(_held_by(actor.player, seat) if actor.player else seat, bot=False)
         return _reassigned(actor, seat, MessageKind.SEAT_FROM_BOT)
     if own or actor.player is None:
         return actor.table
-    return _reassigned(actor, _on(actor.player, seat), MessageKind.SEAT_TAKEN)
+    return _reassigned(actor, _held_by(actor.player, seat), MessageKind.SEAT_TAKEN)
 
 
 def hand_to_bot(actor: Actor, seat_id: str) -> Table:
@@ -98,7 +98,7 @@ def release(actor: Actor, seat_id: str) -> Table:
     """The actor stops playing this seat."""
     seat = actor.table.seats[actor.table.position_of(seat_id)]
     if seat.holders == {actor.player}:
-        raise TableError(Problem.LAST_DEVICE, name=actor.table.name_of(seat))
+        raise TableError(Problem.LAST_HOLDER, name=actor.table.name_of(seat))
     return actor.table.with_seat(without_holder(seat, actor.player))
 
 
@@ -125,7 +125,7 @@ def claim(table: Table, player_id: str, seen: Seat, name: str) -> Table:
     is_somebody_else = name != seat.name or any(player_id in each.holders for each in table.seats)
     if is_somebody_else and seat.holders and player_id not in seat.holders:
         seat = with_owners_fixed(seat)
-    seat = replace(_on(player_id, seat), bot=False)
+    seat = replace(_held_by(player_id, seat), bot=False)
     return _renamed(table.with_seat(seat), seat, name, MessageKind.SEAT_CLAIMED)
 
 

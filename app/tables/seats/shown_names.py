@@ -36,6 +36,11 @@ def shortened(name: str, length: int) -> str:
     return isolated("".join(characters[: length - 1 - len(number)]) + "…") + "".join(number)
 
 
+def initial(name: str) -> str:
+    """Returns the first whole character that a reader sees."""
+    return next((each.upper() for each in _CHARACTER.findall(name) if is_visible(each)), "")
+
+
 def _appearance(name: str) -> str:
     """Returns a key that is equal for two names which a reader could mistake for each other."""
     drawn = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))

@@ -7,8 +7,9 @@ from app.tables.room import Room
 from app.tables.setup import lobby, rematches
 from app.tables.table import Table
 from app.tables.tokens import Visitor, key_in
-from app.web.dependencies import CurrentVisitor, no_cookie, registry_of, with_device_cookie
+from app.web.dependencies import CurrentVisitor, registry_of, with_device_cookie
 from app.web.pages.forms import outcome_of
+from app.web.pages.players import player_id_of, player_of, remember_at
 from app.web.pages.responses import READ, Text, to_table
 from app.web.routing import page_router
 from app.web.urls import url
@@ -24,6 +25,9 @@ def _join_page(
     shown = JoinPage(
         game_url=url(f"/g/{table.details.id}"),
         city=table.details.city,
+        scenario=table.scenario.name,
+        is_commission=table.commission is not None,
+        level=table.options.level,
         names=table.names,
         is_started=table.game is not None,
         is_over=table.stored.result is not None,
@@ -39,12 +43,6 @@ async def _to_latest_table(request: Request, room: Room, visitor: Visitor) -> Re
     return to_table((await rematches.latest_table(registry_of(request), room.table, visitor)).details.id)
 
 
-def _player(request: Request, visitor: Visitor) -> str:
-    if visitor.player is None:
-        raise no_cookie(request)
-    return visitor.player
-
-
 @router.api_route("/join/{text:path}", methods=READ)
 async def invitation(request: Request, visitor: CurrentVisitor, text: str) -> Response:
     invite = key_in(text) or ""
@@ -52,7 +50,7 @@ async def invitation(request: Request, visitor: CurrentVisitor, text: str) -> Re
     latest = await rematches.latest_table(registry_of(request), room.table, visitor)
     if latest.seats_of(visitor):
         return to_table(latest.details.id)
-    return _join_page(request, room.table, invite)
+    return _join_page(request, room.table, invite, (await player_of(request, visitor)).name or "")
 
 
 @router.post("/join/{invite}")
@@ -63,12 +61,14 @@ async def sit_down(request: Request, visitor: CurrentVisitor, invite: str, name:
         if table.details.invite != invite:
             raise TableError(Problem.INVITE_VOID)
         # A form sent twice seats its sender once. A second seat for one player is added in the lobby.
-        return table if table.seats_of(visitor) else lobby.sit(table, _player(request, visitor), name)
+        return table if table.seats_of(visitor) else lobby.sit(table, player_id_of(request, visitor), name)
 
     try:
-        return to_table((await room.write(sit)).details.id)
+        table = await room.write(sit)
     except TableError as error:
         return _join_page(request, room.table, invite, name, error)
+    await remember_at(request, visitor, room, min(table.seats_of(visitor)))
+    return to_table(table.details.id)
 
 
 def _claim_page(
@@ -85,14 +85,19 @@ async def seat_link(request: Request, visitor: CurrentVisitor, text: str) -> Res
     last = (await rematches.places_of_link(registry_of(request), secret))[-1]
     if visitor.player in last.seat.holders:
         return await _to_latest_table(request, last.room, visitor)
-    return _claim_page(request, last, secret, last.seat.name)
+    # A player who has a seat here under their own name plays this one as well, under the name that it has.
+    own = (await player_of(request, visitor)).name
+    is_free = own and own.casefold() not in map(str.casefold, last.room.table.typed_names)
+    return _claim_page(request, last, secret, own if own and is_free else last.seat.name)
 
 
 @router.post("/seat/{secret}")
 async def claim_seat(request: Request, visitor: CurrentVisitor, secret: str, name: Text = "") -> Response:
     places = await rematches.places_of_link(registry_of(request), secret)
     try:
-        await rematches.claim_all(places, _player(request, visitor), name)
+        await rematches.claim_all(places, player_id_of(request, visitor), name)
     except TableError as error:
         return _claim_page(request, places[-1], secret, name, error)
-    return await _to_latest_table(request, places[-1].room, visitor)
+    room, seat = places[-1]
+    await remember_at(request, visitor, room, room.table.position_of(seat.id))
+    return await _to_latest_table(request, room, visitor)

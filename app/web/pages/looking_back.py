@@ -20,6 +20,7 @@ from app.web.city_names import city_name
 from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_device_cookie
 from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import open_table
+from app.web.pages.players import player_of
 from app.web.pages.responses import READ, CurrentView, SeenVersion, download
 from app.web.password import has_password, is_locked
 from app.web.routing import page_router
@@ -144,8 +145,9 @@ def _challenge(request: Request, room: Room, name: str = "", error: TableError |
 
 
 @router.api_route("/challenge/{text:path}", methods=READ)
-async def challenge(request: Request, text: str) -> Response:
-    return _challenge(request, await registry_of(request).room_with_challenge(key_in(text) or ""))
+async def challenge(request: Request, visitor: CurrentVisitor, text: str) -> Response:
+    room = await registry_of(request).room_with_challenge(key_in(text) or "")
+    return _challenge(request, room, (await player_of(request, visitor)).name or "")
 
 
 @router.post("/challenge/{key}")
@@ -153,6 +155,8 @@ async def take_challenge(request: Request, key: str, player: Annotated[list[str]
     room = await registry_of(request).room_with_challenge(key)
     names = [name for name in player if name.strip()] or [""]
     try:
-        return await open_table(request, lambda player_id: challenge_to(room.table, names, city_name(), player_id))
+        return await open_table(
+            request, lambda player_id: challenge_to(room.table, names, city_name(), player_id), is_named=True
+        )
     except TableError as error:
         return _challenge(request, room, player[0], error)

@@ -7,7 +7,7 @@ from fastapi import Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.packs.reading import standard_pack
-from app.web.dependencies import CurrentRoom, set_cookie
+from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, set_cookie
 from app.web.language import LANGUAGE_COOKIE, LANGUAGES
 from app.web.manual.chapters import chapter
 from app.web.middleware import POLICY
@@ -49,6 +49,9 @@ async def api_docs() -> Response:
 
 
 @router.post("/language")
-async def choose_language(request: Request, code: Annotated[str, Form()] = "") -> Response:
+async def choose_language(request: Request, visitor: CurrentVisitor, code: Annotated[str, Form()] = "") -> Response:
+    """The cookie keeps the choice for a visitor of whom nothing is stored."""
+    if visitor.player and code in LANGUAGES:
+        await registry_of(request).players.choose_language(visitor.player, code)
     back = RedirectResponse(came_from(request), 303)
     return set_cookie(request, back, LANGUAGE_COOKIE, code if code in LANGUAGES else "")

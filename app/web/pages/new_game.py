@@ -13,13 +13,14 @@ from app.tables.tokens import Visitor
 from app.web.city_names import city_name
 from app.web.dependencies import registry_of
 from app.web.pages.new_tables import open_table
+from app.web.pages.players import player_of
 from app.web.views.setup.new_game import NewGameForm
 from app.web.wording.bot_reasons import bot_names
 
 
 async def fresh_form(request: Request, visitor: Visitor) -> NewGameForm:
-    """It has only the first name of last time, because the others may play at their own screens today."""
-    name = await registry_of(request).name_at(visitor.player) if visitor.player else None
+    """It has only the player's own name, because the others may play at their own screens today."""
+    name = (await player_of(request, visitor)).name
     return NewGameForm(player=[name] if name else [], city=city_name())
 
 
@@ -43,4 +44,4 @@ def _table_for(form: NewGameForm, options: GameOptions, player_id: str) -> Table
 
 
 async def start_game(request: Request, form: NewGameForm, options: GameOptions) -> Response:
-    return await open_table(request, lambda player_id: _table_for(form, options, player_id))
+    return await open_table(request, lambda player_id: _table_for(form, options, player_id), is_named=True)

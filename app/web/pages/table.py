@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from app.store.moves_json import read_move, read_moves
 from app.web.dependencies import CurrentRoom, CurrentVisitor, with_device_cookie
 from app.web.pacing import paced
+from app.web.pages.players import remember_at
 from app.web.pages.responses import READ, CurrentView, table_view_of
 from app.web.routing import page_router
 from app.web.views.inputs import TemplateInput
@@ -27,7 +28,9 @@ PageNumber = Annotated[int, Query(alias="page")]
 
 @router.api_route("", methods=READ)
 @router.api_route("/", methods=READ)
-async def table_page(request: Request, view: CurrentView) -> Response:
+async def table_page(request: Request, room: CurrentRoom, visitor: CurrentVisitor) -> Response:
+    await remember_at(request, visitor, room)
+    view = await table_view_of(request, room, visitor)
     table, parts = view.table, parts_of(view)
     if table.game is None:
         shown: TemplateInput = LobbyPage(view.game_url, view.details.city, view.actor.may_host, parts)

@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import WebSocket, WebSocketDisconnect, status
@@ -63,6 +62,10 @@ class _News(asyncio.Event):
     # The table is no longer this socket's to see.
     has_ended = False
 
+    def end(self) -> None:
+        self.has_ended = True
+        self.set()
+
 
 @contextmanager
 def _news_of(room: Room, last_events: tuple[type[TableEvent], ...]) -> Iterator[_News]:
@@ -100,14 +103,16 @@ async def live(socket: WebSocket, visitor: CurrentVisitor, id: str, has: str = "
     rates = rate_limits_of(socket)
     if not rates.has_socket_for(socket.scope, len(room.listeners), bool(room.table.seats_of(visitor))):
         return await socket.close(status.WS_1013_TRY_AGAIN_LATER)
-    with rates.socket(socket.scope), _news_of(room, (Deleted,)) as news:
+    players = registry_of(socket).players
+    with rates.socket(socket.scope), _news_of(room, (Deleted,)) as news, players.watching(visitor, news.end):
         await socket.accept()
         viewer, page = viewer_of(socket, visitor), object()
-        room.presence.heard(page, visitor, visible=True)
+        if not news.has_ended:
+            room.presence.heard(page, visitor, visible=True)
         # A send waits on a stalled client, so each socket has a sender of its own, and holds up nobody else.
         sender = asyncio.create_task(_push(socket, room, viewer, news, Shown(has.split("."))))
         try:
-            await _listen(socket, partial(_obey, room, visitor, page))
+            await _listen(socket, lambda signal: None if news.has_ended else _obey(room, visitor, page, signal))
         finally:
             sender.cancel()
             room.presence.hung_up(page, visitor)

@@ -67,7 +67,7 @@ def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Ma
         "dead-end": memo.of(dead_end_notice, public),
         "in-force": memo.of(in_force_list, public, names),
         "headline": memo.of(headline, public, view.table.started.in_force),
-        "suggested": memo.of(suggested, public, shown_suggestions(view), names),
+        "suggested": memo.of(suggested, public, shown_suggestions(view), names, view.room.colours),
         "pointers": pointers(view),
         "held-payoffs": held_payoffs(view, memo),
         "moment": moment_of(view, memo),

@@ -60,7 +60,14 @@ class TableView:
     def seating(self) -> Seating:
         is_running = self.table.game is not None and not (self.is_over or self.damaged)
         return Seating(
-            self.details, self.seats, self.actor.attendance, self.mine, self.viewer.address, self.is_over, is_running
+            self.details,
+            self.seats,
+            self.room.colours,
+            self.actor.attendance,
+            self.mine,
+            self.viewer.address,
+            self.is_over,
+            is_running,
         )
 
     @property

@@ -72,7 +72,7 @@ _PROBLEMS = {
     ),
     Problem.TABLE_FULL: (409, N_("All %(limit)s seats are taken. You can still watch.")),
     Problem.LAST_SEAT: (409, N_("A table needs at least one person.")),
-    Problem.LAST_DEVICE: (409, N_("No other device plays %(name)s’s seat. Hand it on by a link first.")),
+    Problem.LAST_HOLDER: (409, N_("Nobody else plays %(name)s’s seat. Hand it on by a link first.")),
     Problem.PLAYER_COUNT: (422, N_("A game takes 1 to %(limit)s players, not %(count)s.")),
     Problem.NAME_MISSING: (422, N_("A name cannot be empty.")),
     Problem.NAME_TAKEN: (422, N_("Someone at this table is called %(name)s already. Choose another name.")),
@@ -137,7 +137,7 @@ _PROBLEMS = {
     Problem.NO_SUCH_MOMENT: (422, N_("The game cannot go back to that move.")),
     Problem.VOTE_RUNNING: (409, N_("The table is voting on something else. Answer that first.")),
     Problem.VOTE_OVER: (409, N_("That vote was over already, so your answer was not counted.")),
-    Problem.NO_VOICE: (403, N_("This device got its seat after the vote opened, so it cannot agree for that seat.")),
+    Problem.NO_VOICE: (403, N_("You got your seat after the vote opened, so you cannot agree for that seat.")),
     Problem.NOT_YOUR_REQUEST: (403, N_("Only the player who asked can go on without an answer.")),
     Problem.STILL_ASKED: (
         409,
@@ -147,7 +147,7 @@ _PROBLEMS = {
     Problem.NO_ADVICE: (503, N_("The planner did not answer in time. Try again.")),
     Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
     Problem.CHALLENGE_VOID: (404, N_("There is no challenge at this address. Check that the link is complete.")),
-    Problem.NO_SUCH_PACK: (404, N_("This device no longer has that pack. Upload it again.")),
+    Problem.NO_SUCH_PACK: (404, N_("You no longer have that pack. Upload it again.")),
     Problem.FILE_TOO_SLOW: (422, N_("The file could not be checked within %(limit)s seconds, so it is not used.")),
     Problem.GAME_TOO_LONG: (
         409,
@@ -155,9 +155,34 @@ _PROBLEMS = {
             "A game holds at most %(moves)s moves, and %(lines)s with those taken back. This one can only be abandoned."
         ),
     ),
-    Problem.TOO_MANY_DEVICES: (
+    Problem.TOO_MANY_HOLDERS: (
         409,
-        N_("A seat can be on at most %(limit)s devices. Take it back first, which signs the others out."),
+        N_("At most %(limit)s players can hold a seat. Take it back first, which removes the others."),
+    ),
+    Problem.TOO_MANY_DEVICES: (409, N_("You can have at most %(limit)s devices. Remove one first.")),
+    Problem.DEVICE_LINK_VOID: (
+        404,
+        N_(
+            "A link that adds a device works once, for ten minutes. "
+            "Make a new one on your other device, under “You and your devices”."
+        ),
+    ),
+    Problem.DEVICE_HAS_CHANGED: (
+        409,
+        N_("Something has changed on this device, so nothing was done. Read what would happen now, and confirm again."),
+    ),
+    Problem.DEVICE_REMOVED: (
+        401,
+        N_("This device was removed from its player, so nothing was done. It now starts afresh."),
+    ),
+    Problem.UNKNOWN_COLOUR: (422, N_("Choose one of the colours that are offered.")),
+    Problem.NOT_A_LINK: (
+        422,
+        N_("That is no link to a device, a game, a seat or a group. Copy the whole link, and paste it again."),
+    ),
+    Problem.FOREIGN_LINK: (
+        422,
+        N_("That link leads to %(host)s. Only links of this server, %(ours)s, are opened here."),
     ),
     Problem.PASSWORD_NEEDED: (
         401,

@@ -12,7 +12,7 @@ SENTENCES = {
     MessageKind.SEAT_CLAIMED: N_("%(who)s now plays the seat that was %(name)s’s"),
     MessageKind.SEAT_RENAMED: N_("%(name)s is now called %(who)s"),
     MessageKind.SEAT_TAKEN: N_("%(who)s now also plays %(name)s’s seat"),
-    MessageKind.SEAT_REISSUED: N_("%(who)s signed other devices out of %(name)s’s seat"),
+    MessageKind.SEAT_REISSUED: N_("%(who)s removed everyone else from %(name)s’s seat"),
     MessageKind.SEAT_TO_BOT: N_("%(who)s handed %(name)s’s seat to a bot"),
     MessageKind.SEAT_FROM_BOT: N_("%(who)s took %(name)s’s seat over from the bot"),
     MessageKind.BOTS_PAUSED: N_("%(who)s paused the bots"),

@@ -82,11 +82,11 @@ def test_a_board_that_lies_alone_stays_where_it_is():
     assert board_layout.move_board(host(table), "A", 1, 0).options.layout == table.options.layout
 
 
-def test_a_seat_keeps_its_last_device_and_takes_only_so_many():
+def test_a_seat_keeps_its_last_holder_and_takes_only_so_many():
     table = free_play()
-    assert problem(seating.release, host(table), table.seats[0].id) is Problem.LAST_DEVICE
+    assert problem(seating.release, host(table), table.seats[0].id) is Problem.LAST_HOLDER
     crowded = table.with_seat(replace(table.seats[1], holders=frozenset(map(str, range(seating.HOLDERS_OF_A_SEAT)))))
-    assert problem(seating.take, host(crowded), table.seats[1].id) is Problem.TOO_MANY_DEVICES
+    assert problem(seating.take, host(crowded), table.seats[1].id) is Problem.TOO_MANY_HOLDERS
 
 
 def test_a_name_is_measured_with_its_accents_composed_but_a_heap_of_them_is_refused_as_it_comes(monkeypatch):

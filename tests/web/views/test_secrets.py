@@ -175,6 +175,15 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     assert ("looking_back/page.html", "str") in leaks(given, [DEAL])
 
 
+async def visit_a_players_pages(player, newcomer, given):
+    first = len(given)
+    link = re.search(f"/device/({KEY})", (await post(player, "/me/link")).text)
+    await get(newcomer, link[0])
+    await get(player, re.search(r"/me/devices/\w+", await get(player, "/me"))[0])
+    keys = [client.cookies["skyline_device"] for client in (player, newcomer)]
+    assert leaks(given[first:], [*keys, *map(digest, keys), digest(link[1])]) == set()
+
+
 async def visit_with_option(player, given, name, value):
     first = len(given)
     table = (await post(player, "/", player="Ann", deal=DEAL, start="lobby")).headers["location"]
@@ -209,6 +218,7 @@ def test_no_template_is_given_a_secret(tmp_path, given):
             await visit_a_game(*[await stack.enter_async_context(client) for client in clients], registry, given)
             await visit_with_option(clients[0], given, "commission", "mill-town")
             await visit_with_option(clients[0], given, "level", 10)
+            await visit_a_players_pages(*clients[:2], given)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 
     with open_database(tmp_path) as engine:

@@ -106,7 +106,8 @@ on("htmx:ws:before:message:incoming", ({ message }) => {
   if (!message.data.startsWith("{")) pushes += 1;
   setOffline(false);
 });
-// The game has been deleted, or a big screen's link is revoked or leads to the next game. Reloading shows which.
+// The game has been deleted, this device has left its player, or a big screen's link is revoked or leads to the next
+// game. Reloading shows which.
 on("htmx:ws:close", ({ code }) => code === TABLE_GONE && location.reload());
 document.addEventListener("htmx:before:swap", (event) => {
   const pushed = event.detail.tasks.find((task) => task.fragment.firstElementChild?.id === "stage");

@@ -49,6 +49,7 @@ def _screen_state(view: TableView) -> ScreenState:
 
 class WaitingSeat(NamedTuple):
     name: str
+    colour: str
     is_bot: bool
     attendance: Attendance
 
@@ -69,7 +70,7 @@ class Waiting(TemplateInput):
 
 def _waiting(view: TableView) -> Waiting:
     table = view.table
-    seats = zip(view.names, view.seats, view.actor.attendance, strict=True)
+    seats = zip(view.names, view.room.colours, view.seats, view.actor.attendance, strict=True)
     return Waiting(
         city=view.details.city,
         scenario_id=table.options.scenario,
@@ -79,7 +80,7 @@ def _waiting(view: TableView) -> Waiting:
         is_new_land=table.options.land == NEW_LAND,
         modules=table.options.modules,
         brief=table.commission.brief if table.commission else "",
-        seats=tuple(WaitingSeat(name, seat.bot, attendance) for name, seat, attendance in seats),
+        seats=tuple(WaitingSeat(name, colour, seat.bot, attendance) for name, colour, seat, attendance in seats),
     )
 
 

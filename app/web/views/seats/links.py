@@ -38,6 +38,10 @@ class JoinPage(TemplateInput):
     template = "join.html"
     game_url: str
     city: str
+    # The name of the scenario, or of the commission that takes its place.
+    scenario: str
+    is_commission: bool
+    level: int
     names: tuple[str, ...]
     is_started: bool
     is_over: bool

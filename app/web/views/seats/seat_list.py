@@ -54,6 +54,7 @@ class Member(RecurringInput):
     template = "parts/member.html"
     seat: int
     name: str
+    colour: str
     role: Card | None
     due: Due | None
     is_bot: bool
@@ -66,6 +67,7 @@ class Team(NamedTuple):
     """The members' parts are made from this alone, and so are kept for as long as it stays equal."""
 
     seats: tuple[Seat, ...]
+    colours: tuple[str, ...]
     roles: Cards
     attendance: tuple[Attendance, ...] | None
     # None once the game is over.
@@ -78,7 +80,15 @@ def team_of(view: TableView) -> Team:
     attendance = None if view.has_one_screen else view.actor.attendance
     active = None if view.is_over else view.public.active_seat
     roles = view.public.in_force.roles
-    return Team(view.seats, roles, attendance, active, frozenset(view.proposals.choices), view.details.bots_paused)
+    return Team(
+        view.seats,
+        view.room.colours,
+        roles,
+        attendance,
+        active,
+        frozenset(view.proposals.choices),
+        view.details.bots_paused,
+    )
 
 
 def members(team: Team) -> dict[str, Member]:
@@ -90,7 +100,7 @@ def members(team: Team) -> dict[str, Member]:
     roles, attendance = dict(enumerate(team.roles)), dict(enumerate(team.attendance or ()))
     return {
         f"member-{at}": Member(
-            at, names[at], roles.get(at), due.get(at), seat.bot, attendance.get(at), team.bots_paused
+            at, names[at], team.colours[at], roles.get(at), due.get(at), seat.bot, attendance.get(at), team.bots_paused
         )
         for at, seat in enumerate(team.seats)
     }

@@ -17,6 +17,7 @@ class SeatRow(NamedTuple):
     id: str
     name: str
     typed_name: str
+    colour: str
     is_bot: bool
     is_host: bool
     is_own: bool
@@ -38,6 +39,7 @@ class Seating(NamedTuple):
 
     details: Details
     seats: tuple[Seat, ...]
+    colours: tuple[str, ...]
     attendance: tuple[Attendance, ...]
     mine: Seats
     address: Address
@@ -81,6 +83,7 @@ class Seating(NamedTuple):
                 id=seat.id,
                 name=name,
                 typed_name=seat.name,
+                colour=self.colours[at],
                 is_bot=seat.bot,
                 is_host=seat.host,
                 is_own=at in self.mine,

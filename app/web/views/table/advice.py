@@ -63,6 +63,7 @@ class SuggestionList(TemplateInput):
     game_url: str
     lines: list[SuggestionLine]
     may_open_hint: bool
+    colours: tuple[str, ...]
 
 
 def suggestion_list(view: TableView) -> SuggestionList:
@@ -75,4 +76,4 @@ def suggestion_list(view: TableView) -> SuggestionList:
     may_open_hint = bool(view.hint) and view.seating.may_ask_hint(view.table.bot_to_move)
     # What people suggest comes before the planner's hint, so that a small screen shows it first.
     lines = sorted(map(line, shown_suggestions(view)), key=lambda each: not each.seats)
-    return SuggestionList(view.game_url, lines, may_open_hint)
+    return SuggestionList(view.game_url, lines, may_open_hint, view.room.colours)

@@ -41,15 +41,18 @@ class Suggested(TemplateInput):
     template = "parts/suggested.html"
     grid: Grid
     suggestions: list[SuggestedTiles]
+    colours: tuple[str, ...]
 
 
-def suggested(public: Public, suggestions: tuple[Suggestion, ...], names: Sequence[str]) -> Suggested:
+def suggested(
+    public: Public, suggestions: tuple[Suggestion, ...], names: Sequence[str], colours: tuple[str, ...]
+) -> Suggested:
     shown = [
         SuggestedTiles(min(each.authors, default=None), signature(each.authors, names), each.moves, tiles)
         for each in suggestions
         if (tiles := each.tiles(public))
     ]
-    return Suggested(public.city.grid, shown)
+    return Suggested(public.city.grid, shown, colours)
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,10 @@ class Pointers(TemplateInput):
     # Each comes with the names of its authors.
     held: tuple[HeldTile, str] | None
     pings: list[tuple[Ping, str]]
+    colours: tuple[str, ...]
 
 
 def pointers(view: TableView) -> Pointers:
     held, names = view.room.pointers.held_at(view.version), view.names
     pings = [(ping, signature(ping.authors, names)) for ping in view.room.pointers.pings]
-    return Pointers((held, signature(held.authors, names)) if held else None, pings)
+    return Pointers((held, signature(held.authors, names)) if held else None, pings, view.room.colours)
