@@ -35,7 +35,7 @@ ICONS = """
     lock megaphone messages-square party-popper piggy-bank receipt ruler scale shopping-basket shrink snowflake
     sparkles thermometer-sun trending-down trending-up waves
     award blocks castle hammer luggage moon plane recycle sprout stamp ticket tram-front user vote warehouse
-    ellipsis-vertical eye-off hourglass mountain monitor smartphone
+    calendar-days ellipsis-vertical eye-off hourglass mountain monitor smartphone
     chevron-left chevron-right download git-branch image key-round languages package skip-back swords tv upload
 """
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, delete, func, update
+from sqlalchemy import ColumnElement, Engine, case, delete, func, update
 from sqlmodel import Session, col, select
 
 from app.store.deleted_games import Deleter, remember_deletion
@@ -39,13 +39,15 @@ class Maintenance:
             remember_deletion(session, game_id, by)
             _delete_games(session, col(GameRow.id) == game_id)
 
-    def expire(self, lobbies_before: float, packs_before: float) -> list[str]:
-        """Deletes the lobbies and the uploaded packs that are older than these times. Returns the lobbies' ids."""
+    def expire(self, lobbies_before: float, over_days_before: float, packs_before: float) -> list[str]:
+        """Deletes the lobbies and the uploaded packs that are older than these times. Returns the lobbies' ids.
+
+        The lobby of a game over days has a time of its own.
+        """
+        before = case((col(GameRow.over_days), over_days_before), else_=lobbies_before)
         with Session(self._writing) as session, session.begin():
             session.exec(delete(KeptPackRow).where(col(KeptPackRow.at) < packs_before))
-            return _delete_games(
-                session, col(GameRow.started_at).is_(None) & (col(GameRow.created_at) < lobbies_before)
-            )
+            return _delete_games(session, col(GameRow.started_at).is_(None) & (col(GameRow.created_at) < before))
 
 
 def _delete_games(session: Session, which: ColumnElement[bool]) -> list[str]:

@@ -163,6 +163,8 @@ class MessageKind(StrEnum):
     HINTS_OFF = auto()
     PLAY_FOR_ABSENT_ON = auto()
     PLAY_FOR_ABSENT_OFF = auto()
+    OVER_DAYS_ON = auto()
+    OVER_DAYS_OFF = auto()
     VOTE_REFUSED = auto()
     VOTE_WITHDRAWN = auto()
     # A move was made before everyone had answered.

@@ -59,10 +59,11 @@ class RunningGames:
         return self._summaries(~col(GameRow.bots_paused) & bot.correlate(GameRow, LogRow).exists())
 
     def with_due_unknown(self) -> list[str]:
-        """Returns the games' ids. The last played comes first."""
+        """Returns the games' ids. Those with a bot come first, and among those the last played."""
+        has_bot = select(SeatRow.id).where(SeatRow.game_id == GameRow.id, col(SeatRow.bot)).exists()
         unknown = _UNFINISHED.where(col(GameRow.started_at).is_not(None), _DUE.is_(None))
         with self._engine.connect() as connection:
-            return list(connection.scalars(unknown.order_by(_SINCE.desc())))
+            return list(connection.scalars(unknown.order_by(has_bot.desc(), _SINCE.desc())))
 
     def record_due(self, game_id: str, version: int, due: Due) -> None:
         """Stores who was due at this version. It does no harm if the game has moved on since."""

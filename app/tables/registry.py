@@ -16,6 +16,7 @@ from app.store.records import Message, UploadedPack
 from app.tables.async_store import AsyncStore
 from app.tables.bots.analysis import AnalysisRunner
 from app.tables.bots.bot_runner import BotRunner
+from app.tables.bots.wake_up import WakeUp
 from app.tables.deleting import delete_from, deleter_of
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
@@ -40,6 +41,7 @@ IDLE_ROOMS = 256
 DAY = 24 * 3600
 # After these numbers of days, a lobby that has not started and a pack that a player uploaded are deleted.
 LOBBY_DAYS = 14
+LOBBY_DAYS_OVER_DAYS = 60
 KEPT_PACK_DAYS = 400
 # For this many days, the links of a deleted game say who deleted it, and its players are told.
 DELETION_DAYS = 90
@@ -81,6 +83,9 @@ class Registry:
         # A group's game is read back, so that it comes with the group as that is now.
         return await self.room(table.details.id) if table.details.group_id else await self._keep(table, data_version)
 
+    async def wake_bots(self) -> None:
+        await WakeUp(self._store, self._bots, self.room).run()
+
     async def notice_changes(self) -> None:
         """Picks up changes that a command has made to the database, such as deleting a game."""
         data_version = await self._store.run(Store.data_version)
@@ -89,7 +94,9 @@ class Registry:
     async def expire(self, now: float) -> int:
         """Deletes old lobbies and uploaded packs. Returns the number of lobbies that were deleted."""
         gone = await self._store.run(
-            lambda store: store.maintenance.expire(now - LOBBY_DAYS * DAY, now - KEPT_PACK_DAYS * DAY)
+            lambda store: store.maintenance.expire(
+                now - LOBBY_DAYS * DAY, now - LOBBY_DAYS_OVER_DAYS * DAY, now - KEPT_PACK_DAYS * DAY
+            )
         )
         await self._store.run(lambda store: store.deleted_games.expire(now - DELETION_DAYS * DAY))
         rooms = self._rooms.items()

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -21,6 +22,7 @@ from app.tables.events import (
     TableEvent,
 )
 from app.tables.play.follow_ups import with_follow_ups
+from app.tables.play.over_days import expected_back
 from app.tables.play.pointers import Pointers
 from app.tables.players.colours import seat_colours
 from app.tables.seats.permissions import Actor
@@ -61,7 +63,7 @@ class Room:
     def actor_or_spectator(self, visitor: Visitor) -> Actor:
         table = self.table
         player_id = None if visitor.token else visitor.player
-        return Actor(table, table.seats_of(visitor), self.attendance, player_id)
+        return Actor(table, table.seats_of(visitor), self.attendance, player_id, expected_back(table, time.time()))
 
     def actor(self, visitor: Visitor) -> Actor:
         """Raises unless the visitor has a seat."""

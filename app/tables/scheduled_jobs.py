@@ -1,4 +1,4 @@
-"""What a server does by itself: daily backups, deleting old lobbies, and noticing changes made by commands."""
+"""What a server does by itself: waking bots, daily backups, deleting old lobbies, and noticing commands' changes."""
 
 import asyncio
 import logging
@@ -21,7 +21,9 @@ INTERVAL_SECONDS = 3600
 
 
 async def maintain(registry: Registry, data_dir: Path) -> None:
-    await asyncio.gather(_watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir))
+    await asyncio.gather(
+        registry.wake_bots(), _watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir)
+    )
 
 
 async def _watch_database(registry: Registry) -> None:

@@ -6,8 +6,6 @@ from contextlib import closing
 import pytest
 
 from app.rules.moves import Develop
-from app.settings import Settings
-from app.store.database import open_database
 from app.store.files import FILE_NAME
 from app.store.games import Store
 from app.store.records import LineKind
@@ -15,23 +13,17 @@ from app.tables.errors import TableError
 from app.tables.events import AttendanceChanged
 from app.tables.play.playing import log, play
 from app.tables.play.suggestions import suggest
-from app.tables.registry import Registry
 from app.tables.setup.create import begin, new_table
 from app.tables.tokens import Visitor
 
 
 @pytest.fixture
-def at_a_table(tmp_path):
+def at_a_table(serving):
     def run(steps, store=Store):
-        async def opened():
-            registry = Registry(store(engine), Settings(data_dir=tmp_path))
-            try:
-                await steps(registry, await registry.open(begin(new_table(["Ann"], "Town", player_id="ann"))))
-            finally:
-                registry.close()
+        async def opened(registry):
+            await steps(registry, await registry.open(begin(new_table(["Ann"], "Town", player_id="ann"))))
 
-        with open_database(tmp_path) as engine:
-            asyncio.run(opened())
+        serving(opened, store)
 
     return run
 

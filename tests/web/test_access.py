@@ -44,7 +44,7 @@ SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/mov
 THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{seat}/position POST:~/seats/{seat}/name
     POST:~/seats/{seat}/link POST:~/seats/{seat}/{action} POST:~/setup POST:~/start POST:~/scenario POST:~/specials
     POST:~/options POST:~/modules POST:~/mild-news POST:~/boards/draw POST:~/boards/other-land POST:~/packs
-    POST:~/packs/upload ~/delete POST:~/delete"""
+    POST:~/over-days POST:~/packs/upload ~/delete POST:~/delete"""
 # These act on the visitor's own player. The tests in `players/` show that they reach nobody else's.
 A_PLAYER = "/me POST:/me POST:/me/open POST:/me/link /me/link/state /me/devices/{handle} POST:/me/devices/{handle}"
 # It fills any form.

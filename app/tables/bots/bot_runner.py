@@ -1,6 +1,7 @@
 """Bots take their turns, at a pace that people can follow.
 
 Whether a bot is to move follows from the stored table alone, so it carries on whenever a table is opened again.
+`wake_up.py` opens such tables after a start.
 """
 
 import asyncio
@@ -42,6 +43,10 @@ class BotRunner:
     def close(self) -> None:
         for task in self._playing.values():
             task.cancel()
+
+    def playing_in(self, room: Room) -> asyncio.Task[None] | None:
+        """The task that ends when the room's bots have nothing more to do."""
+        return self._playing.get(room)
 
     def on_event(self, room: Room, event: TableEvent) -> None:
         if isinstance(event, Opened | Changed) and room not in self._playing and _may_move(room):

@@ -1,4 +1,4 @@
-"""Telling a table's pages when a deadline has passed, such as that of a vote.
+"""Telling a table's pages when a deadline has passed: that of a vote, or of a turn in a game over days.
 
 What a deadline allows is always worked out from the clock, so nothing depends on these timers but the push.
 """
@@ -9,6 +9,7 @@ import weakref
 from weakref import WeakKeyDictionary
 
 from app.tables.events import Changed, DeadlinePassed, Opened, TableEvent
+from app.tables.play import over_days
 from app.tables.play.proposals import PlayerRequest
 from app.tables.room import Room
 from app.tables.table import Table
@@ -19,7 +20,7 @@ _MARGIN_SECONDS = 0.05
 
 def _deadlines(table: Table) -> list[float]:
     vote = table.proposals.vote
-    return [vote.deadline] if isinstance(vote, PlayerRequest) else []
+    return [*over_days.deadlines(table).values(), *([vote.deadline] if isinstance(vote, PlayerRequest) else [])]
 
 
 class DeadlineTimers:

@@ -10,7 +10,7 @@ from app.bots.advice import Advice
 from app.rules.city import Tile
 from app.rules.moves import BigTile, Build, Choose, Develop, Draw, Move, Policy, Swap
 from app.rules.options import other_moves
-from app.rules.plans import follow, next_turn, trying
+from app.rules.plans import choosing, follow, next_turn, trying
 from app.rules.refusals import IllegalMove, Refusal
 from app.rules.state import Phase, Public
 from app.rules.turn import foresee
@@ -116,6 +116,11 @@ class Proposals:
     # The deadline of the last request that was given a day and not carried. No later request gets an earlier one.
     earliest_deadline: float = 0
 
+    @property
+    def holds_up_bots(self) -> bool:
+        """Whether a vote is open that cannot end without a further answer."""
+        return self.vote is not None and not (isinstance(self.vote, BotQuestion) and self.vote.agreed)
+
     def fits(self, game: Game) -> bool:
         """Whether everything here makes sense in this game. What was read from the disk need not."""
         public, vote = game.public, self.vote
@@ -128,6 +133,10 @@ class Proposals:
         try:
             for each in self.suggestions:
                 each.tiles(public)
+            for seat, choice in self.choices.items():
+                # A swap may have become too dear by now. That is noticed when its turn comes.
+                if (due := choosing(public, seat)) and isinstance(choice, Choose):
+                    foresee(due, choice)
             if isinstance(vote, BotQuestion):
                 foresee(public, vote.advice.move)
         except (IllegalMove, ValueError):

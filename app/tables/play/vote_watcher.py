@@ -16,26 +16,24 @@ SECONDS_TO_RETURN = 15.0
 
 class VoteWatcher:
     def __init__(self) -> None:
-        # A task also keeps its room in memory.
-        self._counting: dict[asyncio.Task[None], Room] = {}
+        # A running task also keeps its room in memory.
+        self._counting: dict[Room, asyncio.Task[None]] = {}
 
     def close(self) -> None:
-        for task in self._counting:
+        for task in self._counting.values():
             task.cancel()
 
     def on_event(self, room: Room, event: TableEvent) -> None:
         question = room.table.proposals.vote
-        if not (
-            isinstance(question, BotQuestion) and question.agreed and isinstance(event, Opened | AttendanceChanged)
-        ):
-            return
-        if room not in self._counting.values():
-            task = asyncio.create_task(_count(room, SECONDS_TO_RETURN if isinstance(event, Opened) else 0))
-            self._counting[task] = room
-            task.add_done_callback(self._counting.pop)
+        may_be_carried = isinstance(question, BotQuestion) and question.agreed
+        if may_be_carried and isinstance(event, Opened | AttendanceChanged) and room not in self._counting:
+            delay = SECONDS_TO_RETURN if isinstance(event, Opened) else 0
+            self._counting[room] = asyncio.create_task(self._count(room, delay))
 
-
-async def _count(room: Room, after: float) -> None:
-    await asyncio.sleep(after)
-    with suppress(TableError, IllegalMove):
-        await room.write(lambda table: count_bot_question(table, room.attendance))
+    async def _count(self, room: Room, delay: float) -> None:
+        try:
+            await asyncio.sleep(delay)
+            with suppress(TableError, IllegalMove):
+                await room.write(lambda table: count_bot_question(table, room.attendance))
+        finally:
+            del self._counting[room]

@@ -7,6 +7,7 @@ from app.rules.events import reveals
 from app.store.records import Consent, LineKind, MessageKind
 from app.tables.bots.bot_moves import bot_move
 from app.tables.errors import Problem, TableError
+from app.tables.play import over_days
 from app.tables.play.playing import go_back, log, rewind_points, running_but_for_bots
 from app.tables.play.proposals import BotQuestion, PlayerRequest, Vote
 from app.tables.seats.permissions import Actor
@@ -14,9 +15,8 @@ from app.tables.seats.presence import Attendance, Presence
 from app.tables.table import Table
 from app.tables.tokens import Seats, Visitor, new_key
 
-# After this time, a request may go on without those who are not online.
+# After this time, a request may go on without those who are not online. A game over days waits longer.
 SECONDS_UNTIL_OVERDUE = 60
-SECONDS_UNTIL_OVERDUE_OVER_DAYS = 24 * 3600
 # The log names a seat that changed hands within this many seconds before a vote.
 JUST_BEFORE = 600
 
@@ -51,17 +51,29 @@ def call_vote(actor: Actor, version: int, before: int | None) -> Table:
         voters=frozenset((at, player_id) for at, seat in seats for player_id in seat.holders),
     )
     table = _counted(table, request)
-    return with_a_day_to_answer(table) if table.details.over_days else table
+    return _with_a_day_to_answer(table) if table.details.over_days else table
 
 
-def with_a_day_to_answer(table: Table) -> Table:
+def set_over_days(actor: Actor, on: bool) -> Table:
+    """A stand-in may not switch this, because it decides how long the host is waited for."""
+    if not actor.is_host:
+        raise TableError(Problem.PACE_IS_HOSTS)
+    if on == actor.table.details.over_days:
+        return actor.table
+    table = actor.table.with_details(replace(actor.table.details, over_days=on))
+    if table.game:
+        table = table.with_message(MessageKind.OVER_DAYS_ON if on else MessageKind.OVER_DAYS_OFF, actor.signature)
+    return _with_a_day_to_answer(table) if on else table
+
+
+def _with_a_day_to_answer(table: Table) -> Table:
     """Gives an open request a day from its opening.
 
     That day also binds later requests, so that it cannot be cut short by switching off "over days" and asking again.
     """
     if not isinstance(request := table.proposals.vote, PlayerRequest):
         return table
-    deadline = max(request.deadline, request.opened_at + SECONDS_UNTIL_OVERDUE_OVER_DAYS)
+    deadline = max(request.deadline, request.opened_at + over_days.SECONDS_TO_ACT)
     request = replace(request, deadline=deadline)
     return table.with_proposals(replace(table.proposals, vote=request, earliest_deadline=deadline))
 
@@ -86,6 +98,10 @@ def count_bot_question(table: Table, attendance: tuple[Attendance, ...]) -> Tabl
     if isinstance(question := table.proposals.vote, BotQuestion) and question.is_carried(attendance):
         return bot_move(table, question.advice)
     return table
+
+
+def has_long_deadline(request: PlayerRequest) -> bool:
+    return request.deadline > request.opened_at + SECONDS_UNTIL_OVERDUE
 
 
 def voice_of(table: Table, visitor: Visitor) -> Seats:
@@ -125,5 +141,6 @@ def go_on_without_absent(table: Table, visitor: Visitor, vote_id: str, presence:
     if not (isinstance(request, PlayerRequest) and voice_of(table, visitor) & request.proposers):
         raise TableError(Problem.NOT_YOUR_REQUEST)
     if not request.may_go_on(presence.of_seats(request.as_opened(table.stored)), time.time()):
-        raise TableError(Problem.STILL_ASKED, name=table.signature(request.waiting_for))
+        problem = Problem.STILL_ASKED_OVER_DAYS if has_long_deadline(request) else Problem.STILL_ASKED
+        raise TableError(problem, name=table.signature(request.waiting_for))
     return _carried_out(table, request)

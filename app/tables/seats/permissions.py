@@ -16,6 +16,8 @@ class Actor:
     seats: Seats
     attendance: tuple[Attendance, ...]
     player: str | None = None
+    # In a game over days, these seats do not count as absent while they are not online.
+    expected_back: Seats = frozenset()
 
     @property
     def signature(self) -> str:
@@ -27,8 +29,8 @@ class Actor:
 
     @property
     def may_host(self) -> bool:
-        """While the host is offline, any seated player may act as the host."""
-        hosts = [self.attendance[i] for i, seat in enumerate(self.table.seats) if seat.host]
+        """While the host is offline and not expected back, any seated player may act as the host."""
+        hosts = [self.attendance[i] or i in self.expected_back for i, seat in enumerate(self.table.seats) if seat.host]
         return self.is_host or (bool(self.seats) and not any(hosts))
 
     @property
@@ -37,7 +39,9 @@ class Actor:
         return bool(self.seats) and all(self.may_reassign(i) for i, seat in enumerate(self.table.seats) if seat.host)
 
     def is_absent(self, seat: int) -> bool:
-        return seat not in self.seats and self.attendance[seat] is not Attendance.HERE
+        return (
+            seat not in self.seats and seat not in self.expected_back and self.attendance[seat] is not Attendance.HERE
+        )
 
     def may_play(self, seat: int) -> bool:
         if self.table.seats[seat].bot:
@@ -54,4 +58,7 @@ class Actor:
 
     def must_host(self) -> None:
         if not self.may_host:
-            raise TableError(Problem.HOST_ONLY)
+            raise self.host_only()
+
+    def host_only(self) -> TableError:
+        return TableError(Problem.HOST_ONLY_OVER_DAYS if self.table.details.over_days else Problem.HOST_ONLY)

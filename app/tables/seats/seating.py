@@ -8,6 +8,7 @@ from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
 from app.tables.seats.ownership import owns, with_owners_fixed, without_holder
 from app.tables.seats.permissions import Actor
+from app.tables.seats.presence import Attendance
 from app.tables.setup.lobby import free_name
 from app.tables.table import Table
 from app.tables.tokens import digest, new_key
@@ -23,7 +24,7 @@ def set_invite(actor: Actor, open_to_guests: bool) -> Table:
 
 def set_play_for_absent(actor: Actor, allowed: bool) -> Table:
     if not actor.may_allow_play_for_absent:
-        raise TableError(Problem.HOST_ONLY)
+        raise actor.host_only()
     if allowed == actor.table.details.play_for_absent:
         return actor.table
     table = actor.table.with_details(replace(actor.table.details, play_for_absent=allowed))
@@ -35,7 +36,8 @@ def _reassignable(actor: Actor, seat_id: str) -> tuple[Seat, bool]:
     """Returns the seat, and whether it is the actor's own. Raises if the actor may not hand it on."""
     position = actor.table.position_of(seat_id)
     if not actor.may_reassign(position):
-        raise TableError(Problem.SEAT_IN_USE, name=actor.table.names[position])
+        problem = Problem.SEAT_IN_USE if actor.attendance[position] is Attendance.HERE else Problem.SEAT_KEPT_OVER_DAYS
+        raise TableError(problem, name=actor.table.names[position])
     seat, own = actor.table.seats[position], position in actor.seats
     return seat if own else with_owners_fixed(seat), own
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import Request, Response
 
-from app.tables.play import hints
+from app.tables.play import hints, voting
 from app.tables.seats import seating
 from app.tables.setup import lobby, rematches
 from app.tables.tokens import new_key
@@ -27,6 +27,12 @@ async def set_invite(room: CurrentRoom, visitor: CurrentVisitor, open: Switch) -
 @router.post("/play-for-absent")
 async def set_play_for_absent(room: CurrentRoom, visitor: CurrentVisitor, allowed: Switch) -> Response:
     await room.act(visitor, lambda actor: seating.set_play_for_absent(actor, allowed))
+    return done()
+
+
+@router.post("/over-days")
+async def set_over_days(room: CurrentRoom, visitor: CurrentVisitor, on: Switch) -> Response:
+    await room.act(visitor, lambda actor: voting.set_over_days(actor, on))
     return done()
 
 

@@ -64,6 +64,7 @@ class TableView:
             self.seats,
             self.room.colours,
             self.actor.attendance,
+            self.actor.expected_back,
             self.mine,
             self.viewer.address,
             self.is_over,

@@ -139,6 +139,22 @@ _PROBLEMS = {
     Problem.VOTE_OVER: (409, N_("That vote was over already, so your answer was not counted.")),
     Problem.NO_VOICE: (403, N_("You got your seat after the vote opened, so you cannot agree for that seat.")),
     Problem.NOT_YOUR_REQUEST: (403, N_("Only the player who asked can go on without an answer.")),
+    Problem.STILL_ASKED_OVER_DAYS: (
+        409,
+        N_(
+            "%(name)s can still answer. You can go on only after the time that the vote names,"
+            " and only without those who are not online."
+        ),
+    ),
+    Problem.HOST_ONLY_OVER_DAYS: (403, N_("This game is played over days, so only the host can do that.")),
+    Problem.SEAT_KEPT_OVER_DAYS: (
+        403,
+        N_(
+            "This game is played over days. Until it has waited a day for %(name)s,"
+            " only they or the host can hand that seat on."
+        ),
+    ),
+    Problem.PACE_IS_HOSTS: (403, N_("Only the host can choose whether the game is played over days.")),
     Problem.STILL_ASKED: (
         409,
         N_("%(name)s can still answer. You can go on only after a minute, and only without those who are not online."),

@@ -29,6 +29,8 @@ SENTENCES = {
     MessageKind.HINTS_OFF: N_("%(who)s switched hints off"),
     MessageKind.PLAY_FOR_ABSENT_ON: N_("%(who)s let anyone play an absent player’s turn, from now on"),
     MessageKind.PLAY_FOR_ABSENT_OFF: N_("%(who)s no longer lets anyone play an absent player’s turn"),
+    MessageKind.OVER_DAYS_ON: N_("%(who)s marked the game as played over days"),
+    MessageKind.OVER_DAYS_OFF: N_("%(who)s said that the game is no longer played over days"),
     MessageKind.SCREEN_LINKED: N_("%(who)s made a link for a big screen"),
     MessageKind.SCREEN_REVOKED: N_("%(who)s revoked the big screen’s link"),
     MessageKind.VOTE_REFUSED: N_("%(who)s voted no, so the game goes on as it is"),

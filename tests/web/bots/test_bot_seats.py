@@ -100,7 +100,7 @@ def test_nobody_moves_for_a_bot_until_it_is_paused(slow_server):
     assert "Ann , for Bob," in text_of(party.host.page())
 
 
-def test_a_bot_carries_on_after_a_restart_and_a_paused_one_stays_paused(tmp_path):
+def test_a_bot_carries_on_unwatched_after_a_restart_and_a_paused_one_stays_paused(tmp_path):
     with Server(tmp_path / "data", SKYLINE_BOT_PACE="60") as first:
         playing, paused = WithBot(first), WithBot(first)
         for party in (playing, paused):
@@ -108,8 +108,8 @@ def test_a_bot_carries_on_after_a_restart_and_a_paused_one_stays_paused(tmp_path
         paused.host.do("/bots/pause", paused=True)
     with Server(tmp_path / "data") as second:
         playing.server = paused.server = second
-        assert paused.view()["version"] == paused.version
-        eventually(lambda: playing.view()["active_seat"] == 0)
+        eventually(lambda: second.sql("select count(*) from log where why is not null") == [(2,)])
+        assert playing.view()["active_seat"] == 0
         assert paused.view()["version"] == paused.version
         paused.host.http.base_url = second.url
         paused.host.do("/bots/pause", paused=False)

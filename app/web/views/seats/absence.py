@@ -1,9 +1,10 @@
-"""The notice that the game waits for somebody who is not there, or that a bot plays this viewer's seat."""
+"""The notice that the game waits for somebody who is not there, is played over days, or has a bot in one's seat."""
 
 from dataclasses import dataclass
 
+from app.tables.play.over_days import turn_began
 from app.tables.seats.presence import Attendance
-from app.web.views.inputs import RecurringInput
+from app.web.views.inputs import RecurringInput, TemplateInput
 from app.web.views.table_view import TableView
 
 
@@ -23,9 +24,31 @@ class Absence(RecurringInput):
 _NOTHING = Absence()
 
 
-def absence_of(view: TableView) -> Absence:
+@dataclass(frozen=True)
+class OverDays(TemplateInput):
+    """It takes the place of `Absence` in a game over days."""
+
+    template = "parts/over_days.html"
+    # The person whose turn it is. This is None for a bot's turn.
+    name: str | None
+    is_yours: bool
+    since: int
+    # What a seated viewer can do about a player who has let their day go by.
+    late: Absence | None
+
+
+def absence_of(view: TableView) -> Absence | OverDays:
     if view.is_over or view.damaged:
         return _NOTHING
+    absence = _absence(view)
+    if not view.details.over_days or absence.is_own_bot:
+        return absence
+    at = view.public.active_seat
+    name = None if view.seats[at].bot else view.names[at]
+    return OverDays(name, view.mine == {at}, int(turn_began(view.table)), absence if absence.is_seated else None)
+
+
+def _absence(view: TableView) -> Absence:
     at, actor = view.public.active_seat, view.actor
     if not view.may_act and not view.seats[at].bot and actor.is_absent(at):
         return Absence(

@@ -11,7 +11,7 @@ from app.web.views.inputs import RecurringInput, TemplateInput
 from app.web.views.seats.seating import Seating, SeatRow, Switches
 from app.web.views.table_view import TableView
 
-# "chosen" means that the seat has chosen its swap ahead of its turn.
+# "chosen" means that the seat has chosen its swap or role ahead of its turn.
 Due = Literal["chosen", "now", "next"]
 
 

@@ -32,6 +32,8 @@ class Switches(NamedTuple):
     play_for_absent: bool
     may_allow_play_for_absent: bool
     hints_allowed: bool
+    over_days: bool
+    may_set_over_days: bool
 
 
 class Seating(NamedTuple):
@@ -41,6 +43,7 @@ class Seating(NamedTuple):
     seats: tuple[Seat, ...]
     colours: tuple[str, ...]
     attendance: tuple[Attendance, ...]
+    expected_back: Seats
     mine: Seats
     address: Address
     is_over: bool
@@ -49,7 +52,9 @@ class Seating(NamedTuple):
     @property
     def _actor(self) -> Actor:
         """Who may change a seat does not depend on the pack or the game, so this table has neither."""
-        return Actor(Table(Stored(self.details, "", self.seats)), self.mine, self.attendance)
+        return Actor(
+            Table(Stored(self.details, "", self.seats)), self.mine, self.attendance, expected_back=self.expected_back
+        )
 
     @property
     def game_url(self) -> str:
@@ -73,7 +78,10 @@ class Seating(NamedTuple):
 
     @property
     def switches(self) -> Switches:
-        return Switches(self.details.play_for_absent, self._actor.may_allow_play_for_absent, self.details.hints_allowed)
+        it, actor = self.details, self._actor
+        return Switches(
+            it.play_for_absent, actor.may_allow_play_for_absent, it.hints_allowed, it.over_days, actor.is_host
+        )
 
     @property
     def rows(self) -> tuple[SeatRow, ...]:

@@ -37,6 +37,7 @@ class LobbySeats(TemplateInput):
     rematches: tuple[Message, ...]
     to_beat: int | None
     differs_from_challenge: bool
+    over_days: bool
     seats: tuple[SeatRow, ...]
     bots_paused: bool
     host_name: str
@@ -100,6 +101,7 @@ def lobby_parts(view: TableView) -> dict[str, TemplateInput]:
             rematches=tuple(message for message in table.stored.messages if message.kind is MessageKind.REMATCH),
             to_beat=details.to_beat,
             differs_from_challenge=details.to_beat_with is not None,
+            over_days=details.over_days,
             seats=seating.rows,
             bots_paused=details.bots_paused,
             host_name=seating.host_name,

@@ -10,7 +10,8 @@ from app.rules.developing import board_price, develop_refusal
 from app.rules.drawing import cards_on_offer, pile_refusal
 from app.rules.events import NewsDrawn, Scored
 from app.rules.exchanging import swap_price, swap_refusal
-from app.rules.moves import Develop, Swap
+from app.rules.moves import Choose, Develop, Swap
+from app.rules.plans import choices_ahead
 from app.rules.specials.in_force import Figure
 from app.rules.state import Phase, Public, Topic
 from app.web.views.inputs import TemplateInput
@@ -126,17 +127,42 @@ class RoleOffer(NamedTuple):
     roles: Cards
 
 
+class OwnRoles(NamedTuple):
+    """The roles from which a viewer can choose ahead of their turn."""
+
+    seat: int
+    name: str
+    roles: Cards
+    # The id of the role that they have chosen.
+    chosen: str | None
+
+
 @dataclass(frozen=True)
 class RolePrompt(StepPrompt):
     template = "prompts/role.html"
+    phase: Phase
+    # There are none while the active player draws the cards that their role has brought.
     roles: Cards
     later: list[RoleOffer]
+    own: OwnRoles | None
 
 
-def _role(public: Public, names: Names, mover: Mover) -> RolePrompt:
-    due, *steps = public.pending
-    later = [RoleOffer(names[step.seat], step.offer) for step in steps if step.topic is Topic.ROLE]
-    return RolePrompt(mover, names[due.seat], due.offer, later)
+def _own_roles(view: TableView) -> OwnRoles | None:
+    """A viewer with several seats chooses for one after the other."""
+    if view.may_act:
+        return None
+    chosen = {seat: move.option for seat, move in view.proposals.choices.items() if isinstance(move, Choose)}
+    steps = [step for step in choices_ahead(view.public) if step.seat in view.mine and not view.seats[step.seat].bot]
+    step = min(steps, key=lambda step: step.seat in chosen, default=None)
+    return OwnRoles(step.seat, view.names[step.seat], step.offer, chosen.get(step.seat)) if step else None
+
+
+def _role(view: TableView, own: OwnRoles | None) -> RolePrompt:
+    (due, *steps), names = view.public.pending, view.names
+    others = [step for step in steps if step.topic is Topic.ROLE and not (own and own.seat == step.seat)]
+    later = [RoleOffer(names[step.seat], step.offer) for step in others]
+    roles = due.offer if due.topic is Topic.ROLE else ()
+    return RolePrompt(mover_of(view), names[due.seat], view.public.phase, roles, later, own)
 
 
 @dataclass(frozen=True)
@@ -190,7 +216,6 @@ def _swap(view: TableView, seat: int | None) -> SwapPrompt:
 _FROM_THE_POSITION = {
     Phase.DEVELOP: _develop,
     Phase.PLACE: _place,
-    Topic.ROLE: _role,
     Topic.PROMISE: _promise,
     Topic.STAFF: staff_prompt,
 }
@@ -202,6 +227,10 @@ def prompt_of(view: TableView, swapper: int | None, memo: Memo) -> TemplateInput
         return DamagedPrompt(public.phase)
     if swapper is not None or public.phase is Phase.SWAP:
         return _swap(view, swapper)
+    if Topic.ROLE in [step.topic for step in public.pending]:
+        own = _own_roles(view)
+        if public.pending[0].topic is Topic.ROLE or (own and not own.chosen):
+            return _role(view, own)
     match public.phase:
         case Phase.TURN:
             return turn_prompt(view, memo)

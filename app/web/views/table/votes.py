@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.bots.advice import Grounds
 from app.rules.milestone import is_last
 from app.tables.play.proposals import PlayerRequest, Vote
-from app.tables.play.voting import voice_of
+from app.tables.play.voting import has_long_deadline, voice_of
 from app.web.language import listed
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.hands import open_card
@@ -54,6 +54,8 @@ class Ballot(NamedTuple):
     is_own: bool
     is_overdue: bool
     may_go_on: bool
+    # The time until which those who are not online can answer. It is None where they have only the usual minute.
+    deadline: int | None
 
 
 def ballot_of(view: TableView) -> Ballot | None:
@@ -61,10 +63,12 @@ def ballot_of(view: TableView) -> Ballot | None:
         return None
     voice, bots_case = voice_of(view.table, view.viewer.visitor), None
     is_own = is_overdue = may_go_on = False
+    deadline = None
     if isinstance(vote, PlayerRequest):
         now, attendance = time.time(), view.room.presence.of_seats(vote.as_opened(view.table.stored))
         waiting, is_own, is_overdue = vote.waiting_for, bool(voice & vote.proposers), now >= vote.deadline
         may_go_on = is_own and vote.may_go_on(attendance, now)
+        deadline = int(vote.deadline) if has_long_deadline(vote) else None
     else:
         waiting, public = vote.waiting_for(view.actor.attendance), view.public
         instead = move_name(vote.instead, open_card(public, vote.instead)) if vote.instead else None
@@ -81,6 +85,7 @@ def ballot_of(view: TableView) -> Ballot | None:
         is_own=is_own,
         is_overdue=is_overdue,
         may_go_on=may_go_on,
+        deadline=deadline,
     )
 
 
