@@ -16,7 +16,7 @@ def test_a_game_over_days_shows_its_times_and_lets_roles_be_chosen_ahead(screen,
 
     bob = screen(**PHONE).sit(party.devices[1])
     anns, bobs = (step.offer[0] for step in party.public.pending[:2])
-    expect(bob("#prompt")).to_contain_text("you can choose yours already")
+    expect(bob("#prompt")).to_contain_text("you can choose your role already")
     assert bob.accessibility_faults() == []
     bob.press(f"#choose-{bobs.id}")
     expect(bob("#prompt")).to_contain_text(f"You will take {bobs.name}")
@@ -26,3 +26,7 @@ def test_a_game_over_days_shows_its_times_and_lets_roles_be_chosen_ahead(screen,
 
     party.host.do("/abandon", version=party.view()["version"])
     expect(bob(".vote")).to_contain_text(re.compile(r"have until \d+ \w+.*\d+:\d\d to answer"))
+    # It asks nothing more of Ann, so it stands beside her map and not over it.
+    expect(ann(".vote")).to_have_count(1)
+    ann.press("#absence #refuse")
+    expect(bob(".vote")).to_have_count(0)

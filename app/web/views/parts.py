@@ -11,7 +11,7 @@ from app.tables.tokens import Seats
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
 from app.web.views.page_state import page_state
-from app.web.views.seats.absence import absence_of
+from app.web.views.seats.absence import OverDays, absence_of
 from app.web.views.seats.links import invite
 from app.web.views.seats.seat_list import Watching, members, seat_list, team_of
 from app.web.views.seats.seating import Seating
@@ -95,6 +95,8 @@ class TableParts:
         # Everyone chooses their swap at once.
         is_swapping = swapper is not None and public.phase is Phase.SWAP and swapper not in view.proposals.choices
         is_yours = public.active_seat in mine if view.may_act else is_swapping and len(mine) == 1
+        absence = absence_of(view, ballot)
+        is_in_notice = isinstance(absence, OverDays) and absence.ballot
         is_taught = view.details.tutorial and mine and not view.damaged
         return {
             "stage": page_state(view, home_seat(view) if swapper is None else swapper),
@@ -102,10 +104,10 @@ class TableParts:
             "helpers": seats.helpers[self._bot_to_move],
             "undo": UndoButton(game_url, view.version) if mine & self._undoers else seats.rewind,
             "prompt": prompt_of(view, swapper, memo),
-            "absence": absence_of(view),
+            "absence": absence,
             "suggestions": suggestion_list(view),
             "coach": memo.of(coach, game_url, view.table.started) if is_taught else _NO_COACH,
-            "vote": VoteBox(game_url, ballot) if ballot else self._no_vote,
+            "vote": VoteBox(game_url, ballot) if ballot and not is_in_notice else self._no_vote,
             "watching": seats.watching,
             "seats": seats.list,
             "invite": seats.invite,

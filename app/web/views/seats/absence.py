@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app.tables.play.over_days import turn_began
 from app.tables.seats.presence import Attendance
 from app.web.views.inputs import RecurringInput, TemplateInput
+from app.web.views.table.votes import Ballot
 from app.web.views.table_view import TableView
 
 
@@ -29,15 +30,18 @@ class OverDays(TemplateInput):
     """It takes the place of `Absence` in a game over days."""
 
     template = "parts/over_days.html"
+    game_url: str
     # The person whose turn it is. This is None for a bot's turn.
     name: str | None
     is_yours: bool
     since: int
     # What a seated viewer can do about a player who has let their day go by.
     late: Absence | None
+    # A vote that asks nothing of this viewer is shown here, so that it does not cover their map for a day.
+    ballot: Ballot | None
 
 
-def absence_of(view: TableView) -> Absence | OverDays:
+def absence_of(view: TableView, ballot: Ballot | None) -> Absence | OverDays:
     if view.is_over or view.damaged:
         return _NOTHING
     absence = _absence(view)
@@ -45,7 +49,14 @@ def absence_of(view: TableView) -> Absence | OverDays:
         return absence
     at = view.public.active_seat
     name = None if view.seats[at].bot else view.names[at]
-    return OverDays(name, view.mine == {at}, int(turn_began(view.table)), absence if absence.is_seated else None)
+    return OverDays(
+        view.game_url,
+        name,
+        is_yours=view.mine == {at},
+        since=int(turn_began(view.table)),
+        late=absence if absence.is_seated else None,
+        ballot=None if ballot and (ballot.may_agree or ballot.may_go_on) else ballot,
+    )
 
 
 def _absence(view: TableView) -> Absence:
