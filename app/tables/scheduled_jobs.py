@@ -16,14 +16,21 @@ logger = logging.getLogger(__name__)
 
 # These are in seconds. The first round comes soon after the start, because a laptop may serve for only one evening.
 WATCH_SECONDS = 1
+WAKE_SECONDS = 1
 FIRST_RUN_SECONDS = 60
 INTERVAL_SECONDS = 3600
 
 
 async def maintain(registry: Registry, data_dir: Path) -> None:
     await asyncio.gather(
-        registry.wake_bots(), _watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir)
+        _wake_bots(registry), _watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir)
     )
+
+
+async def _wake_bots(registry: Registry) -> None:
+    """The pause lets the pages that were open before a restart have the database first."""
+    await asyncio.sleep(WAKE_SECONDS)
+    await registry.wake_bots()
 
 
 async def _watch_database(registry: Registry) -> None:

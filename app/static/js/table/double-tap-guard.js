@@ -4,7 +4,7 @@ import { onClick } from "../lib/dom.js";
 
 const GUARD_TIME = 500;
 
-onClick("#build, #confirm, button[data-move]", (_, event) => {
+onClick('#build, #confirm, button[data-move], #prompt button[hx-post$="/swap"]', (_, event) => {
   // A click that comes from the keyboard has no position to cover.
   if (event.detail === 0) return;
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
