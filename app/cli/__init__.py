@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import games, hosting, packs, simulating
+from app.cli import games, hosting, packs, simulating, spreadsheets
 
 cli = typer.Typer(
     add_completion=False,
@@ -15,6 +15,8 @@ cli.command()(simulating.simulate)
 cli.command()(hosting.backup)
 cli.command()(hosting.restore)
 cli.add_typer(games.games, name="games")
+packs.pack.command()(spreadsheets.export_cards)
+packs.pack.command()(spreadsheets.import_cards)
 cli.add_typer(packs.pack, name="pack")
 
 

@@ -1,29 +1,45 @@
 """`skyline pack`."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import typer
 
 from app.cli.common import Force, fail, using, write_file
 from app.packs.cleanup import FILE_BYTES
-from app.packs.faults import FileError
+from app.packs.faults import FileError, Placed
 from app.packs.reading import checked, read_pack, standard_text
 from app.rules.pack import Pack
 
 pack = typer.Typer(no_args_is_help=True, help="Make and check a pack of your own cards and boards.")
 
 
+def bytes_of(path: Path) -> bytes:
+    """Reads no more of a file than it takes to tell that it is too large."""
+    with using(path), path.open("rb") as file:
+        return file.read(FILE_BYTES + 1)
+
+
+@contextmanager
+def reporting_faults(source: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except FileError as error:
+        fail("\n".join(f"{source}: {fault.worded()}" for fault in error.faults))
+
+
 def checked_file(path: Path) -> Pack:
     """Reads and checks a pack. It prints any warnings to stderr, and ends the command if there are faults."""
-    with using(path), path.open("rb") as file:
-        data = file.read(FILE_BYTES + 1)
-    try:
-        found = checked(data)
-    except FileError as error:
-        fail("\n".join(f"{path}: {fault.worded()}" for fault in error.faults))
-    for warning in found.warnings:
-        typer.echo(f"{path}: warning: {warning.worded()}", err=True)
+    with reporting_faults(path):
+        found = checked(bytes_of(path))
+    warn(path, found.warnings)
     return read_pack(found.text)
+
+
+def warn(path: Path, warnings: Iterable[Placed]) -> None:
+    for warning in warnings:
+        typer.echo(f"{path}: warning: {warning.worded()}", err=True)
 
 
 @pack.command()

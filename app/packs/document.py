@@ -39,7 +39,7 @@ class Document:
             return model.model_validate(self.tables)
         except ValidationError as error:
             found = error.errors(include_url=False)[:MOST_FAULTS]
-            raise FileError(*(self.placed(each["loc"], _fault(each, examples)) for each in found)) from None
+            raise FileError(*(self.placed(each["loc"], fault_of(each, examples)) for each in found)) from None
 
     def _place(self, keys: Keys) -> tuple[str, ...]:
         """Puts the keys into words. An item of a list is named by its id, or else by its position counted from 1."""
@@ -57,7 +57,7 @@ class Document:
         return tuple(words)
 
 
-def _fault(error: ErrorDetails, examples: Mapping[str, str]) -> Fault:
+def fault_of(error: ErrorDetails, examples: Mapping[str, str]) -> Fault:
     own = error.get("ctx", {}).get("error")
     return own if isinstance(own, Fault) else _bad_value(error) or _bad_form(error, _example(error["loc"], examples))
 

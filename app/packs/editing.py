@@ -11,7 +11,6 @@ import tomlrt
 from pydantic import BaseModel
 
 from app.packs.blocks import Block, blocks_of, joined
-from app.packs.examples import EXAMPLES
 from app.packs.faults import Fault, refused
 from app.packs.reading import document_of
 from app.packs.schema import BoardTable, CardTable, PackFile
@@ -41,7 +40,7 @@ def items_in(tables: Fields, part: str) -> list[dict[str, Any]]:
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise refused(
             Fault(
-                "“%(given)s” does not have the right form. For example: %(example)s", given=part, example=EXAMPLES[part]
+                "“%(given)s” does not have the right form. For example: %(example)s", given=part, example=f"[[{part}]]"
             )
         )
     return items

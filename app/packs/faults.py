@@ -11,6 +11,7 @@ LONGEST_QUOTE = 60
 
 # The path to a value, such as ("card", 3, "shape"). After a drawing's key, a number is a row, counted from 0.
 Keys = tuple[str | int, ...]
+Translate = Callable[[str], str]
 
 
 class Fault(ValueError):
@@ -30,7 +31,7 @@ class Fault(ValueError):
         self.keys = keys
         return self
 
-    def worded(self, translate: Callable[[str], str] = str) -> str:
+    def worded(self, translate: Translate = str) -> str:
         return translate(self.sentence) % self.figures
 
 
@@ -58,7 +59,7 @@ class Placed(NamedTuple):
     # This is None for a fault of the whole file.
     line: int | None = None
 
-    def worded(self, translate: Callable[[str], str] = str, cause: str | None = None) -> str:
+    def worded(self, translate: Translate = str, cause: str | None = None) -> str:
         """Returns the place, the sentence and the line. If `cause` is given, it replaces the fault's own sentence."""
         words = ": ".join([*self.place, cause or self.fault.worded(translate)])
         return " ".join([words, Fault("(line %(line)s)", line=self.line).worded(translate)]) if self.line else words
