@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from typing import cast
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
@@ -37,7 +38,7 @@ def write_xlsx(rows: Iterable[dict[str, Shown]], _: Translate) -> bytes:
     for number, row in enumerate(rows, start=2):
         for position, column in enumerate(COLUMNS, start=1):
             if (value := row[column.header]) != "":
-                _write(sheet.cell(number, position), column, value)
+                _write(cast(Cell, sheet.cell(number, position)), column, value)
     # The headers, the id and the name stay in view.
     sheet.freeze_panes = "C2"
     sheet.auto_filter.ref = sheet.dimensions
