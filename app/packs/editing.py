@@ -38,10 +38,9 @@ def items_in(tables: Fields, part: str) -> list[dict[str, Any]]:
     """The [[part]]s among a pack's tables. Raises `FileError` if that key holds anything else."""
     items = tables.get(part, [])
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        example = f"[[{part}]]"
         raise refused(
-            Fault(
-                "“%(given)s” does not have the right form. For example: %(example)s", given=part, example=f"[[{part}]]"
-            )
+            Fault("“%(given)s” does not have the right form. For example: %(example)s", given=part, example=example)
         )
     return items
 

@@ -151,3 +151,12 @@ def test_a_text_that_cannot_be_edited_is_explained(text, cause):
     with pytest.raises(FileError) as caught:
         edited(text, "add", "card", {"id": "new"})
     assert cause in str(caught.value)
+
+
+def test_a_list_that_is_written_as_sub_tables_belongs_to_its_item():
+    text = '[[special]]\nid = "s"\n\n[[special.clauses]]\nAt = "Score" # why\nby = 1\n\n[[special]]\nid = "t"\n'
+    renamed = {"id": "r", "clauses": [{"at": "score", "by": 1}]}
+    assert edited(text, "change", "special", 0, renamed) == text.replace('"s"', '"r"')
+    changed = {"id": "s", "clauses": [{"at": "score", "by": 2}]}
+    assert tables_in(edited(text, "change", "special", 0, changed))["special"] == [changed, {"id": "t"}]
+    assert edited(text, "remove", "special", 0).lstrip() == '[[special]]\nid = "t"\n'

@@ -71,5 +71,5 @@ def _top_of(text: str, separator: str) -> Grid:
     with suppress(csv.Error):
         filled = (row for row in islice(_reader(text, separator, strict=False), MOST_ROWS) if any(row))
         for number, row in enumerate(islice(filled, TOP_ROWS)):
-            grid.rows[number] = {column: cell[:100] for column, cell in enumerate(row[:MOST_COLUMNS])}
+            grid.rows[number] = dict(enumerate(row[:MOST_COLUMNS]))
     return grid

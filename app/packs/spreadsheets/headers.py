@@ -10,13 +10,15 @@ from app.packs.spreadsheets.grid import Cell, Grid, in_cell, in_row
 
 # The headers must be among this many rows at the top, not counting empty ones.
 TOP_ROWS = 30
+# Only this much of a cell is compared with the known headers.
+_LONGEST_HEADER = 40
 
 # How alike two headers must be for one to count as a misspelling. Less is needed if the sheet lacks the right one.
 _ALIKE, _ALIKE_A_MISSING_ONE = 0.85, 0.75
 
 
 def _words(cell: Cell) -> list[str]:
-    text = unicodedata.normalize("NFKC", cell).casefold() if isinstance(cell, str) else ""
+    text = unicodedata.normalize("NFKC", cell[:_LONGEST_HEADER]).casefold() if isinstance(cell, str) else ""
     return "".join(char if char.isalnum() else " " for char in text).split()
 
 
@@ -63,10 +65,13 @@ def sheet_of_cards(grids: list[Grid]) -> Grid:
 
 
 def columns_of(grid: Grid, row: int) -> tuple[dict[int, Column], list[Placed]]:
-    """Returns the known columns by their position, and the faults of the headers. Raises `FileError` if the rows
-    cannot be read without those."""
+    """Returns the known columns by their position, and the faults of the headers.
+
+    Raises `FileError` if a column that every card needs is missing.
+    """
     cells = dict(sorted(grid.rows[row].items()))
-    missing = {letters: column for letters, column in _KNOWN.items() if letters not in map(_letters, cells.values())}
+    present = set(map(_letters, cells.values()))
+    missing = {letters: column for letters, column in _KNOWN.items() if letters not in present}
     columns: dict[int, Column] = {}
     faults = []
     for position, cell in cells.items():
