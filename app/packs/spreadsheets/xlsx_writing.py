@@ -11,6 +11,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.dimensions import ColumnDimension
 from openpyxl.worksheet.worksheet import Worksheet
+from rich.cells import cell_len
 
 from app.packs.faults import Translate
 from app.packs.fields import LARGEST_NUMBER
@@ -21,6 +22,8 @@ from app.packs.spreadsheets.explanations import advice, explanations
 
 _TEXT_FORMAT = "@"
 _WIDTHS = {"id": 22, "name": 26, "kind": 14, "service": 13, "shape": 16, "needs_services": 24, "needs_tracks": 24}
+_HELP_WIDTH = 110
+_LINE_HEIGHT = 16
 # The headers' colour for each group of columns.
 _COLOURS = {"effects": "DDEBF7", "condition": "FFF2CC", "reward": "E2EFDA"}
 _PLAIN_COLOUR = "E7E6E6"
@@ -99,8 +102,10 @@ def _explain(sheet: Worksheet, _: Translate) -> None:
     sheet.append([])
     for sentence in advice(_):
         sheet.append([None, sentence])
-    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 22, 110
-    for header, meaning in sheet.iter_rows():
+    sheet.column_dimensions["A"].width, sheet.column_dimensions["B"].width = 22, _HELP_WIDTH
+    for number, (header, meaning) in enumerate(sheet.iter_rows(), start=1):
+        # LibreOffice does not make a row taller for its wrapped text. A Chinese character is two columns wide.
+        sheet.row_dimensions[number].height = _LINE_HEIGHT * (1 + cell_len(str(meaning.value)) // _HELP_WIDTH)
         header.font = _BOLD
         header.alignment = meaning.alignment = Alignment(wrap_text=True, vertical="top")
     sheet["B1"].font = _BOLD
