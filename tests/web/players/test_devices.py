@@ -15,7 +15,7 @@ from app.tables.setup.create import new_table
 from app.tables.tokens import digest
 from app.web.pages.websocket import TABLE_GONE
 from tests.players import another_device, confirm, device_link, effect_on, removals, seats_of, words_on
-from tests.servers import Device, Party
+from tests.servers import Device, Party, Server
 
 FIREFOX = "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0"
 
@@ -163,6 +163,27 @@ def test_nobody_removes_another_players_device_and_the_last_one_is_warned(server
     ann.http.post(removal)
     assert seats_of(ann) == ""
     assert not re.search("/me/devices/", ann.http.get("/me").text)
+
+
+@pytest.mark.slow
+def test_links_and_removals_work_under_a_path_and_outlast_a_restart(tmp_path):
+    with Server(tmp_path / "data", SKYLINE_BASE_URL="http://games.test/skyline") as server:
+        laptop, phone, tablet = (Device(server).http for _ in range(3))
+        table = laptop.post("/skyline/", data={"player": "Ann"}).headers["location"]
+
+        def opened_on(device):
+            link = re.search('value="(http://games.test/skyline/device/.*?)"', laptop.post("/skyline/me/link").text)[1]
+            path = device.post("/skyline/me/open", data={"link": link}).headers["location"]
+            assert f'action="{path}"' in device.get(path).text
+            return path
+
+        assert phone.post(opened_on(phone)).headers["location"] == "/skyline/me?done=added"
+        laptop.post(re.findall(r"/skyline/me/devices/\w+", laptop.get("/skyline/me").text)[1])
+        pending = opened_on(tablet)
+        server.kill()
+        server.start()
+        tablet.post(pending)
+        assert ['data-mine="0"' in each.get(table).text for each in (laptop, phone, tablet)] == [True, False, True]
 
 
 @pytest.fixture
