@@ -1,15 +1,19 @@
 """The server's settings. Each has an environment variable, `SKYLINE_` plus its name, and some also have a flag."""
 
+import re
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, SecretStr, field_validator
+from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 DEFAULT_PORT = 8000
+
+WebhookFormat = Literal["ntfy", "discord", "slack", "json"]
 
 
 class Settings(BaseSettings):
@@ -27,6 +31,12 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1,::1"
     max_games: PositiveInt = 50_000
     max_megabytes: PositiveInt = 2000
+    webhook_url: SecretStr | None = None
+    webhook_format: WebhookFormat = "json"
+    # The address that push services may write to, as a `mailto:` or `https:` URL.
+    push_contact: str | None = None
+    # How many seconds a turn waits before its alert is sent.
+    alert_after: float = Field(default=30, ge=0, le=24 * 3600)
 
     @field_validator("host")
     @classmethod
@@ -73,6 +83,34 @@ class Settings(BaseSettings):
             return ",".join(str(ip_network(each.strip(), strict=False)) for each in listed.split(","))
         except ValueError:
             raise ValueError("must be none, or addresses and networks such as 127.0.0.1,172.16.0.0/12") from None
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _webhook_address(cls, url: SecretStr | None) -> SecretStr | None:
+        """The message does not repeat the address, which is a secret."""
+        if url is None:
+            return None
+        text = url.get_secret_value().strip()
+        with suppress(ValidationError):
+            if re.fullmatch(r"(?i)https?://[^\s/]\S*", text):
+                return SecretStr(str(HttpUrl(text)))
+        raise ValueError("must be a full address, such as https://ntfy.sh/your-secret-topic")
+
+    @field_validator("webhook_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, name: object) -> str:
+        return str(name).strip().lower()
+
+    @field_validator("push_contact")
+    @classmethod
+    def _contact_address(cls, contact: str | None) -> str | None:
+        if contact is None:
+            return None
+        if mail := re.fullmatch(r"(?:mailto:)?([^\s@:/]+@[\w-]+(?:\.[\w-]+)+)", contact := contact.strip()):
+            return f"mailto:{mail[1]}"
+        if re.fullmatch(r"https://[^\s/]\S*", contact):
+            return contact
+        raise ValueError("must be an email address, or a full address that starts with https://")
 
     @property
     def prefix(self) -> str:

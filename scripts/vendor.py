@@ -36,6 +36,7 @@ ICONS = """
     sparkles thermometer-sun trending-down trending-up waves
     award blocks castle hammer luggage moon plane recycle sprout stamp ticket tram-front user vote warehouse
     calendar-days ellipsis-vertical eye-off hourglass mountain monitor smartphone
+    bell bell-ring
     chevron-left chevron-right download git-branch image key-round languages package skip-back swords tv upload
 """
 

@@ -30,7 +30,7 @@ from app.tables.tokens import KEY_LENGTH
 
 SKYLINE = [sys.executable, "-c", "from app.cli import main; main()"]
 # The same, sharing compiled templates with the other servers of this run: each would take seconds to compile its own.
-_QUICK_SKYLINE = """
+QUICK_SKYLINE = """
 import os, jinja2, app.cli, app.web.templating
 app.web.templating.environment.bytecode_cache = jinja2.FileSystemBytecodeCache(os.environ["COMPILED_TEMPLATES"])
 app.cli.main()
@@ -47,7 +47,7 @@ def clean_environment(**settings):
 class Server:
     def __init__(self, data_dir, command=None, cwd=None, **settings):
         # Only pytest sets it, so the benchmarks measure the command as it is.
-        usual = [sys.executable, "-c", _QUICK_SKYLINE] if "COMPILED_TEMPLATES" in os.environ else SKYLINE
+        usual = [sys.executable, "-c", QUICK_SKYLINE] if "COMPILED_TEMPLATES" in os.environ else SKYLINE
         self.data_dir, self._command, self._cwd = data_dir, command or usual, cwd
         self._environment = clean_environment(**{"SKYLINE_BOT_PACE": "0", "SKYLINE_RATE_LIMIT": "off"} | settings)
         self._log = data_dir.parent / f"{data_dir.name}.log"
@@ -114,7 +114,7 @@ class Server:
 def with_constant(name, value):
     """The command for a server in which a constant, given by its full dotted name, has another value."""
     module = name.rpartition(".")[0]
-    return [sys.executable, "-c", f"import {module}; {name} = {value!r}\n{_QUICK_SKYLINE}"]
+    return [sys.executable, "-c", f"import {module}; {name} = {value!r}\n{QUICK_SKYLINE}"]
 
 
 def eventually(reached):

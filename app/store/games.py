@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
 from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
+from app.store.alerts import AlertRecords
 from app.store.deleted_games import DeletedGames
 from app.store.devices import Devices
 from app.store.game_lists import GameLists, held_by
@@ -42,6 +43,7 @@ from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, PackRo
 from app.store.schema.lists import SeatOwnerRow
 from app.store.screen_links import ScreenLinks
 from app.store.seen_marks import SeenMarks
+from app.store.subscriptions import Subscriptions
 from app.store.uploaded_packs import UploadedPacks
 
 RECENT_MESSAGES = 100
@@ -74,6 +76,8 @@ class Store:
         self.lists = GameLists(engine, self._writing, self._listings)
         self.seen_marks = SeenMarks(engine, self._writing)
         self.deleted_games = DeletedGames(engine, self._writing)
+        self.alerts = AlertRecords(engine, self._writing)
+        self.subscriptions = Subscriptions(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:

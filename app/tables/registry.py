@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -13,6 +14,8 @@ from app.packs.reading import CheckedPack, checked, standard_text
 from app.settings import Settings
 from app.store.games import Store
 from app.store.records import Message, UploadedPack
+from app.tables.alerts.due import Wording
+from app.tables.alerts.service import Alerts
 from app.tables.async_store import AsyncStore
 from app.tables.bots.analysis import AnalysisRunner
 from app.tables.bots.bot_runner import BotRunner
@@ -68,6 +71,11 @@ class Registry:
         self._recent: LRUCache[str, Room] = LRUCache(IDLE_ROOMS)
         self.players = PlayerDirectory(self._store, self._rooms)
         self.devices = Devices(self._store, self.players, self._rooms, self.notice_changes)
+
+    def add_alerts(self, settings: Settings, wording: Wording, address: Callable[[], str]) -> None:
+        """Alerts need words and the server's address, which only the web layer has."""
+        self.alerts = Alerts(self._store, settings, self.room, wording, address)
+        self.listeners.subscribe(self.alerts.on_event)
 
     def close(self) -> None:
         self._bots.close()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -19,13 +20,16 @@ from app.web.errors import explain_errors
 from app.web.gc_schedule import keep_collecting
 from app.web.language import LANGUAGES, Language
 from app.web.middleware import Middleware
+from app.web.network_addresses import own_address
 from app.web.pages import (
     actions,
+    alerts,
     big_screen,
     catching_up,
     devices,
     files,
     home,
+    installed_app,
     journey,
     links,
     lobby,
@@ -43,6 +47,7 @@ from app.web.pages import (
 from app.web.rate_limits import RateLimits
 from app.web.routing import no_route
 from app.web.templating import assets_path
+from app.web.wording.alerts import notice_in
 
 # Routes are tried in this order, so the one for a move comes first.
 PAGES = [
@@ -61,6 +66,8 @@ PAGES = [
         screen_links,
         big_screen,
         manual,
+        alerts,
+        installed_app,
         unlock,
         home,
         own_games,
@@ -73,15 +80,21 @@ PAGES = [
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
     registry = Registry(Store(engine), settings)
+    registry.add_alerts(settings, notice_in, partial(own_address, settings))
     rates = RateLimits(settings.rate_limit)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(each) for each in (maintain(registry, settings.data_dir), keep_collecting())]
+        await registry.alerts.start()
+        tasks = [
+            asyncio.create_task(each)
+            for each in (maintain(registry, settings.data_dir), registry.alerts.run(), keep_collecting())
+        ]
         yield
         for task in tasks:
             task.cancel()
         await registry.seen.write()
+        await registry.alerts.close()
         registry.close()
 
     app = FastAPI(

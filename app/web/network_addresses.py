@@ -110,3 +110,13 @@ def address_for_friends(settings: Settings, visited: str, machine: Machine) -> A
     if not hosts:
         return Address(Reach.NO_NETWORK)
     return Address(_reach_of(hosts[0]), origin_of(hosts[0], settings.port) + settings.prefix)
+
+
+def local_origin(settings: Settings) -> str:
+    return origin_of("127.0.0.1" if settings.host in EVERY_ADDRESS else settings.host, settings.port)
+
+
+def own_address(settings: Settings) -> str:
+    """What the links in alerts start with. No request has a say in it."""
+    here = local_origin(settings)
+    return settings.base_url or address_for_friends(settings, here, this_machine()).base or here

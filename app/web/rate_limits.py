@@ -36,6 +36,8 @@ class Rate(Enum):
     CHAT = 100, 120
     GAMES = 100, 2
     FILES = 40, 2
+    # Subscriptions to alerts, and tests of them.
+    ALERTS = 30, 2
     WRONG_PASSWORDS = 10, 1
     WRONG_SCREEN_KEYS = 20, 2
     WRONG_DEVICE_LINKS = 15, 2

@@ -14,7 +14,7 @@ import uvicorn
 from app.settings import Settings
 from app.store.database import open_database
 from app.web.application import create_app
-from app.web.network_addresses import EVERY_ADDRESS, Reach, address_for_friends, origin_of, this_machine
+from app.web.network_addresses import Reach, address_for_friends, local_origin, this_machine
 from app.web.rate_limits import SOCKETS_OF_A_SERVER
 
 # The most bytes in a message that a socket accepts. The longest that a page sends is a tenth of this.
@@ -56,7 +56,7 @@ def _allow_many_sockets() -> None:
 
 
 def greeting(settings: Settings) -> str:
-    here = origin_of("127.0.0.1" if settings.host in EVERY_ADDRESS else settings.host, settings.port)
+    here = local_origin(settings)
     address = address_for_friends(settings, here, this_machine())
     friends = {
         Reach.ANYWHERE: f"Friends can open {address.base}",

@@ -212,7 +212,7 @@ def test_a_refusal_in_a_dialog_shows_there_and_the_form_stays(screen, party):
         expect(bob(shown_in)).to_contain_text(words)
 
 
-def test_a_notification_tells_the_turn_where_the_browser_allows_it(screen, party, server):
+def test_a_browser_without_a_push_service_is_told_its_turn_by_the_open_tab(screen, party, server):
     bob = screen()
     # The loopback address counts as secure, as HTTPS does.
     bob.origin = server.url
@@ -224,9 +224,11 @@ def test_a_notification_tells_the_turn_where_the_browser_allows_it(screen, party
             constructor(title, { body }) { super(); told.push(body); }
         };
         document.hasFocus = () => false;
+        PushManager.prototype.subscribe = () => Promise.reject(new DOMException('No service', 'AbortError'));
     """)
     bob.sit(party.devices[1]).press(bob.button("Menu"))
     bob.press("#notify")
+    expect(bob("#alerts")).to_contain_text("only while the game’s tab is open")
     party.until(lambda public: public.active_seat == 1)
     bob.shows(party.version)
     assert bob.page.evaluate("() => told") == ["Your turn: play a card"]

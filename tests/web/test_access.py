@@ -26,7 +26,8 @@ DEVELOP = '{"type":"develop","board":"A"}'
 # Every route, by who may use it. One that is missing here fails the first test.
 ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language
     POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
-    /next /next/count /hidden POST:/deleted/dismiss"""
+    /next /next/count /hidden POST:/deleted/dismiss
+    /manifest.webmanifest /service-worker.js /icons/{icon}.png"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live
     /device/{text:path} POST:/device/{secret}"""
@@ -47,6 +48,8 @@ THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{se
     POST:~/over-days POST:~/packs/upload ~/delete POST:~/delete"""
 # These act on the visitor's own player. The tests in `players/` show that they reach nobody else's.
 A_PLAYER = "/me POST:/me POST:/me/open POST:/me/link /me/link/state /me/devices/{handle} POST:/me/devices/{handle}"
+# These act on the visitor's own device. The tests in `alerts/` show that they reach no other.
+A_DEVICE = "/alerts/subscription POST:/alerts/subscribe POST:/alerts/unsubscribe POST:/alerts/test"
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
@@ -65,7 +68,9 @@ def ask(device, route, **names):
         route.removeprefix("POST:")
         .replace(":path", "")
         .format(
-            **{"action": "leave", "name": "stock", "kind": "par", "commission": "mill-town", "scenario": "1"} | names
+            **{"action": "leave", "name": "stock", "kind": "par", "commission": "mill-town", "scenario": "1"}
+            | {"icon": "icon-192"}
+            | names
         )
     )
     if not route.startswith("POST:"):
@@ -79,7 +84,9 @@ def ask(device, route, **names):
 def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
-    assert found == set(listed(ANYONE, A_PLAYER, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST))
+    assert found == set(
+        listed(ANYONE, A_PLAYER, A_DEVICE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
+    )
     sockets = ["/g/{id}/live", "/tv/{key}/live"]
     assert [route.path for route in served if not isinstance(route, GuardedRoute)] == sockets
 
@@ -98,6 +105,7 @@ def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
     assert set(statuses(stranger, f"{WITH_ITS_LINK} {WITH_THE_GAMES_ID} {SEATED} {THE_HOST}", **unknown).values()) == {
         404
     }
+    assert {ask(Device(server), route).status_code for route in listed(A_DEVICE)} == {401}
     for device, status in ((stranger, 403), (Device(server), 401)):
         for party, group in ((running, SEATED), (lobby, THE_HOST)):
             found = statuses(device, group, id=party.id, seat=party.seat_ids()[0])

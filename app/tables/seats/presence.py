@@ -26,6 +26,17 @@ class Presence:
         self._changed = changed
         self._pages: dict[Hashable, tuple[Visitor, Attendance]] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        # The pages that nobody has touched for some minutes.
+        self._idle: set[Hashable] = set()
+        self._news = asyncio.Event()
+
+    def in_use(self) -> list[Visitor]:
+        """Who has the table on their screen, and has touched it lately."""
+        pages = self._pages.items()
+        return [visitor for page, (visitor, it) in pages if it is Attendance.HERE and page not in self._idle]
+
+    async def next_change(self) -> None:
+        await self._news.wait()
 
     def of_seats(self, stored: Stored) -> tuple[Attendance, ...]:
         found = [Attendance.GONE] * len(stored.seats)
@@ -34,7 +45,8 @@ class Presence:
                 found[seat] = max(found[seat], attendance)
         return tuple(found)
 
-    def heard(self, socket: Hashable, visitor: Visitor, visible: bool) -> None:
+    def heard(self, socket: Hashable, visitor: Visitor, visible: bool, idle: bool = False) -> None:
+        self._set_idle(socket, idle)
         if visible:
             self._set(socket, visitor, Attendance.HERE)
         self._later(SILENCE if visible else GRACE, socket, visitor, Attendance.AWAY)
@@ -42,7 +54,8 @@ class Presence:
     def hung_up(self, socket: Hashable, visitor: Visitor) -> None:
         self._later(GRACE, socket, visitor, Attendance.GONE)
 
-    def polled(self, visitor: Visitor, visible: bool) -> None:
+    def polled(self, visitor: Visitor, visible: bool, idle: bool = False) -> None:
+        self._set_idle(visitor, idle)
         self._set(visitor, visitor, Attendance.HERE if visible else Attendance.AWAY)
         self._later(POLL_SILENCE, visitor, visitor, Attendance.GONE)
 
@@ -53,6 +66,15 @@ class Presence:
                 self._timers[page].cancel()
                 self._set(page, visitor, Attendance.GONE)
 
+    def _set_idle(self, page: Hashable, idle: bool) -> None:
+        if idle != (page in self._idle):
+            self._idle ^= {page}
+            self._wake_waiters()
+
+    def _wake_waiters(self) -> None:
+        self._news.set()
+        self._news.clear()
+
     def _later(self, delay: float, page: Hashable, visitor: Visitor, attendance: Attendance) -> None:
         if timer := self._timers.get(page):
             timer.cancel()
@@ -61,9 +83,11 @@ class Presence:
     def _set(self, page: Hashable, visitor: Visitor, attendance: Attendance) -> None:
         if attendance is Attendance.GONE:
             self._pages.pop(page, None)
+            self._idle.discard(page)
             del self._timers[page]
         elif self._pages.get(page) == (visitor, attendance):
             return
         else:
             self._pages[page] = (visitor, attendance)
+        self._wake_waiters()
         self._changed()

@@ -53,8 +53,8 @@ async def call_to_the_table(
     request: Request, room: CurrentRoom, view: CurrentView, visitor: CurrentVisitor, next: str = ""
 ) -> Response:
     """Tells a player on one of the game's other pages of a vote that waits for them, or of a new next game."""
-    # The page asks only while it is visible, so its player is online.
-    room.presence.polled(visitor, visible=True)
+    # The page asks only while it is visible, so its player is online. It shows no turn, so it holds no alert back.
+    room.presence.polled(visitor, visible=True, idle=True)
     latest = await latest_table(registry_of(request), room.table, visitor)
     has_moved = latest.details.id != room.table.details.id and room.table.details.rematch_id != next
     ballot, call = ballot_of(view), ""

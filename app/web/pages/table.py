@@ -33,7 +33,9 @@ async def table_page(request: Request, room: CurrentRoom, visitor: CurrentVisito
     view = await table_view_of(request, room, visitor)
     table, parts = view.table, parts_of(view)
     if table.game is None:
-        shown: TemplateInput = LobbyPage(view.game_url, view.details.city, view.actor.may_host, parts)
+        shown: TemplateInput = LobbyPage(
+            view.game_url, view.details.city, view.actor.may_host, view.viewer.has_webhook, parts
+        )
     else:
         shown = table_page_of(view, parts)
     return with_device_cookie(request, shown.response())
@@ -45,9 +47,11 @@ async def whole_log(request: Request, room: CurrentRoom, view: CurrentView, numb
 
 
 @router.get("/parts")
-async def poll(request: Request, room: CurrentRoom, visitor: CurrentVisitor, visible: bool = True) -> Response:
+async def poll(
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, visible: bool = True, idle: bool = False
+) -> Response:
     """All that the socket would push, for a page that has none."""
-    room.presence.polled(visitor, visible)
+    room.presence.polled(visitor, visible, idle)
     return HTMLResponse("".join(parts_of(await table_view_of(request, room, visitor)).values()))
 
 

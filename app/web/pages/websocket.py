@@ -39,6 +39,8 @@ _HUNG_UP = WebSocketDisconnect, RuntimeError
 class Alive(BaseModel):
     type: Literal["alive"]
     visible: bool
+    # Nobody has touched the page for some minutes.
+    idle: bool = False
 
 
 class Dragging(BaseModel):
@@ -173,8 +175,8 @@ async def _listen(socket: WebSocket, obey: Callable[[Signal], None]) -> None:
 
 def _obey(room: Room, visitor: Visitor, page: object, signal: Signal) -> None:
     match signal:
-        case Alive(visible=visible):
-            room.presence.heard(page, visitor, visible)
+        case Alive(visible=visible, idle=idle):
+            room.presence.heard(page, visitor, visible, idle)
         case Dragging(card=card, cells=cells):
             room.pointers.hold(room.actor(visitor), card, cells)
         case Pinging(cell=cell):

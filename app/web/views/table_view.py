@@ -21,6 +21,8 @@ class Viewer:
     visited: str
     # The address to give to others.
     address: Address
+    # The server posts links to its games in a chat, which the table has to say.
+    has_webhook: bool = False
 
     def address_of(self, path: str) -> str:
         """The full address of a page, to be sent to someone else."""
@@ -29,7 +31,9 @@ class Viewer:
 
 def viewer_of(connection: HTTPConnection, visitor: Visitor) -> Viewer:
     visited = f"{'https' if is_secure(connection) else 'http'}://{connection.url.netloc}"
-    return Viewer(visitor, visited, address_for_friends(settings_of(connection), visited, this_machine()))
+    settings = settings_of(connection)
+    address = address_for_friends(settings, visited, this_machine())
+    return Viewer(visitor, visited, address, has_webhook=settings.webhook_url is not None)
 
 
 class TableView:

@@ -206,6 +206,17 @@ _PROBLEMS = {
     ),
     Problem.WRONG_PASSWORD: (401, N_("That is not this server’s password.")),
     Problem.TOO_FAST: (429, N_("Too many of these requests have come from your address. Try again in %(seconds)s s.")),
+    Problem.NO_WEBHOOK: (409, N_("This server has no webhook. Set SKYLINE_WEBHOOK_URL, and start it again.")),
+    Problem.NOT_SUBSCRIBED: (
+        409,
+        N_("This device’s subscription to alerts has ended. Switch alerts off and on again."),
+    ),
+    Problem.UNKNOWN_PUSH_SERVICE: (
+        422,
+        N_("This browser’s push service is unknown here. The server knows those of Chrome, Edge, Firefox and Safari."),
+    ),
+    Problem.BAD_PUSH_KEYS: (422, N_("This browser sent keys with which no alert can be encrypted.")),
+    Problem.TOO_MANY_SUBSCRIPTIONS: (507, N_("This server sends alerts to %(most)s devices, and can take no more.")),
     Problem.SERVER_FULL: (507, N_("This server holds all that its host allows. Games that are under way go on.")),
     Problem.DISK_FULL: (503, N_("The server’s disk is full, so nothing was changed. Every earlier move is safe.")),
     Problem.DATABASE_LOCKED: (503, N_("Another program has locked the server’s database, so nothing was changed.")),

@@ -5,6 +5,8 @@ import { $, emit, on } from "./dom.js";
 const HEARTBEAT = 10_000;
 const ANSWER_TIMEOUT = 4_000;
 const POLL = 2_000;
+// A page that nobody has touched for this long no longer holds its player's alerts back.
+const IDLE = 180_000;
 const TABLE_GONE = 4000;
 
 export const game = document.body.dataset.game;
@@ -18,10 +20,12 @@ let socket = null;
 // These times come from `performance.now()`, because the device's clock may be set back.
 let heartbeatSentAt = 0;
 let lastMessageAt = 0;
+let touchedAt = 0;
 let pushes = 0;
 let polling = false;
 
 const isOpen = () => socket?.readyState === WebSocket.OPEN;
+const isIdle = () => performance.now() - touchedAt > IDLE;
 
 /** Sends a message over the socket. Returns false if the socket is not open. */
 export function signal(message) {
@@ -31,7 +35,7 @@ export function signal(message) {
 
 function sendHeartbeat() {
   heartbeatSentAt = performance.now();
-  signal({ type: "alive", visible: !document.hidden });
+  signal({ type: "alive", visible: !document.hidden, idle: isIdle() });
 }
 
 function setOffline(offline) {
@@ -43,7 +47,7 @@ async function poll() {
   polling = true;
   const [before, was] = [pushes, version()];
   try {
-    const reply = await fetch(`${game}/parts?visible=${!document.hidden}`, {
+    const reply = await fetch(`${game}/parts?visible=${!document.hidden}&idle=${isIdle()}`, {
       signal: AbortSignal.timeout(ANSWER_TIMEOUT),
     });
     const text = await reply.text();
@@ -92,6 +96,12 @@ export function catchUpAfter(method, status) {
   if (status === 409 || (method === "POST" && !isOpen())) poll();
 }
 
+function touch() {
+  const wasIdle = isIdle();
+  touchedAt = performance.now();
+  if (wasIdle) sendHeartbeat();
+}
+
 function wake() {
   sendHeartbeat();
   if (!document.hidden) poll();
@@ -124,6 +134,7 @@ on("htmx:after:swap", () => {
   emit("redrawn", { moved });
 });
 on("htmx:after:request", ({ ctx }) => catchUpAfter(ctx.request.method, ctx.response.status));
+for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) addEventListener(type, touch, true);
 on("visibilitychange", wake);
 on("resume", wake);
 addEventListener("online", wake);

@@ -1,15 +1,14 @@
 // Alerts a player who is looking elsewhere to their turn or to a vote. It changes the tab's title and icon, plays a
-// sound and, where allowed, shows a notification.
+// sound and, in a browser that gets no pushes, shows a notification.
 import { atOneScreen } from "../lib/connection.js";
 import { $, on } from "../lib/dom.js";
-import { preference } from "../lib/storage.js";
+import { preference, recall } from "../lib/storage.js";
 
 const icon = $('link[rel="icon"]');
 const usual = { title: document.title, icon: icon.getAttribute("href") };
 const wantsSound = preference("sound", true);
-const wantsNotification = preference("notify", false);
-// Browsers offer notifications on HTTPS only.
-const canNotify = isSecureContext && "Notification" in window;
+// A browser that has subscribed is told by the server, and must not be told twice.
+const wantsNotification = () => recall("notify") && !recall("push");
 let audio = null;
 // The text of the last alert, or "" if there was nothing to alert to. It is null until the page is first drawn.
 let lastAlert = null;
@@ -38,7 +37,7 @@ function chime() {
 }
 
 function notify() {
-  if (!canNotify || Notification.permission !== "granted") return;
+  if (window.Notification?.permission !== "granted") return;
   try {
     const notification = new Notification(usual.title, {
       body: $("#vote .vote")?.dataset.said ?? $("#status .pill").textContent.trim(),
@@ -63,7 +62,8 @@ on("redrawn", () => {
 });
 
 document.addEventListener("click", allowSound);
-$("#notify").hidden = !canNotify || Notification.permission === "denied";
-$("#notify").addEventListener("click", async ({ target }) => {
-  if (wantsNotification() && (await Notification.requestPermission()) !== "granted") target.click();
-});
+
+// Most visits never need the switch's script.
+const loadSwitch = () => import("../lib/push.js");
+$("#menu").addEventListener("focusin", loadSwitch, { once: true });
+if (recall("notify") || ($("#alerts-offer") && !recall("alerts-offered"))) loadSwitch();

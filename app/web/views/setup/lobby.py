@@ -25,6 +25,7 @@ class LobbyPage(TemplateInput):
     game_url: str
     city: str
     may_host: bool
+    has_webhook: bool
     parts: dict[str, Markup]
 
 

@@ -28,6 +28,8 @@ class TablePage(TemplateInput):
     levels: Cards
     winning_score: int | None
     is_tutorial: bool
+    has_webhook: bool
+    offers_alerts: bool
     brief: Brief | None
     figures: tuple[str, ...]
     parts: dict[str, Markup]
@@ -45,6 +47,8 @@ def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
         levels=view.public.in_force.levels,
         winning_score=view.public.winning_score,
         is_tutorial=view.details.tutorial,
+        has_webhook=view.viewer.has_webhook,
+        offers_alerts=view.details.over_days and bool(view.mine) and not (view.is_over or view.at_one_screen),
         brief=brief_of(view.table.pack, view.table.commission),
         figures=GLANCE_ORDER,
         parts=parts,

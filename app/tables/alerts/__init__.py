@@ -1,0 +1,1 @@
+"""Alerts: telling a player whose tab is closed of their turn, a vote or the end of the game."""
