@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from app.bots.search.greedy import greedy_move
-from app.rules.moves import Build, Swap
+from app.rules.moves import Build, Choose, Swap
 from app.rules.plans import follow
 from app.rules.state import Phase
 from app.store.moves_json import write_move, write_moves
@@ -95,3 +95,15 @@ def test_a_bot_moves_although_the_mover_hangs_up_without_waiting_for_the_answer(
         page.sendall((head + body).encode())
         eventually(lambda: lines("why is null") > party.version)
     eventually(lambda: lines("why is not null") == 2)
+
+
+def test_a_role_can_be_chosen_ahead_while_the_player_before_draws_for_theirs(server):
+    party = Party(server, scenario="2", deal="any")
+    bob, role = party.devices[1], party.public.pending[1].offer[0]
+    party.make(Choose("archivist"))
+    assert "Bob, you can choose your role already." in text_of(bob.page())
+    assert bob.post("/swap", seat=1, version=0, move=write_move(Choose("archivist"))).status_code == 422
+    bob.do("/swap", seat=1, version=0, move=write_move(Choose(role.id)))
+    party.make(party.good_move())
+    assert party.view()["version"] == party.version + 1
+    assert role.name in part(bob, "member-1", "div")

@@ -153,6 +153,10 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     # The password is asked for again when its form comes without the cookie.
     await stranger.post("/unlock", data={"form_key": "a" * 26}, headers={"Cookie": ""})
 
+    await post(ann, f"{table}/over-days", on=True)
+    await get(ann, table)
+    await as_stranger("")
+
     while_running = list(given)
     await post(bob, f"{table}/vote", vote=re.search(f'id="vote-({KEY})"', await get(bob, table))[1], agree=True)
     challenge = re.search(f"/challenge/{KEY}", await get(ann, f"{table}/look-back"))[0]

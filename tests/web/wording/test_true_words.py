@@ -36,7 +36,7 @@ def test_a_branch_keeps_the_hints_and_the_rewinds_that_led_to_its_position(serve
         ("update game set rewound_before = 1 where id = ?", False),
         ("update log set why = '[]' where game_id = ? and version = 1", False),
         (
-            "insert into log select game_id, 999, 0, 'rewind', 0, 0, 1, null, 0, null, null from log"
+            "insert into log select game_id, 999, 0, 'rewind', 0, 0, 1, null, 0, null, null, null from log"
             " where game_id = ? and version = 1",
             False,
         ),
