@@ -64,6 +64,8 @@ def with_files_of_at_most(size, job):
     """A longer write fails, as it does on a full disk."""
 
     def run():
+        # Python would cache a module that is imported meanwhile in a cut-off file, which breaks every later import.
+        sys.dont_write_bytecode = True
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         job()
 
