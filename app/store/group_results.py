@@ -1,4 +1,4 @@
-"""What a group has won and built. It follows from the rows of its games, and from the wins kept of deleted ones."""
+"""What a group has won. It follows from the rows of its games, and from the wins kept of deleted ones."""
 
 import time
 from typing import Any, NamedTuple
@@ -36,20 +36,6 @@ class GroupResults:
             deleted = connection.execute(kept)
             results += [GroupWin(read_finished(row), row.city, row.started_at, None) for row in deleted]
         return sorted((each for each in results if each.game.result.won), key=lambda win: win.started_at)
-
-    def city_count(self, group_id: str) -> int:
-        with Session(self._engine) as session:
-            return session.exec(select(func.count()).select_from(GameRow).where(in_gallery(group_id))).one()
-
-
-def in_gallery(group_id: str) -> ColumnElement[bool]:
-    """Matches the group's finished games. An abandoned one that was taken up again gives way to its sequel."""
-    sequel = aliased(GameRow)
-    goes_on = select(sequel.id).where(
-        sequel.id == GameRow.rematch_id, sequel.deal == GameRow.deal, sequel.city == GameRow.city
-    )
-    is_resumed = (col(GameRow.reason) == Reason.ABANDONED) & goes_on.exists()
-    return (col(GameRow.group_id) == group_id) & col(GameRow.reason).is_not(None) & ~is_resumed
 
 
 def keep_wins(session: Session, which: ColumnElement[bool]) -> None:

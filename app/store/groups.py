@@ -60,6 +60,12 @@ class Groups:
             session.add_all(MemberRow.model_validate(each, update={"group_id": group.id}) for each in group.members)
             session.add_all(InvitationRow(group_id=group.id, player=player_id) for player_id in group.invited)
 
+    def save_password_proof(self, player_id: str, proof: str) -> None:
+        """Writes it to every group of the player."""
+        theirs = select(MemberRow.group_id).where(MemberRow.player == player_id)
+        with Session(self._writing) as session, session.begin():
+            session.exec(update(GroupRow).where(col(GroupRow.id).in_(theirs)).values(password_proof=proof))
+
     def expire(self, before: float) -> None:
         """Deletes the groups that have no game and no win, and have not been active since the given time."""
         games, wins = (select(table.id).where(table.group_id == GroupRow.id) for table in (GameRow, KeptWinRow))

@@ -1,0 +1,66 @@
+"""Starting a group's next game, with a seat waiting for each member who plays."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.rules.game_options import GameOptions
+from app.store.group_games import GroupGame
+from app.store.records import Group
+from app.tables.errors import Problem, TableError
+from app.tables.groups.membership import member_with_id
+from app.tables.registry import Registry
+from app.tables.setup.create import MOST_SEATS, begin, new_table
+from app.tables.table import Table
+
+MOST_GAMES_ON = 12
+
+
+class NextGame(NamedTuple):
+    # The ids of the members who play. The one who asks always does.
+    members: Collection[str]
+    # None asks for a lobby, in which the host chooses.
+    options: GameOptions | None
+    city: str
+    over_days: bool
+    # The id of the group's newest game that the page knew of, which is empty if there was none. A script sends None.
+    newest_seen: str | None
+
+
+def usual_line_up(group: Group, player_id: str, last: GroupGame | None) -> list[str]:
+    """The players to tick at first: this one, those of the last game, and whoever has joined since, as seats allow."""
+    played = [member.player for member in group.members if last and member.player in last.players]
+    new = [member.player for member in group.members if not last or member.joined_at > last.created_at]
+    return list(dict.fromkeys([player_id, *played, *new]))[:MOST_SEATS]
+
+
+async def start(registry: Registry, group_id: str, player_id: str, wanted: NextGame) -> str:
+    """Returns the game's id. No game is made if one that is on already serves."""
+    async with registry.groups.starting(group_id):
+        group = await registry.groups.for_member(group_id, player_id)
+        chosen = {member_with_id(group, member_id).player for member_id in wanted.members}
+        players = [player_id, *(each for each in group.players if each in chosen and each != player_id)]
+        names = [player.name or "" for player in await registry.players.get_all(players)]
+        table = _table_for(group, players, names, wanted)
+        games, newest = await registry.groups.unfinished_games(group_id), await registry.groups.newest_game(group_id)
+        if newest and newest in games and player_id in newest.players and wanted.newest_seen not in (None, newest.id):
+            return newest.id
+        if same := next((game for game in games if _is_the_same(game, players, table, wanted)), None):
+            return same.id
+        # The games of a host who has left the group are not counted, because the members cannot delete them.
+        if sum(bool(game.hosts.intersection(group.players)) for game in games) >= MOST_GAMES_ON:
+            raise TableError(Problem.TOO_MANY_GROUP_GAMES, limit=MOST_GAMES_ON)
+        await registry.open(table)
+        return table.details.id
+
+
+def _is_the_same(game: GroupGame, players: Sequence[str], table: Table, wanted: NextGame) -> bool:
+    is_as_wanted = game.options == table.options if wanted.options else not game.is_started
+    return is_as_wanted and game.players == set(players)
+
+
+def _table_for(group: Group, players: Sequence[str], names: Sequence[str], wanted: NextGame) -> Table:
+    table = new_table(names, wanted.city, wanted.options, over_days=wanted.over_days)
+    seats = [replace(seat, holders=frozenset([player])) for seat, player in zip(table.seats, players, strict=True)]
+    table = table.with_seats(seats).with_details(replace(table.details, group_id=group.id))
+    return begin(table) if wanted.options and not table.scenario.is_arranged else table
