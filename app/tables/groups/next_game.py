@@ -40,7 +40,8 @@ async def start(registry: Registry, group_id: str, player_id: str, wanted: NextG
         group = await registry.groups.for_member(group_id, player_id)
         chosen = {member_with_id(group, member_id).player for member_id in wanted.members}
         players = [player_id, *(each for each in group.players if each in chosen and each != player_id)]
-        names = [player.name or "" for player in await registry.players.get_all(players)]
+        known = await registry.players.get_all(players)
+        names = [known[each].name or "?" for each in players]
         table = _table_for(group, players, names, wanted)
         games, newest = await registry.groups.unfinished_games(group_id), await registry.groups.newest_game(group_id)
         if newest and newest in games and player_id in newest.players and wanted.newest_seen not in (None, newest.id):
