@@ -23,8 +23,8 @@ class NextGame(NamedTuple):
     options: GameOptions | None
     city: str
     over_days: bool
-    # The id of the group's newest game that the page knew of, which is empty if there was none. A script sends None.
-    newest_seen: str | None
+    # The time at which the newest game that the page knew of was made.
+    known_until: float
 
 
 def usual_line_up(group: Group, player_id: str, last: GroupGame | None) -> list[str]:
@@ -35,7 +35,10 @@ def usual_line_up(group: Group, player_id: str, last: GroupGame | None) -> list[
 
 
 async def start(registry: Registry, group_id: str, player_id: str, wanted: NextGame) -> str:
-    """Returns the game's id. No game is made if one that is on already serves."""
+    """Returns the game's id.
+
+    No game is made if the same one is on already, or if the player has a seat in one that their page did not yet show.
+    """
     async with registry.groups.starting(group_id):
         group = await registry.groups.for_member(group_id, player_id)
         chosen = {member_with_id(group, member_id).player for member_id in wanted.members}
@@ -43,11 +46,11 @@ async def start(registry: Registry, group_id: str, player_id: str, wanted: NextG
         known = await registry.players.get_all(players)
         names = [known[each].name or "?" for each in players]
         table = _table_for(group, players, names, wanted)
-        games, newest = await registry.groups.unfinished_games(group_id), await registry.groups.newest_game(group_id)
-        if newest and newest in games and player_id in newest.players and wanted.newest_seen not in (None, newest.id):
-            return newest.id
-        if same := next((game for game in games if _is_the_same(game, players, table, wanted)), None):
-            return same.id
+        games = await registry.groups.unfinished_games(group_id)
+        same = [game for game in games if _is_the_same(game, players, table, wanted)]
+        unknown = [game for game in games if game.created_at > wanted.known_until and player_id in game.players]
+        if same or unknown:
+            return (same or unknown)[0].id
         # The games of a host who has left the group are not counted, because the members cannot delete them.
         if sum(bool(game.hosts.intersection(group.players)) for game in games) >= MOST_GAMES_ON:
             raise TableError(Problem.TOO_MANY_GROUP_GAMES, limit=MOST_GAMES_ON)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from math import inf
 from typing import Annotated
 
 from fastapi import Form, Request, Response
@@ -28,7 +29,7 @@ router = page_router("/groups/{group}")
 class NextGameForm(BaseModel):
     member: list[str] = []
     over_days: bool = False
-    newest_game: str | None = None
+    known_until: float = inf
     level: int = 0
     land: str = BOXED_LAND
 
@@ -38,7 +39,7 @@ SentForm = Annotated[NextGameForm, Form()]
 
 async def _start(request: Request, membership: Membership, form: NextGameForm, options: GameOptions | None) -> Response:
     admit_game(request, await is_admitted_as_member(request, membership.visitor, membership.group.id))
-    wanted = next_game.NextGame(form.member, options, city_name(), form.over_days, form.newest_game)
+    wanted = next_game.NextGame(form.member, options, city_name(), form.over_days, form.known_until)
     return to_table(await next_game.start(registry_of(request), membership.group.id, membership.player, wanted))
 
 

@@ -22,6 +22,7 @@ from app.web.pages.groups.access import CurrentMembership, Membership, address_o
 from app.web.pages.responses import READ, done
 from app.web.routing import page_router
 from app.web.templating import fingerprint
+from app.web.views.game_rows import game_row
 from app.web.views.groups.city_picture import city_picture
 from app.web.views.groups.members import LineUp, MemberView, Whereabouts, member_views
 from app.web.views.groups.pages import Gallery, GroupListing, GroupNow, GroupPage
@@ -72,7 +73,7 @@ async def line_up_of(request: Request, membership: Membership) -> LineUp:
         members=await members_of(registry, group, you),
         chosen=[member.id for member in group.members if member.player in players],
         over_days=last is not None and last.over_days,
-        newest_game=last.id if last else "",
+        known_until=last.created_at if last else 0,
     )
 
 
@@ -85,7 +86,7 @@ async def _now(request: Request, membership: Membership) -> GroupNow:
         link=f"{address.base}/group/{group.link}" if address.base else None,
         reach=address.reach,
         line_up=await line_up_of(request, membership),
-        games=await game_rows(request, you, [game.id for game in games]),
+        games=[game_row(each) for each in await registry.lists.rows(you, [game.id for game in games])],
         playing=[game.options.commission for game in games if game.options.commission and you in game.players],
         city_count=await registry.groups.city_count(group.id),
         locked=is_locked_for(request, group),

@@ -38,7 +38,8 @@ class LineUp(NamedTuple):
     # The ids of the members who are ticked.
     chosen: list[str]
     over_days: bool
-    newest_game: str
+    # The time at which the group's newest game was made.
+    known_until: float
 
 
 def member_views(
