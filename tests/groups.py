@@ -42,7 +42,10 @@ class Friends:
         return re.search(f"/group/{KEY}", self.page(device))[0]
 
     def member_ids(self):
-        return [id for (id,) in self.server.sql("select id from group_member where group_id = ? order by joined_at", self.id)]
+        return [
+            id
+            for (id,) in self.server.sql("select id from group_member where group_id = ? order by joined_at", self.id)
+        ]
 
     def form(self, device=None):
         """The fields as the page has filled them in."""

@@ -16,6 +16,7 @@ from app.store.alerts import AlertRecords
 from app.store.deleted_games import DeletedGames
 from app.store.devices import Devices
 from app.store.game_lists import GameLists, held_by
+from app.store.group_games import GroupGames
 from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
@@ -71,6 +72,7 @@ class Store:
         self.devices = Devices(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)
         self.groups = Groups(engine, self._writing)
+        self.group_games = GroupGames(engine)
         self.group_results = GroupResults(engine)
         self.running_games = RunningGames(engine, self._writing)
         self.lists = GameLists(engine, self._writing, self._listings)

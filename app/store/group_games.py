@@ -8,7 +8,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
-from app.rules.results import Reason, Result
+from app.rules.results import Result
 from app.store.results import read_result
 from app.store.schema.games import GameRow, GrantRow, LogRow, SeatRow
 
@@ -89,8 +89,5 @@ class GroupGames:
 def _in_gallery(group_id: str) -> ColumnElement[bool]:
     """Matches the group's finished games. An abandoned one that was taken up again gives way to its sequel."""
     sequel = aliased(GameRow)
-    goes_on = select(sequel.id).where(
-        sequel.id == GameRow.rematch_id, sequel.deal == GameRow.deal, sequel.city == GameRow.city
-    )
-    is_resumed = (col(GameRow.reason) == Reason.ABANDONED) & goes_on.exists()
+    is_resumed = select(sequel.id).where(sequel.resumed_from == GameRow.id).exists()
     return (col(GameRow.group_id) == group_id) & col(GameRow.reason).is_not(None) & ~is_resumed

@@ -4,11 +4,9 @@ import time
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import ColumnElement, Engine, Select, func, update
-from sqlalchemy.orm import aliased
+from sqlalchemy import ColumnElement, Engine, Select, update
 from sqlmodel import Session, col, select
 
-from app.rules.results import Reason
 from app.store.records import FinishedGame
 from app.store.results import finished_rows, read_finished
 from app.store.schema.games import GameRow

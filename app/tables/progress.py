@@ -1,4 +1,4 @@
-"""How far a player has come, which follows from the results of their games alone."""
+"""How far a player or a group has come, which follows from the results of their games alone."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,6 +14,10 @@ class Win(NamedTuple):
     stars: int
     score: int
     helps: tuple[Help, ...]
+
+    @classmethod
+    def of(cls, game: FinishedGame) -> "Win":
+        return cls(game.result.stars or 0, game.result.score, game.helps)
 
 
 class Standing(NamedTuple):
@@ -46,7 +50,7 @@ class Progress:
         commissions: dict[str, list[Win]] = {}
         levels: dict[ScenarioLevel, list[Win]] = {}
         for game in (game for game in games if game.result.won):
-            win = Win(game.result.stars or 0, game.result.score, game.helps)
+            win = Win.of(game)
             if game.commission:
                 commissions.setdefault(game.commission, []).append(win)
             else:
@@ -57,6 +61,12 @@ class Progress:
             {id: Standing.of(wins) for id, wins in commissions.items()},
             {played: Standing.of(wins) for played, wins in levels.items()},
         )
+
+    def standing_in(self, game: FinishedGame) -> Standing | None:
+        """Returns the standing in the commission or the level that the game was played in."""
+        if game.commission:
+            return self.commissions.get(game.commission)
+        return self.levels.get(ScenarioLevel(game.scenario, game.level))
 
     def stars_in(self, commission: str) -> int:
         return self.commissions[commission].best.stars if commission in self.commissions else 0

@@ -23,6 +23,7 @@ from app.tables.bots.wake_up import WakeUp
 from app.tables.deleting import delete_from, deleter_of
 from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
+from app.tables.groups.directory import GroupDirectory
 from app.tables.lists import PlayerLists
 from app.tables.play.deadlines import DeadlineTimers
 from app.tables.play.vote_watcher import VoteWatcher
@@ -54,6 +55,7 @@ class Registry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = AsyncStore(store, settings)
         self.screen_links = ScreenLinks(self._store)
+        self.groups = GroupDirectory(self._store, settings.max_games)
         self.waits = WaitingGames(self._store)
         self.seen = SeenTracker(self._store)
         self.lists = PlayerLists(self._store, self.seen, self.waits)
@@ -106,6 +108,7 @@ class Registry:
                 now - LOBBY_DAYS * DAY, now - LOBBY_DAYS_OVER_DAYS * DAY, now - KEPT_PACK_DAYS * DAY
             )
         )
+        await self.groups.expire(now)
         await self._store.run(lambda store: store.deleted_games.expire(now - DELETION_DAYS * DAY))
         rooms = self._rooms.items()
         await self._mark_outdated(
@@ -132,6 +135,14 @@ class Registry:
 
     async def messages_of(self, room: Room) -> list[Message]:
         return await self._store.run(lambda store: store.messages_of(room.table.details.id))
+
+    def rooms_of_group(self, group_id: str) -> list[Room]:
+        """Returns only those that are in memory."""
+        return [room for room in self._rooms.values() if room.table.details.group_id == group_id]
+
+    async def read_group_again(self, group_id: str) -> None:
+        """A table is read together with its group, so this follows each change to a group."""
+        await self._mark_outdated(self.rooms_of_group(group_id))
 
     async def _mark_outdated(self, rooms: list[Room]) -> None:
         """A room is read again when it is next used, or at once if somebody is looking at it."""

@@ -44,6 +44,7 @@ from app.web.pages import (
     unlock,
     websocket,
 )
+from app.web.pages.groups import group_games, group_page, group_settings, joining
 from app.web.rate_limits import RateLimits
 from app.web.routing import no_route
 from app.web.templating import assets_path
@@ -72,6 +73,10 @@ PAGES = [
         home,
         own_games,
         journey,
+        joining,
+        group_page,
+        group_games,
+        group_settings,
         players,
         devices,
     )

@@ -34,6 +34,15 @@ def pass_for(connection: HTTPConnection, device: str) -> str:
     return hmac.new(connection.app.state.key + _password(connection), device.encode(), "sha256").hexdigest()
 
 
+def proof_for_groups(connection: HTTPConnection) -> str:
+    """What a group keeps in place of the password. It holds until the password is changed.
+
+    The server's key is not in the database, so guesses cannot be checked against a copy of that. The text is no
+    device's key, so the proof is of no use as a cookie.
+    """
+    return pass_for(connection, "the groups")
+
+
 def check_password(connection: HTTPConnection, given: bytes) -> None:
     rates = rate_limits_of(connection)
     rates.spend(connection.scope, Rate.WRONG_PASSWORDS, 0)

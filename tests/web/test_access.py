@@ -17,6 +17,7 @@ from app.web.application import PAGES
 from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, Rate, sender_of
 from app.web.routing import GuardedRoute
 from tests.big_screens import BigScreen, screen_link
+from tests.groups import Friends, visiting
 from tests.players import another_device, device_link, removals
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
@@ -25,20 +26,23 @@ DEVELOP = '{"type":"develop","board":"A"}'
 
 # Every route, by who may use it. One that is missing here fails the first test.
 ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language
-    POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
+    /groups POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
     /next /next/count /hidden POST:/deleted/dismiss
     /manifest.webmanifest /service-worker.js /icons/{icon}.png"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
+    /group/{text:path} POST:/group/{key}
     /challenge/{key}/postcard.svg /tv/{key} /tv/{key}/ /tv/{key}/parts /tv/{key}/live
     /device/{text:path} POST:/device/{secret}"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
     ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
+    POST:/groups POST:~/group
     POST:/commissions/{commission} POST:/levels/{scenario} POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
     POST:~/seen POST:~/hide
+    ~/group POST:~/group POST:~/group/answer
     POST:~/suggest POST:~/hint POST:~/bots/pause POST:~/chat POST:~/rematch
     POST:~/tutorial/leave POST:~/export POST:~/branch POST:~/studies/review POST:~/bots POST:~/seats
     POST:~/boards/shuffle POST:~/boards/turn POST:~/boards/move POST:~/big-screen POST:~/big-screen/revoke"""
@@ -50,6 +54,9 @@ THE_HOST = """POST:~/invite POST:~/play-for-absent POST:~/hints POST:~/seats/{se
 A_PLAYER = "/me POST:/me POST:/me/open POST:/me/link /me/link/state /me/devices/{handle} POST:/me/devices/{handle}"
 # These act on the visitor's own device. The tests in `alerts/` show that they reach no other.
 A_DEVICE = "/alerts/subscription POST:/alerts/subscribe POST:/alerts/unsubscribe POST:/alerts/test"
+A_MEMBER = """^ ^/changes ^/cities/{id}.svg ^/commissions/{commission} ^/levels/{scenario} ^/settings
+    POST:^ POST:^/commissions/{commission} POST:^/levels/{scenario} POST:^/leave"""
+THE_FOUNDER = "POST:^/name POST:^/link POST:^/founder POST:^/remove"
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
@@ -60,7 +67,9 @@ VALUES = {
 
 
 def listed(*groups):
-    return [route.replace("~", "/g/{id}") for group in groups for route in group.split()]
+    return [
+        route.replace("~", "/g/{id}").replace("^", "/groups/{group}") for group in groups for route in group.split()
+    ]
 
 
 def ask(device, route, **names):
@@ -86,6 +95,7 @@ def test_every_route_is_listed_here():
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
     assert found == set(
         listed(ANYONE, A_PLAYER, A_DEVICE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
+        + listed(A_MEMBER, THE_FOUNDER)
     )
     sockets = ["/g/{id}/live", "/tv/{key}/live"]
     assert [route.path for route in served if not isinstance(route, GuardedRoute)] == sockets
@@ -114,6 +124,28 @@ def test_a_stranger_may_look_and_change_nothing_and_a_guest_is_no_host(server):
         host_is_here.recv(5)
         assert set(statuses(lobby.devices[1], THE_HOST, id=lobby.id, seat=lobby.seat_ids()[0]).values()) == {403}
     assert (server.sql(stored, lobby.id, running.id), running.view()) == before
+
+
+def test_a_group_is_to_a_stranger_as_if_it_were_not_there_and_a_member_is_no_founder(server):
+    friends = Friends(server)
+    game_id, member = friends.start(), friends.devices[1]
+    friends.abandon()
+    before = server.sql("select * from player_group where id = ?", friends.id), friends.member_ids(), friends.game_ids()
+
+    def answers(device, routes, group):
+        replies = [ask(device, route, group=group, id=game_id) for route in listed(routes)]
+        return [(reply.status_code, reply.text) for reply in replies]
+
+    for stranger in (Device(server), visiting(server), Friends(server, ["Eve"]).founder):
+        found = answers(stranger, f"{A_MEMBER} {THE_FOUNDER}", friends.id)
+        assert found == answers(stranger, f"{A_MEMBER} {THE_FOUNDER}", friends.id[::-1])
+        assert {status for status, _text in found} == {404}
+    eves = Friends(server, ["Eve"])
+    assert eves.founder.http.get(f"{eves.path}/cities/{game_id}.svg").status_code == 404
+    assert {status for status, _text in answers(member, THE_FOUNDER, friends.id)} == {403}
+    after = server.sql("select * from player_group where id = ?", friends.id), friends.member_ids(), friends.game_ids()
+    assert after == before
+    assert {status for status, _text in answers(member, A_MEMBER, friends.id)} == {200, 303}
 
 
 @pytest.fixture(scope="module")
@@ -188,6 +220,19 @@ def test_the_password_does_not_come_with_a_devices_link_and_goes_when_a_device_i
     assert [each.http.post("/tutorial").status_code for each in (laptop, phone)] == [303, 401]
     phone.http.post(removals(phone)[0])
     assert laptop.http.post("/tutorial").status_code == 401
+
+
+def test_guessing_a_groups_link_is_slowed_for_that_address_alone(guarded):
+    link, burst = (
+        Friends(guarded, ["Ann"], founder=unlocked(guarded, "192.0.2.31")).link(),
+        Rate.WRONG_GROUP_LINKS.value[0],
+    )
+
+    def status(path, address):
+        return guarded.http.get(path, headers={"X-Forwarded-For": f"192.0.2.{address}"}).status_code
+
+    assert [status("/group/" + "a" * 26, 32) for _ in range(burst + 1)] == [404] * burst + [429]
+    assert (status(link, 32), status(link, 33)) == (429, 200)
 
 
 def test_a_pass_cannot_be_made_from_the_password_alone_and_outlasts_a_restart(guarded):

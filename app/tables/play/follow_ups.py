@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.store.records import Line, LineKind, MessageKind
+from app.tables.groups.belonging import with_group_checked
 from app.tables.play.choices_ahead import play_chosen
 from app.tables.play.proposals import NO_PROPOSALS, BotQuestion, PlayerRequest, Proposals
 from app.tables.play.suggestions import still_open
@@ -11,6 +12,8 @@ from app.tables.table import Table
 
 def with_follow_ups(before: Table, after: Table) -> Table:
     """A new line in the log may let an open request lapse, or bring the turn of a choice that was made ahead."""
+    if after.seats is not before.seats:
+        after = with_group_checked(after)
     if after.proposals == NO_PROPOSALS:
         return after
     if lines := after.stored.log[len(before.stored.log) :]:

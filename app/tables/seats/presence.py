@@ -45,6 +45,11 @@ class Presence:
                 found[seat] = max(found[seat], attendance)
         return tuple(found)
 
+    def players_here(self) -> set[str]:
+        """Returns the ids of those who have the table in view, with or without a seat."""
+        pages = self._pages.values()
+        return {visitor.player for visitor, attendance in pages if visitor.player and attendance is Attendance.HERE}
+
     def heard(self, socket: Hashable, visitor: Visitor, visible: bool, idle: bool = False) -> None:
         self._set_idle(socket, idle)
         if visible:

@@ -55,6 +55,11 @@ def leave(actor: Actor, seat_id: str) -> Table:
     position = table.position_of(seat_id)
     if position not in actor.seats and not table.seats[position].bot:
         actor.must_host()
+    return without_seat(table, seat_id)
+
+
+def without_seat(table: Table, seat_id: str) -> Table:
+    """If it was the host's, the first person who is left becomes the host."""
     seats = [seat for seat in table.seats if seat.id != seat_id]
     people = [seat for seat in seats if not seat.bot]
     if not people:

@@ -1,4 +1,4 @@
-"""What a group plays next, as a new table with the same seats."""
+"""What a table plays next, as a new table with the same seats."""
 
 from dataclasses import replace
 from enum import StrEnum, auto
@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from app.rules.results import Reason
 from app.store.records import MessageKind, Seat
 from app.tables.errors import Problem, TableError
+from app.tables.groups.belonging import has_member_seated
 from app.tables.seats.ownership import owners_in_next_game
 from app.tables.setup.board_layout import layout_problem
 from app.tables.setup.create import challenge_to, new_table, next_commission, next_level, next_scenario, same_deal
@@ -86,8 +87,8 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
         hints_allowed=old.hints_allowed,
         token_hash=old.token_hash,
     )
-    if (group := table.stored.group) and any(seat.holders.intersection(group.players) for seat in seats):
-        details = replace(details, group_id=group.id)
+    if has_member_seated(table):
+        details = replace(details, group_id=old.group_id)
     said = MessageKind.RESUMED if resumes else MessageKind.REMATCH
     return fresh.with_details(details).with_seats(seats).with_message(said, signature, old.city)
 

@@ -13,8 +13,8 @@ from app.tables.setup import rematches
 from app.tables.setup.sequels import Sequel
 from app.web.city_names import city_name
 from app.web.dependencies import CurrentRoom, CurrentVisitor, rate_limits_of, registry_of
+from app.web.pages.groups.access import admit_game, is_admitted_as_member
 from app.web.pages.responses import Number, SeenVersion, Switch, Text, done, to_table
-from app.web.password import admit
 from app.web.rate_limits import Rate
 from app.web.routing import page_router
 from app.web.views.table.advice import hint_panel
@@ -112,7 +112,8 @@ async def leave_tutorial(room: CurrentRoom, visitor: CurrentVisitor) -> Response
 async def rematch(
     request: Request, room: CurrentRoom, visitor: CurrentVisitor, sequel: Annotated[Sequel, Form()] = Sequel.AGAIN
 ) -> Response:
+    as_member = await is_admitted_as_member(request, visitor, room.table.details.group_id)
     next_game = await rematches.rematch(
-        registry_of(request), room, visitor, city_name(), sequel, lambda: admit(request, Rate.GAMES)
+        registry_of(request), room, visitor, city_name(), sequel, lambda: admit_game(request, as_member)
     )
     return to_table(next_game)

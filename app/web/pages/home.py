@@ -12,6 +12,7 @@ from app.web.city_names import city_name
 from app.web.dependencies import CurrentVisitor, with_device_cookie
 from app.web.language import _
 from app.web.pages.forms import outcome_of
+from app.web.pages.groups.group_page import groups_of
 from app.web.pages.new_game import fresh_form, progress_of, start_game
 from app.web.pages.new_tables import open_table
 from app.web.pages.own_games import Skip, own_games
@@ -34,6 +35,7 @@ async def _home(
         form=form,
         pack=pack,
         games=await own_games(request, visitor, skip),
+        groups=await groups_of(request, visitor),
         journey=journey_of(pack, progress),
         ladders={id: progress.ladder(id) for id in pack.scenarios},
         locked=is_locked(request),

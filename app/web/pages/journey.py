@@ -1,5 +1,6 @@
 """The page of each commission, and that of each scenario's levels. Each starts its game."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import Form, HTTPException, Request, Response
@@ -8,6 +9,7 @@ from app.packs.reading import standard_pack
 from app.rules.commissions.inheriting import inherited_city
 from app.rules.game_options import GameOptions
 from app.tables.errors import TableError
+from app.tables.progress import Progress
 from app.tables.tokens import Visitor
 from app.web.dependencies import CurrentVisitor, with_device_cookie
 from app.web.pages.forms import outcome_of
@@ -24,17 +26,34 @@ router = page_router()
 SentForm = Annotated[NewGameForm, Form()]
 
 
-async def _commission(
-    request: Request, visitor: Visitor, id: str, form: NewGameForm, error: TableError | None = None
-) -> Response:
+def commission_view(id: str, progress: Progress, form: NewGameForm) -> CommissionPage:
     pack = standard_pack()
     commission = pack.commissions.get(id)
     if not commission or not (brief := brief_of(pack, commission)):
         raise HTTPException(404)
+    return CommissionPage(id, brief, inherited_city(commission), progress.commissions.get(id), form)
+
+
+def levels_view(progress: Progress, form: NewGameForm) -> LevelsPage:
+    pack = standard_pack()
+    if form.scenario not in pack.scenarios:
+        raise HTTPException(404)
+    return LevelsPage(dict(pack.scenarios), pack.levels, progress.ladder(form.scenario), form)
+
+
+def offered_level(progress: Progress, scenario: str) -> int:
+    return min(progress.level_to_try(scenario), len(standard_pack().levels))
+
+
+def _shown(request: Request, view: CommissionPage | LevelsPage, error: TableError | None) -> Response:
     status, problem = outcome_of(error)
-    standing = (await progress_of(request, visitor)).commissions.get(id)
-    shown = CommissionPage(id, brief, inherited_city(commission), standing, form, is_locked(request), problem)
-    return with_device_cookie(request, shown.response(status))
+    return with_device_cookie(request, replace(view, locked=is_locked(request), problem=problem).response(status))
+
+
+async def _commission(
+    request: Request, visitor: Visitor, id: str, form: NewGameForm, error: TableError | None = None
+) -> Response:
+    return _shown(request, commission_view(id, await progress_of(request, visitor), form), error)
 
 
 @router.api_route("/commissions/{commission}", methods=READ)
@@ -53,14 +72,10 @@ async def start_commission(request: Request, visitor: CurrentVisitor, commission
 async def _levels(
     request: Request, visitor: Visitor, scenario: str, sent: NewGameForm | None = None, error: TableError | None = None
 ) -> Response:
-    pack, progress = standard_pack(), await progress_of(request, visitor)
-    if scenario not in pack.scenarios:
-        raise HTTPException(404)
-    offered = {"scenario": scenario, "level": min(progress.level_to_try(scenario), len(pack.levels))}
+    progress = await progress_of(request, visitor)
+    offered = {"scenario": scenario, "level": offered_level(progress, scenario)}
     form = sent or (await fresh_form(request, visitor)).model_copy(update=offered)
-    status, problem = outcome_of(error)
-    shown = LevelsPage(dict(pack.scenarios), pack.levels, progress.ladder(scenario), form, is_locked(request), problem)
-    return with_device_cookie(request, shown.response(status))
+    return _shown(request, levels_view(progress, form), error)
 
 
 @router.api_route("/levels/{scenario}", methods=READ)

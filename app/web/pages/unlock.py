@@ -4,11 +4,11 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.tables.errors import TableError
-from app.web.dependencies import set_cookie, with_device_cookie
+from app.web.dependencies import CurrentVisitor, registry_of, set_cookie, with_device_cookie
 from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import FORM_KEY, key_for_device
 from app.web.pages.responses import Text, came_from, own_path
-from app.web.password import check_password, pass_cookie, pass_for
+from app.web.password import check_password, has_password, pass_cookie, pass_for, proof_for_groups
 from app.web.routing import page_router
 from app.web.urls import url
 from app.web.views.setup.home import FormField, UnlockPage
@@ -38,13 +38,17 @@ async def interrupt_for_password(request: Request) -> Response:
 
 
 @router.post("/unlock")
-async def unlock(request: Request, password: Text = "", back: Text = "", then: Text = "") -> Response:
+async def unlock(
+    request: Request, visitor: CurrentVisitor, password: Text = "", back: Text = "", then: Text = ""
+) -> Response:
     back = came_from(request, back)
     try:
         key = await key_for_device(request)
         check_password(request, password.encode(errors="replace"))
     except TableError as error:
         return await password_page(request, back, then, error)
+    if visitor.player and has_password(request):
+        await registry_of(request).groups.save_password_proof(visitor.player, proof_for_groups(request))
     # After a 307, the browser posts the same fields to the new address.
     is_interrupted = then and own_path(then) == then != url("/unlock")
     onward = RedirectResponse(then, 307) if is_interrupted else RedirectResponse(back, 303)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from app.rules.state import Phase
 from app.tables.play.playing import undoers
 from app.tables.tokens import Seats
+from app.web.views.groups.at_table import group_parts
 from app.web.views.inputs import TemplateInput
 from app.web.views.memo import Memo
 from app.web.views.page_state import page_state
@@ -50,7 +51,7 @@ class LobbyParts:
         self.for_all: Parts = {}
 
     def for_one(self, view: TableView) -> Parts:
-        return {"stage": page_state(view, home=0), **lobby_parts(view)}
+        return {"stage": page_state(view, home=0), **lobby_parts(view), **group_parts(view)}
 
 
 def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Markup]:
@@ -111,6 +112,7 @@ class TableParts:
             "watching": seats.watching,
             "seats": seats.list,
             "invite": seats.invite,
+            **group_parts(view),
         }
 
 

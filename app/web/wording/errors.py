@@ -200,6 +200,25 @@ _PROBLEMS = {
         422,
         N_("That link leads to %(host)s. Only links of this server, %(ours)s, are opened here."),
     ),
+    Problem.NO_SUCH_GROUP: (
+        404,
+        N_(
+            "There is no group of yours at this address. To join one, open its link. "
+            "If you are a member on another device, add this device from your own page there."
+        ),
+    ),
+    Problem.GROUP_LINK_VOID: (
+        404,
+        N_("This link to a group no longer works, or is incomplete. Ask a member for the current one."),
+    ),
+    Problem.NO_SUCH_MEMBER: (409, N_("That player is no longer in the group.")),
+    Problem.FOUNDER_ONLY: (403, N_("Only the group’s founder can do that.")),
+    Problem.GROUP_FULL: (409, N_("A group has at most %(limit)s members, and this one is full.")),
+    Problem.TOO_MANY_GROUPS: (409, N_("You can be in at most %(limit)s groups. Leave one first.")),
+    Problem.TOO_MANY_GROUP_GAMES: (
+        409,
+        N_("A group can have %(limit)s games on at once. Finish, abandon or delete one first."),
+    ),
     Problem.PASSWORD_NEEDED: (
         401,
         N_("Making a game or uploading a file needs this server’s password. Joining a friend’s game does not."),

@@ -5,8 +5,10 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+import pytest
+
 from app.tables.groups.next_game import MOST_GAMES_ON
-from app.web.pages.groups.page import CITIES_ON_A_PAGE
+from app.web.pages.groups.group_page import CITIES_ON_A_PAGE
 from tests.groups import FIRST, SECOND, Friends, section, visiting
 from tests.servers import SKYLINE, Device, Party, Server, clean_environment
 
@@ -21,7 +23,10 @@ def test_members_find_their_seats_waiting_and_the_line_up_is_offered_again(serve
     game_id = friends.start(cy, member=[ids[1]], over_days=True)
     view = server.http.get(f"/api/games/{game_id}").json()
     assert (view["commission"], view["status"]) == (FIRST.id, "playing")
-    assert server.sql("select name, host from seat where game_id = ? order by position", game_id) == [("Cy", 1), ("Bob", 0)]
+    assert server.sql("select name, host from seat where game_id = ? order by position", game_id) == [
+        ("Cy", 1),
+        ("Bob", 0),
+    ]
     assert [device.post("/chat", text="Hi").status_code for device in (bob, ann)] == [204, 403]
     assert (friends.form(bob)["member"], friends.form(bob)["over_days"]) == (ids[1:3], True)
     assert friends.form(di)["member"] == ids[1:4]
@@ -129,6 +134,7 @@ def test_the_gallery_is_paged(server):
     assert pages == [others[::-1], [oldest], [oldest]]
 
 
+@pytest.mark.slow
 def test_members_need_no_password_until_it_changes_and_it_opens_nothing_else(tmp_path):
     with Server(tmp_path / "data", SKYLINE_PASSWORD="first") as server:
         ann = visiting(server)

@@ -44,8 +44,12 @@ def test_nothing_that_an_outsider_can_open_tells_of_the_group(server):
     pages += [guest.page(), screen.get().text]
     friends.abandon(*friends.devices, guest)
     challenge = re.search(f"/challenge/{KEY}", ann.page("/look-back"))[0]
-    pages += [each.page(path) for each in (guest, spectator) for path in ("", "/parts", "/log", "/replay", "/look-back")]
-    pages += [spectator.http.get(path).text for path in (f"/api/games/{game_id}", challenge, f"{ann.path}/postcard.svg")]
+    pages += [
+        each.page(path) for each in (guest, spectator) for path in ("", "/parts", "/log", "/replay", "/look-back")
+    ]
+    pages += [
+        spectator.http.get(path).text for path in (f"/api/games/{game_id}", challenge, f"{ann.path}/postcard.svg")
+    ]
     pages += [ann.do("/export").text, screen.get().text, guest.http.get("/").text, guest.page("/group")]
     secrets = ("Secret Society", friends.id, friends.link())
     assert [secret for secret in secrets for page in pages if secret in page] == []

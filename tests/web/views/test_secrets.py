@@ -18,7 +18,7 @@ from app.settings import Settings
 from app.store.database import open_database
 from app.store.files import FILE_NAME
 from app.store.moves_json import write_move, write_moves
-from app.store.records import Details, Seat
+from app.store.records import Details, Group, Seat
 from app.tables.tokens import Visitor, digest
 from app.web.application import create_app
 from app.web.language import LANGUAGES
@@ -28,7 +28,7 @@ from tests.big_screens import SCREEN_PATH
 from tests.servers import KEY, Shadow
 
 DEAL, CHAT = "a-secret-deal", "Between ourselves"
-HOLDERS_OF_SECRETS = (Details, Seat, Setup, Hidden, Visitor)
+HOLDERS_OF_SECRETS = (Details, Group, Seat, Setup, Hidden, Visitor)
 
 
 def reachable(root):
@@ -198,6 +198,27 @@ async def visit_with_option(player, given, name, value):
     assert leaks(given[first:], [DEAL]) == set()
 
 
+async def visit_a_group(ann, bob, stranger, given):
+    first = len(given)
+    table = (await post(ann, "/", player="Ann")).headers["location"]
+    await get(ann, f"{table}/group")
+    group = (await post(ann, f"{table}/group", group_name="Night Shift")).headers["location"]
+    await post(ann, f"{table}/abandon", version=0)
+    link = re.search(f"/group/({KEY})", await get(ann, group))
+    await get(bob, link[0])
+    await post(bob, link[0], name="Bob")
+    for path in ("", "/settings", "/commissions/island", "/levels/3", f"/cities/{table.removeprefix('/g/')}.svg"):
+        await get(bob, group + path)
+    await get(bob, "/")
+    keys = [client.cookies["skyline_device"] for client in (ann, bob)]
+    assert leaks(given[first:], [*keys, *map(digest, keys)]) == set()
+    first = len(given)
+    _remembered.cache_clear()
+    for path in ("", "/log", "/look-back"):
+        await get(stranger, table + path)
+    assert leaks(given[first:], ["Night Shift", group.removeprefix("/groups/"), link[1]]) == set()
+
+
 async def visit_a_tutorial_that_gets_damaged(player, data_dir, registry, given):
     first = len(given)
     table = (await post(player, "/tutorial")).headers["location"]
@@ -222,6 +243,7 @@ def test_no_template_is_given_a_secret(tmp_path, given):
             await visit_a_game(*[await stack.enter_async_context(client) for client in clients], registry, given)
             await visit_with_option(clients[0], given, "commission", "mill-town")
             await visit_with_option(clients[0], given, "level", 10)
+            await visit_a_group(*clients, given)
             await visit_a_players_pages(*clients[:2], given)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 

@@ -16,3 +16,7 @@ onClick("[data-copy]", async (button) => {
   label.textContent = button.dataset.done;
   setTimeout(() => label.replaceChildren(usual), DONE_LABEL_TIME);
 });
+
+// Only a page over HTTPS can open the device's own list of apps to share with. Closing that list counts as a failure.
+document.documentElement.classList.toggle("can-share", "share" in navigator);
+onClick("[data-share]", (button) => navigator.share({ url: $("input", button.parentElement).value }).catch(() => {}));

@@ -36,7 +36,9 @@ def to_group(group: Group, path: str = "") -> Response:
 async def membership_of(request: Request, visitor: CurrentVisitor, group: str) -> Membership:
     if visitor.player is None:
         raise TableError(Problem.NO_SUCH_GROUP)
-    return Membership(await registry_of(request).groups.for_member(key_in(group) or "", visitor.player), visitor.player, visitor)
+    return Membership(
+        await registry_of(request).groups.for_member(key_in(group) or "", visitor.player), visitor.player, visitor
+    )
 
 
 CurrentMembership = Annotated[Membership, Depends(membership_of)]
@@ -52,7 +54,7 @@ def is_locked_for(request: Request, group: Group) -> bool:
 
 
 async def is_admitted_as_member(request: Request, visitor: Visitor, group_id: str | None) -> bool:
-    """Tells whether the visitor may make this group's games. A member who has the new password gives it to the group."""
+    """Tells whether the visitor may make this group's games. One who has the new password admits the group."""
     groups = registry_of(request).groups
     group = await groups.get(group_id) if group_id and visitor.token is None else None
     if group is None or visitor.player is None or visitor.player not in group.players or is_locked_for(request, group):

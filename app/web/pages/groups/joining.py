@@ -1,6 +1,5 @@
 """Founding a group, and joining one. Opening a group's link changes nothing: chat apps fetch links for a preview."""
 
-from contextlib import suppress
 from functools import partial
 
 from fastapi import Request, Response
@@ -141,7 +140,9 @@ async def join_group(request: Request, visitor: CurrentVisitor, key: str, name: 
     try:
         rate_limits_of(request).spend(request.scope, Rate.GROUP_CHANGES)
         player_id, own_name = player_id_of(request, visitor), await _own_name(request, visitor, name)
-        await change_group(registry_of(request), group.id, partial(membership.join, player_id=player_id, link=group.link))
+        await change_group(
+            registry_of(request), group.id, partial(membership.join, player_id=player_id, link=group.link)
+        )
     except TableError as error:
         return await _join_page(request, visitor, group, name, error)
     await remember(request, visitor, own_name)

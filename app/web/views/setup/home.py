@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.rules.pack import Pack
 from app.tables.progress import Standing
+from app.web.views.groups.pages import GroupListing
 from app.web.views.inputs import TemplateInput
 from app.web.views.own_games import OwnGames
 from app.web.views.setup.journey import Journey
@@ -17,6 +18,7 @@ class HomePage(TemplateInput):
     form: NewGameForm
     pack: Pack
     games: OwnGames
+    groups: list[GroupListing]
     journey: Journey
     # For each scenario, the levels that this player has won.
     ladders: dict[str, dict[int, Standing]]

@@ -9,6 +9,7 @@ from app.rules.city import City
 from app.rules.commissions.printed import STARS, Commission
 from app.rules.pack import Pack, Scenario
 from app.tables.progress import Progress, Standing
+from app.web.views.groups.members import LineUp
 from app.web.views.inputs import TemplateInput
 from app.web.views.setup.lobby_commission import plots_of
 from app.web.views.setup.new_game import NewGameForm
@@ -82,8 +83,10 @@ class CommissionPage(TemplateInput):
     city: City
     standing: Standing | None
     form: NewGameForm
-    locked: bool
-    problem: str | None
+    locked: bool = False
+    problem: str | None = None
+    # A group's page has this in place of the form's names.
+    line_up: LineUp | None = None
 
 
 @dataclass(frozen=True)
@@ -93,5 +96,7 @@ class LevelsPage(TemplateInput):
     levels: Cards
     ladder: dict[int, Standing]
     form: NewGameForm
-    locked: bool
-    problem: str | None
+    locked: bool = False
+    problem: str | None = None
+    # A group's page has this in place of the form's names.
+    line_up: LineUp | None = None

@@ -18,6 +18,7 @@ from app.tables.facts.choosing import Fact, most_telling
 from app.tables.facts.course import course_of
 from app.tables.setup.create import next_commission, next_level, next_scenario
 from app.tables.table import Table
+from app.web.views.groups.at_table import GroupTie, group_tie
 from app.web.views.inputs import TemplateInput
 from app.web.views.table_view import TableView
 from app.web.wording.ending import explanation_of
@@ -136,6 +137,7 @@ class OverPrompt(TemplateInput):
     sum: ScoreSum
     facts: list[WordedFact]
     ending: Ending
+    group: GroupTie
 
 
 def over_prompt(view: TableView) -> OverPrompt:
@@ -148,4 +150,5 @@ def over_prompt(view: TableView) -> OverPrompt:
         sum=score_sum(public),
         facts=[fact_words(fact, view.names) for fact in facts_of(view)],
         ending=ending_of(view),
+        group=group_tie(view),
     )

@@ -1,6 +1,5 @@
 """Starting a group's games: a commission, a level, or anything else by way of the lobby."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from math import inf
 from typing import Annotated
@@ -16,7 +15,7 @@ from app.web.city_names import city_name
 from app.web.dependencies import registry_of, with_device_cookie
 from app.web.pages.forms import outcome_of
 from app.web.pages.groups.access import CurrentMembership, Membership, admit_game, is_admitted_as_member, is_locked_for
-from app.web.pages.groups.page import group_page, line_up_of
+from app.web.pages.groups.group_page import group_page, line_up_of
 from app.web.pages.journey import commission_view, levels_view, offered_level
 from app.web.pages.responses import READ, to_table
 from app.web.routing import page_router
@@ -96,4 +95,6 @@ async def start_level(request: Request, membership: CurrentMembership, scenario:
     try:
         return await _start(request, membership, form, chosen.options)
     except TableError as error:
-        return await _for_the_group(request, membership, levels_view(await _progress(request, membership), chosen), error)
+        return await _for_the_group(
+            request, membership, levels_view(await _progress(request, membership), chosen), error
+        )

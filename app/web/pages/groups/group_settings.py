@@ -1,7 +1,6 @@
 """What a group's founder may change, and leaving a group."""
 
 from collections.abc import Callable
-from typing import Literal
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
@@ -13,7 +12,7 @@ from app.tables.groups.membership import hand_on, leave, remove, rename, renew_l
 from app.web.dependencies import rate_limits_of, registry_of
 from app.web.pages.forms import outcome_of
 from app.web.pages.groups.access import CurrentMembership, Membership, to_group
-from app.web.pages.groups.page import members_of
+from app.web.pages.groups.group_page import members_of
 from app.web.pages.responses import READ, Text
 from app.web.rate_limits import Rate
 from app.web.routing import page_router
@@ -28,7 +27,9 @@ async def _settings_page(
 ) -> Response:
     group, you, (status, problem) = membership.group, membership.player, outcome_of(error)
     members = await members_of(registry_of(request), group, you)
-    return GroupSettingsPage(membership.address, group.name, members, group.founder == you, done, problem).response(status)
+    return GroupSettingsPage(membership.address, group.name, members, group.founder == you, done, problem).response(
+        status
+    )
 
 
 async def _change(request: Request, membership: Membership, done: str, change: Callable[[Group], Group]) -> Response:

@@ -1,14 +1,11 @@
 """A group's page, which keeps itself current, and the pictures of its gallery."""
 
-import asyncio
-from collections.abc import Mapping
 from typing import Annotated
 
 from cachetools import LRUCache
 from fastapi import HTTPException, Query, Request, Response
 
 from app.packs.reading import standard_pack
-from app.store.group_games import GroupGame
 from app.store.records import Group
 from app.tables.errors import TableError
 from app.tables.groups.next_game import usual_line_up
