@@ -14,6 +14,7 @@ from app.tables.players.devices import DEVICES_OF_A_PLAYER, LINK_SECONDS
 from app.tables.setup.create import new_table
 from app.tables.tokens import digest
 from app.web.pages.websocket import TABLE_GONE
+from tests.groups import Friends
 from tests.players import another_device, confirm, device_link, effect_on, removals, seats_of, words_on
 from tests.servers import Device, Party, Server
 
@@ -113,6 +114,20 @@ def test_two_players_of_one_game_become_one_with_both_seats_and_both_voices(serv
     assert not party.view()["result"]
     ann.do("/vote", vote=ann.vote_id(), agree=True)
     assert party.view()["result"]
+
+
+def test_a_founder_who_becomes_one_with_a_member_stays_the_founder_and_keeps_their_other_group(server):
+    friends = Friends(server, ("Ann", "Bob", "Cy"))
+    ann, bob, _cy = friends.devices
+    assert set(re.findall(r"avatar colour-(\w+)", friends.page())) == {"violet", "teal", "pink"}
+    other, link = Friends(server, ("Ann",), founder=ann), device_link(bob)
+    assert "2 groups All of this comes along" in words_on(ann, link)
+    confirm(ann, link)
+    founders = "select distinct player from player_group where id in (?, ?)"
+    assert server.sql(founders, friends.id, other.id) == [(digest(bob.http.cookies["skyline_device"]),)]
+    assert (len(friends.member_ids()), other.link(bob)) == (2, other.link(ann))
+    bob.http.post(removals(bob)[1])
+    assert [each.http.get(other.path).status_code for each in (ann, bob)] == [404, 200]
 
 
 def test_a_device_of_a_player_with_others_leaves_their_games_behind(server):

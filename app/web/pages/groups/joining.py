@@ -9,6 +9,7 @@ from app.store.records import Group
 from app.tables.errors import Problem, TableError
 from app.tables.groups import membership
 from app.tables.groups.changes import change_group, found_at_table
+from app.tables.players.colours import COLOURS
 from app.tables.room import Room
 from app.tables.tokens import Visitor, key_in
 from app.tables.validation import clean_name
@@ -145,5 +146,6 @@ async def join_group(request: Request, visitor: CurrentVisitor, key: str, name: 
         )
     except TableError as error:
         return await _join_page(request, visitor, group, name, error)
-    await remember(request, visitor, own_name)
+    # Those who have no colour yet get them in turn, so that a new group's members differ.
+    await remember(request, visitor, own_name, COLOURS[len(group.members) % len(COLOURS)])
     return to_group(group)
