@@ -109,10 +109,15 @@ def test_a_notification_is_shown_with_the_tab_closed_and_a_click_opens_the_game(
 
     party.until(lambda public: public.active_seat == 1)
     bob.messages(1)
-    before = windows()
     push = {"registrationId": registrations[-1]["registrationId"], "data": bob.decrypted(bob.requests[0].body)}
-    devtools.send("ServiceWorker.deliverPushMessage", push | {"origin": alerting.url.removesuffix(PREFIX)})
-    (popup,) = eventually(lambda: windows() - before)
+
+    def pushed():
+        before = windows()
+        devtools.send("ServiceWorker.deliverPushMessage", push | {"origin": alerting.url.removesuffix(PREFIX)})
+        (window,) = eventually(lambda: windows() - before)
+        return window
+
+    popup = pushed()
     shown = "async () => (await registration.getNotifications()).map((it) => [it.title, it.body])"
     (worker,) = desktop.service_workers
     assert worker.evaluate(shown) == [["Your turn", f"Bob, it is your turn in {party.view()['city']}."]]
@@ -122,6 +127,16 @@ def test_a_notification_is_shown_with_the_tab_closed_and_a_click_opens_the_game(
     expect(opened.value.locator("#status .pill")).to_contain_text("Your turn")
     assert opened.value.url == f"{alerting.url}/g/{party.id}"
     assert (worker.evaluate(shown), worker.evaluate("() => caches.keys()"), complaints) == ([], [], [])
+
+    # With the game open, a click goes to its tab.
+    eventually(lambda: popup not in windows())
+    worker.evaluate("""() => {
+        const focus = WindowClient.prototype.focus;
+        WindowClient.prototype.focus = function () { return focus.call(this).then(() => (self.focused = this.url)) };
+    }""")
+    xdotool("mousemove", "--window", pushed(), "100", "50", "click", "1")
+    assert eventually(lambda: worker.evaluate("() => self.focused")) == opened.value.url
+    assert len(desktop.pages) == 2
 
 
 def seated(screen, server, device, *scripts, **options):

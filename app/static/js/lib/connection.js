@@ -134,7 +134,9 @@ on("htmx:after:swap", () => {
   emit("redrawn", { moved });
 });
 on("htmx:after:request", ({ ctx }) => catchUpAfter(ctx.request.method, ctx.response.status));
-for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) addEventListener(type, touch, true);
+for (const type of ["pointerdown", "pointermove", "keydown", "wheel", "visibilitychange"]) {
+  addEventListener(type, touch, true);
+}
 on("visibilitychange", wake);
 on("resume", wake);
 addEventListener("online", wake);

@@ -111,12 +111,9 @@ toggle.addEventListener("click", () => run(isOn() ? switchOff : switchOn, toggle
 test.addEventListener("click", () => run(sendTest, test));
 onClick("#accept-alerts", async (button) => {
   await run(switchOn, button);
-  if (isBusy) return;
-  remember("alerts-offered", true);
-  button.hidden = $("#alerts-question").hidden = true;
+  if (!isBusy) button.hidden = $("#alerts-question").hidden = true;
 });
 onClick("#decline-alerts", () => {
-  remember("alerts-offered", true);
   offer.hidden = true;
 });
 document.addEventListener("visibilitychange", closeAlerts);
@@ -126,5 +123,6 @@ await run(catchUp, toggle);
 if (offer && !isOn() && !recall("alerts-offered") && ["", words.homeScreen].includes(obstacle())) {
   $("#accept-alerts").hidden = Boolean(obstacle());
   offer.hidden = false;
+  remember("alerts-offered", true);
 }
 closeAlerts();
