@@ -7,6 +7,8 @@ those seconds, and a player is then shown a move or a message once more.
 import asyncio
 from contextlib import suppress
 
+from app.rules.moves import Choose, Swap
+from app.store.records import Line
 from app.store.seen_marks import Seen
 from app.tables.async_store import AsyncStore
 from app.tables.errors import TableError
@@ -38,7 +40,9 @@ class SeenTracker:
             return None
         noted = self._unwritten.get((player_id, game_id), Seen())
         seen = noted.joined(await self._store.run(lambda store: store.seen_marks.get(player_id, game_id)))
-        return seen if seen.version else seen._replace(version=_known_without_a_mark(table, actor.seats))
+        # Somebody else may have moved for a seat that is shared, so its moves count only for want of a mark.
+        seats = frozenset(at for at in actor.seats if not seen.version or len(table.seats[at].holders) == 1)
+        return seen.joined(Seen(_known_anyway(table, seats)))
 
     def is_unwritten(self, player_id: str, game_id: str) -> bool:
         return (player_id, game_id) in self._unwritten
@@ -67,12 +71,13 @@ def everything_in(table: Table) -> Seen:
     return Seen(table.game.version if table.game else 0, messages[-1].number if messages else 0)
 
 
-def _known_without_a_mark(table: Table, seats: Seats) -> int:
-    """A player knows the game up to their seats' last move, and the moves that were copied from an earlier game."""
+def is_made_in_person(line: Line, seats: Seats) -> bool:
+    """A swap or a role may have been chosen ahead, and played while its player was away."""
+    return line.by_seat in seats and not (line.by_bot or line.move is None or isinstance(line.move, Swap | Choose))
+
+
+def _known_anyway(table: Table, seats: Seats) -> int:
+    """A player knows the game up to their own last move, and the moves that were copied from an earlier game."""
     started_at = table.details.started_at or 0
-    known = (
-        line
-        for line in reversed(table.stored.log)
-        if line.at < started_at or (line.by_seat in seats and not line.by_bot)
-    )
+    known = (line for line in reversed(table.stored.log) if line.at < started_at or is_made_in_person(line, seats))
     return next((line.version for line in known), 0)

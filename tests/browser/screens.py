@@ -58,8 +58,10 @@ class Screen:
         self.page.goto(self.origin + path)
         return self
 
-    def sit(self, device):
+    def sit(self, device, has_missed_moves=False):
         """Opens the table with the cookie of one of a party's devices, and waits for its socket."""
+        if not has_missed_moves:
+            device.post("/seen", version=10**6)
         self.context.add_cookies(
             [{"name": "skyline_device", "value": device.http.cookies["skyline_device"], "url": self.origin}]
         )

@@ -58,8 +58,9 @@ def test_a_phone_that_wakes_catches_up_at_once_and_sees_what_happened(screen, se
     bob.page.evaluate("() => { for (let timer = 0; timer < 999; timer++) clearInterval(timer) }")
     bob.hide(False)
     bob.shows(party.version)
-    expect(bob("#catch-up li")).to_have_count(3)
-    expect(bob("#catch-up h2")).to_contain_text("Moves: 3")
+    # The absence was short, so the replay is only offered.
+    bob.press("#catch-up-again")
+    expect(bob("#catch-up li.line")).to_have_count(3)
     expect(bob("#catch-up")).to_contain_text("Ann developed board A")
 
 

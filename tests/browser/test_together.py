@@ -275,6 +275,6 @@ def test_a_phone_counts_the_messages_that_it_has_not_shown(screen, party):
     phone = screen(**PHONE).sit(party.host)
     for text in ("One", "Two"):
         party.devices[1].do("/chat", text=text)
-    expect(phone("#unread")).to_have_text("2")
+    expect(phone("#unread b")).to_have_text("2")
     phone.press(phone.button("Chat"))
     expect(phone("#unread")).to_be_hidden()

@@ -35,7 +35,7 @@ WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:
     /device/{text:path} POST:/device/{secret}"""
 WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log ~/parts ~/sheets/{name}
     ~/placements ~/payoffs ~/district ~/plan ~/quote ~/cards ~/packs ~/replay ~/replay/moment ~/call
-    ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage"""
+    ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage ~/missed"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:/groups POST:~/group
     POST:/commissions/{commission} POST:/levels/{scenario} POST:~/branch POST:~/rematch POST:~/packs/upload"""

@@ -18,7 +18,7 @@ from app.store.records import Due, Line, LineKind
 
 logger = logging.getLogger(__name__)
 
-_BACKWARDS = (LineKind.UNDO, LineKind.REWIND)
+BACKWARDS = (LineKind.UNDO, LineKind.REWIND)
 # A game keeps a copy of its state at this interval, so that reaching any earlier position replays fewer moves than
 # this.
 CHECKPOINT_MOVES = 32
@@ -96,7 +96,7 @@ class Game:
 
     def after(self, line: Line) -> "Game":
         """Raises `IllegalMove`."""
-        if line.kind in _BACKWARDS:
+        if line.kind in BACKWARDS:
             kept = bisect_right(self.in_force, line.parent, key=lambda entry: entry.line.version)
             return replace(
                 self,
@@ -136,7 +136,7 @@ def replay(start: State, log: Iterable[Line], name: str) -> Game:
         for line in log:
             if line.version != len(entries) + 1:
                 raise BrokenLog("it is missing")
-            if line.kind in _BACKWARDS:
+            if line.kind in BACKWARDS:
                 while in_force and in_force[-1].line.version > line.parent:
                     del in_force[-1], states[-1]
                 entries.append(Entry(line, ()))

@@ -6,7 +6,7 @@ from fastapi import Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 from app.store.moves_json import read_move, read_moves
-from app.web.dependencies import CurrentRoom, CurrentVisitor, with_device_cookie
+from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_device_cookie
 from app.web.pacing import paced
 from app.web.pages.players import remember_at
 from app.web.pages.responses import READ, CurrentView, table_view_of
@@ -37,13 +37,14 @@ async def table_page(request: Request, room: CurrentRoom, visitor: CurrentVisito
             view.game_url, view.details.city, view.actor.may_host, view.viewer.has_webhook, parts
         )
     else:
-        shown = table_page_of(view, parts)
+        shown = table_page_of(view, parts, await registry_of(request).seen.by(view.actor))
     return with_device_cookie(request, shown.response())
 
 
 @router.api_route("/log", methods=READ)
 async def whole_log(request: Request, room: CurrentRoom, view: CurrentView, number: PageNumber = 1) -> Response:
-    return (await paced(request, room, log_page(view, number))).response()
+    messages = await registry_of(request).messages_of(room)
+    return (await paced(request, room, log_page(view, number, messages))).response()
 
 
 @router.get("/parts")

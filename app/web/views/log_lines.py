@@ -1,12 +1,13 @@
 """The lines of the log, alone and mixed with the chat."""
 
 from collections.abc import Sequence
+from heapq import merge
 from typing import NamedTuple
 
 from app.store.records import Message
 from app.tables.play.history import Entry
 
-# How many lines of log and chat the table shows. The log's own page has all moves.
+# How many lines of log and chat the table shows. The log's own page has them all.
 FEED_LENGTH = 24
 
 
@@ -21,8 +22,12 @@ def last_lines(entries: Sequence[Entry], in_force: Sequence[Entry], count: int) 
 
 
 def in_order(lines: list[LogLine], messages: Sequence[Message]) -> list[LogLine | Message]:
-    items: list[LogLine | Message] = [*lines, *messages]
-    return sorted(items, key=lambda item: item.at if isinstance(item, Message) else item.entry.line.at)
+    """Each kind keeps its own order, even where the server's clock was set back."""
+    return list(merge(lines, messages, key=_time_of))
+
+
+def _time_of(item: LogLine | Message) -> float:
+    return item.at if isinstance(item, Message) else item.entry.line.at
 
 
 def latest_items(

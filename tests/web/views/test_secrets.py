@@ -134,7 +134,7 @@ async def visit_a_game(ann, bob, stranger, registry, given):
     await on_the_screen()
     await post(ann, f"{table}/abandon", version=game.version)
     sheets = [f"/sheets/{name}" for name in ("stock", "districts", "rewind", "abandon", "export")]
-    paths = ["", "/log", "/replay", "/call", "/plan?moves=[]", "/big-screen", *sheets]
+    paths = ["", "/log", "/missed?version=0&again=true", "/replay", "/call", "/plan?moves=[]", "/big-screen", *sheets]
     await as_stranger(*paths)
     for path in [
         *(table + path for path in paths),

@@ -20,3 +20,11 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export const isShown = (element) => element.getClientRects().length > 0;
 /** A late answer must not take the focus from a text field, or the next letters would be read as shortcuts. */
 export const isTyping = () => document.activeElement.matches("input");
+
+/** Adds a style sheet to the page, and resolves once it applies. */
+export function loadStyles(name) {
+  const href = new URL(`../../css/${name}.css`, import.meta.url);
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -35,8 +35,7 @@ function refreshOnNewDay() {
 }
 
 refreshOnNewDay();
-on("redrawn", () => showTimes("time:empty"));
-on("htmx:after:swap", () => showTimes("time:empty"));
+for (const name of ["redrawn", "htmx:after:swap", "times-added"]) on(name, () => showTimes("time:empty"));
 // The date is checked every minute, because a single timer for midnight would fire late on a device that has slept.
 setInterval(refreshOnNewDay, MINUTE);
 on("visibilitychange", refreshOnNewDay);

@@ -74,7 +74,7 @@ on("redrawn", ({ moved }) => {
   [tiles, figures] = [tileCount(), readFigures()];
   // An undo leaves fewer tiles, and a page that catches up gets several. Neither is one tile being built.
   const tile = tiles === tilesBefore + 1 && $$("#tiles .tile").at(-1);
-  if (!tile || document.hidden || reducedMotion.matches) return;
+  if (!tile || document.hidden || reducedMotion.matches || document.body.matches(".catching-up")) return;
   const changes = [...figures].map(([name, value]) => [name, value - before.get(name)]).filter(([, steps]) => steps);
 
   const duration = build(tile);

@@ -1,9 +1,12 @@
 import "./board-layout.js";
 import "../lib/forms.js";
-import "../lib/connection.js";
+import { game, mySeats } from "../lib/connection.js";
 import "../lib/dialogs.js";
 import "../lib/local-time.js";
 import "../lib/uploads.js";
 
 // The home page links to the variants, so their section is opened for whoever follows that link.
 if (location.hash === "#variants") document.querySelector("#variants").open = true;
+
+// A lobby that its player has looked into is no longer offered to them as the next game.
+if (mySeats()) navigator.sendBeacon(`${game}/seen`);

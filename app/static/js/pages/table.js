@@ -21,6 +21,8 @@ import "../map/flags.js";
 import "../table/tabs.js";
 import "../table/scrolling.js";
 import "../table/moments.js";
+import "../table/seen.js";
+import "../table/next-game.js";
 import "../table/tips.js";
 import "../table/coach.js";
 import "../table/brief.js";

@@ -13,21 +13,24 @@ const loadScenes = () => import("./scenes.js");
 let seen = newestLine();
 let playing = null;
 
-function skip() {
+export function skip() {
   playing?.abort();
   for (const board of $$("#map > .turning-board")) board.remove();
 }
 
-async function play(template, options) {
+/** Resolves when the scenes have been played or skipped. */
+export async function play(template, options) {
   playing?.abort();
   playing = Object.assign(new AbortController(), { line: Number(template.dataset.line) });
   const [{ signal }, scenes] = [playing, [...template.content.cloneNode(true).children]];
   // A moment is not worth an error. If its script cannot be fetched, the prompt and the log still say everything.
-  (await loadScenes().catch(() => null))?.playScenes(scenes, signal, options);
+  await (await loadScenes().catch(() => null))?.playScenes(scenes, signal, options);
 }
 
 function playWhatIsNew() {
   if (Number($("#moment").dataset.line) < playing?.line) skip();
+  // "While you were away" plays the moments itself, each in its place.
+  if (document.body.matches(".catching-up")) seen = Math.max(seen, newestLine());
   const fresh = $$("#moment template").filter((each) => each.dataset.line > seen);
   // What happens while the map is out of sight waits for the player, as long as the part holds it.
   if (fresh.length && (document.hidden || !isShown($("#map")))) return;

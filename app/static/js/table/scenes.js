@@ -1,5 +1,5 @@
 // Plays the scenes of a moment over the map. The server has worked out each beat: see `views/table/beats.py`.
-import { $, $$, clamp } from "../lib/dom.js";
+import { $, $$, clamp, loadStyles } from "../lib/dom.js";
 import { fit } from "../map/camera.js";
 import { layBoard, turnBoard, wantsStillness } from "../map/turning-board.js";
 import { showMoment } from "./tracks.js";
@@ -22,16 +22,7 @@ const veil = document.createElementNS($("#map").namespaceURI, "path");
 veil.id = "veil";
 const tiles = () => $$("#map .tile");
 
-await new Promise((resolve, reject) => {
-  const href = new URL("../../css/moments.css", import.meta.url);
-  const sheet = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href,
-    onload: resolve,
-    onerror: reject,
-  });
-  document.head.append(sheet);
-});
+await loadStyles("moments");
 
 /** Resolves to false as soon as the moment is skipped. */
 function wait(time, signal) {
@@ -54,10 +45,10 @@ function copyTowers() {
 }
 
 /** Shows these figures on the management board and in the towers, or the true ones if there are none. */
-function showFigures(figures) {
+export function showFigures(figures) {
   const score = figures?.skyline ?? Number($("#figure-skyline").dataset.value);
   showMoment(figures);
-  $("#show-skyline b").textContent = `${score}`.replace("-", "−");
+  $("#show-skyline b")?.replaceChildren(`${score}`.replace("-", "−"));
   for (const towers of $$(".towers")) {
     for (const [index, tower] of $$(".risen", towers).entries()) {
       const share = clamp(score / POINTS_IN_A_TOWER - index, 0, 1);
@@ -97,8 +88,7 @@ function clearTheLand(scene) {
   $$(".turning-board", scene).forEach(layBoard);
 }
 
-function buildNextTile() {
-  const tile = $(".tile.unbuilt");
+export function raise(tile) {
   tile.classList.remove("unbuilt");
   $(".lot", tile).animate({ fillOpacity: [0, 1] }, 150);
   for (const each of $$(".buildings > path", tile))
@@ -138,7 +128,7 @@ async function playScene(scene, signal) {
     if (beat.row) bringInRow(list);
     if (name === "verdict") keepClearOf(beat.tiles);
     if (beat.turns) turnBoard($("#map > .turning-board:not(.begun)"));
-    if (beat.builds) buildNextTile();
+    if (beat.builds) raise($(".tile.unbuilt"));
     if (!(await wait(beat.builds ? tileTime : beat.row ? rowTime : pace.first, signal))) return false;
   }
   return wait(pace.after, signal);

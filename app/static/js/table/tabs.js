@@ -1,19 +1,11 @@
 // The tabs that the table has on a small screen, and the button that holds the map's tools there.
-import { $, $$, isShown, on, onClick, press } from "../lib/dom.js";
-
-let unread = 0;
-
-function showUnread(count) {
-  unread = count;
-  Object.assign($("#unread"), { textContent: count, hidden: count === 0 });
-}
+import { $, $$, on, onClick, press } from "../lib/dom.js";
 
 function showTab(name) {
   if (document.body.dataset.tab === name) return;
   document.body.dataset.tab = name;
   $("main").scrollTo(0, 0);
   for (const tab of $$(".tabs button")) press(tab, tab.dataset.tab === name);
-  if (name === "chat") showUnread(0);
 }
 
 onClick("button[data-tab]", (tab) => showTab(tab.dataset.tab));
@@ -22,7 +14,6 @@ on("show-chat", () => {
   showTab("chat");
   $("#chat input").focus();
 });
-on("chat-received", (count) => isShown($("#scroller")) || showUnread(unread + count));
 on("redrawn", () => {
   const { milestone } = $("#status").dataset;
   if ($("#milestone-count").textContent !== milestone) $("#milestone-count").textContent = milestone;

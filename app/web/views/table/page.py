@@ -6,7 +6,11 @@ from markupsafe import Markup
 
 from app.rules.cards import Cards
 from app.rules.setup import specials_of
+from app.store.records import MessageKind
+from app.store.seen_marks import Seen
+from app.tables.seen import everything_in
 from app.web.art.terrain import Frame
+from app.web.urls import url
 from app.web.views.inputs import TemplateInput
 from app.web.views.table.goals import Brief, brief_of
 from app.web.views.table.hands import home_seat
@@ -32,11 +36,18 @@ class TablePage(TemplateInput):
     offers_alerts: bool
     brief: Brief | None
     figures: tuple[str, ...]
+    seen: Seen
+    # The numbers of the chat messages that this player has not read.
+    unread: list[int]
+    # It leads to the next game that waits for this player.
+    next_url: str
     parts: dict[str, Markup]
 
 
-def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
-    home, count = home_seat(view), len(view.seats)
+def table_page_of(view: TableView, parts: dict[str, Markup], seen: Seen | None) -> TablePage:
+    """`seen` is None for a spectator, who has missed nothing."""
+    home, count, seen = home_seat(view), len(view.seats), seen or everything_in(view.table)
+    chat = (message for message in view.table.stored.messages if message.kind is MessageKind.CHAT)
     return TablePage(
         game_url=view.game_url,
         city=view.details.city,
@@ -51,5 +62,8 @@ def table_page_of(view: TableView, parts: dict[str, Markup]) -> TablePage:
         offers_alerts=view.details.over_days and bool(view.mine) and not (view.is_over or view.at_one_screen),
         brief=brief_of(view.table.pack, view.table.commission),
         figures=GLANCE_ORDER,
+        seen=seen,
+        unread=[message.number for message in chat if message.number > seen.message],
+        next_url=url(f"/next?after={view.details.id}"),
         parts=parts,
     )
