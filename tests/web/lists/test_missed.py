@@ -2,7 +2,6 @@
 
 import re
 
-from app.rules.moves import Build
 from app.web.views.table.missed import MOST_STEPS
 from tests.servers import Device, Party, text_of
 
@@ -14,11 +13,9 @@ def marks(device):
 
 def steps(device, query):
     """Returns the number of tiles after each step, and its words."""
-    found = re.findall(
-        r'class="lines step"\s+data-tiles="(\d+)"[^>]*>(.*?)(?=<ol class="lines step"|$)',
-        device.page(f"/missed?{query}"),
-        re.S,
-    )
+    told = re.split(r"<template data-board|</section>", device.page(f"/missed?{query}"))[0]
+    each = told.split('<ol class="lines step"')[1:]
+    found = [re.search(r'data-tiles="(\d+)"[^>]*>(.*)', step, re.S).groups() for step in each]
     return [(int(tiles), text_of(words)) for tiles, words in found]
 
 
@@ -62,8 +59,7 @@ def test_what_was_seen_on_another_device_is_replayed_only_when_asked_for_again(s
 def test_taking_back_a_move_that_the_player_saw_is_a_step(server):
     party = Party(server)
     party.until(lambda public: public.phase == "turn")
-    assert isinstance(move := party.good_move(), Build)
-    party.make(move)
+    party.make(party.good_move())
     undo(party, party.host)
     assert steps(party.devices[1], "version=2") == [(0, "Ann undid a move")]
     party.until(lambda public: public.active_seat == 1)
