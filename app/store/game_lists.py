@@ -41,6 +41,11 @@ class GameLists:
         is_shown = id.not_in(_hidden_by(player_id)) & id.not_in(resumed) & id.not_in(leaving_out)
         return self._listings(held_by(player_id) & is_shown, skip, most)
 
+    def shown_in_company(self, player_id: str, most: int, leaving_out: Collection[str]) -> list[Listing]:
+        """Lists the running games that the player shares with another person, and has not hidden."""
+        is_shown = col(GameRow.id).not_in(_hidden_by(player_id)) & col(GameRow.id).not_in(leaving_out)
+        return self._listings(_open_with_company(player_id) & col(GameRow.started_at).is_not(None) & is_shown, 0, most)
+
     def hidden(self, player_id: str, skip: int, most: int) -> list[Listing]:
         return self._listings(held_by(player_id) & col(GameRow.id).in_(_hidden_by(player_id)), skip, most)
 
@@ -49,10 +54,8 @@ class GameLists:
 
     def open_with_company(self, player_id: str) -> list[str]:
         """Returns the ids of the player's lobbies and running games in which another person has a seat."""
-        others = select(SeatRow.id).outerjoin(GrantRow).where(SeatRow.game_id == GameRow.id, _of_another(player_id))
-        is_open = col(GameRow.reason).is_(None)
         with Session(self._engine) as session:
-            return list(session.exec(select(GameRow.id).where(held_by(player_id), is_open, others.exists())))
+            return list(session.exec(select(GameRow.id).where(_open_with_company(player_id))))
 
     def involvement(self, player_id: str, game_ids: Collection[str]) -> dict[str, Involvement]:
         """A game in which the player has no seat is left out."""
@@ -105,6 +108,11 @@ def held_by(player_id: str) -> ColumnElement[bool]:
 
 def _hidden_by(player_id: str) -> SelectOfScalar[str]:
     return select(HiddenGameRow.game_id).where(HiddenGameRow.player == player_id)
+
+
+def _open_with_company(player_id: str) -> ColumnElement[bool]:
+    others = select(SeatRow.id).outerjoin(GrantRow).where(SeatRow.game_id == GameRow.id, _of_another(player_id))
+    return held_by(player_id) & col(GameRow.reason).is_(None) & others.exists()
 
 
 def _of_another(player_id: str) -> ColumnElement[bool]:

@@ -86,6 +86,10 @@ class PlayerLists:
         games = await self._store.run(lambda store: store.lists.shown(player_id, skip, most, leaving_out))
         return await self._listed(player_id, games)
 
+    async def shown_in_company(self, player_id: str, most: int, leaving_out: Collection[str]) -> list[ListedGame]:
+        games = await self._store.run(lambda store: store.lists.shown_in_company(player_id, most, leaving_out))
+        return await self._listed(player_id, games)
+
     async def hidden(self, player_id: str, skip: int, most: int) -> list[ListedGame]:
         games = await self._store.run(lambda store: store.lists.hidden(player_id, skip, most))
         return await self._listed(player_id, games)

@@ -11,6 +11,8 @@ from app.web.views.game_rows import GameRow
 from app.web.views.inputs import TemplateInput
 
 GAMES_ON_A_PAGE = 20
+# Of the running games that wait for somebody else, this many stand at the top of the home page.
+MOST_WITH_OTHERS = 5
 
 
 class PageOfGames(NamedTuple):
@@ -36,13 +38,15 @@ class OwnGames(NamedTuple):
     # The first of the games in which others wait for this player, and the number of all such games.
     turns: list[GameRow]
     all_turns: int
+    # The latest of the running games that wait for somebody else.
+    theirs: list[GameRow]
     others: PageOfGames
     hidden: int
     deletions: list[DeletionNotice]
 
     @property
     def has_any(self) -> bool:
-        return bool(self.turns or self.others.rows or self.hidden)
+        return bool(self.turns or self.theirs or self.others.rows or self.hidden)
 
     @property
     def unfinished(self) -> GameRow | None:
@@ -51,7 +55,7 @@ class OwnGames(NamedTuple):
         return next((row for row in rows if row.is_started and row.state and row.state.tone == "open"), None)
 
 
-NO_GAMES = OwnGames([], 0, page_of_games([], 0), 0, [])
+NO_GAMES = OwnGames([], 0, [], page_of_games([], 0), 0, [])
 
 
 @dataclass(frozen=True)

@@ -24,12 +24,12 @@ def test_the_home_page_leads_with_what_has_waited_longest_and_names_whose_turn_i
     assert list(waiting) == [lobby.id, voting.id, moving.id]
     for words, row in zip(("Your seat is waiting", "Your vote", "Your turn"), waiting.values(), strict=True):
         assert row.endswith(f"Ann and Bob · since {words}")
-    others = rows(bob, "cities")
-    assert list(others) == [solo, anns.id]
+    theirs, others = rows(bob, "their-turn"), rows(bob, "cities")
+    assert (list(theirs), list(others)) == ([anns.id], [solo])
     assert others[solo].endswith("Resume")
-    assert others[anns.id].endswith("Ann’s turn")
+    assert theirs[anns.id].endswith("Ann’s turn")
     assert rows(ann, "your-turn")[lobby.id].endswith("Ready to start")
-    assert rows(ann, "cities")[voting.id].endswith("Waiting for Bob")
+    assert rows(ann, "their-turn")[voting.id].endswith("Waiting for Bob")
 
 
 def test_the_next_game_is_the_longest_waiting_other_one_and_a_lobby_only_until_it_was_seen(server):
@@ -50,31 +50,31 @@ def test_unread_chat_is_counted_for_each_player_and_outlasts_a_restart(own_serve
     for text in ("One", "Two", "Three"):
         ann.do("/chat", text=text)
     assert "unread" not in rows(ann, "your-turn")[party.id]
-    assert "3 unread messages" in rows(bob, "cities")[party.id]
+    assert "3 unread messages" in rows(bob, "their-turn")[party.id]
     bob.do("/seen", message=2)
     bob.do("/seen", message=1)
     assert own_server.stop() == 0
     own_server.start()
-    assert "1 unread message " in rows(bob, "cities")[party.id]
+    assert "1 unread message " in rows(bob, "their-turn")[party.id]
     # A mark cannot run ahead of the chat.
     bob.do("/seen", message=10**30)
     ann.do("/chat", text="Four")
-    assert "1 unread message " in rows(bob, "cities")[party.id]
+    assert "1 unread message " in rows(bob, "their-turn")[party.id]
 
 
 def test_a_hidden_game_comes_back_only_when_it_next_begins_to_wait(server):
     party = Party(server)
     ann, bob = party.devices
     ann.do("/hide", hidden=True)
-    assert (rows(ann, "your-turn"), rows(ann, "cities")) == ({}, {})
-    assert list(rows(ann, "hidden-games", "/hidden")) == list(rows(bob, "cities")) == [party.id]
+    assert rows(ann, "your-turn") | rows(ann, "their-turn") | rows(ann, "cities") == {}
+    assert list(rows(ann, "hidden-games", "/hidden")) == list(rows(bob, "their-turn")) == [party.id]
     assert "1 hidden game" in text_of(ann.http.get("/").text)
     to_bobs_turn(party).until(lambda public: public.active_seat == 0)
     assert "Hidden" in rows(ann, "your-turn")[party.id]
     to_bobs_turn(party)
-    assert (rows(ann, "your-turn"), rows(ann, "cities")) == ({}, {})
+    assert rows(ann, "your-turn") | rows(ann, "their-turn") | rows(ann, "cities") == {}
     ann.do("/hide", hidden=False)
-    assert (list(rows(ann, "cities")), rows(ann, "hidden-games", "/hidden")) == ([party.id], {})
+    assert (list(rows(ann, "their-turn")), rows(ann, "hidden-games", "/hidden")) == ([party.id], {})
 
 
 def test_a_city_that_was_taken_up_again_is_listed_once(server):
@@ -85,7 +85,7 @@ def test_a_city_that_was_taken_up_again_is_listed_once(server):
         party.id = path.removeprefix("/g/")
         for device in party.devices:
             device.path = path
-    assert list(rows(party.devices[1], "cities")) == [party.id]
+    assert (list(rows(party.devices[1], "their-turn")), rows(party.devices[1], "cities")) == ([party.id], {})
 
 
 def test_a_tutorial_keeps_its_label_once_the_coach_is_closed(server):

@@ -228,6 +228,7 @@ export async function showAgain() {
 }
 
 on("redrawn", ({ moved }) => {
+  if (moved) offer?.remove();
   if (!isOpen()) return;
   // A push puts back the classes of the tiles that it changes.
   hideLaterTiles();
