@@ -11,8 +11,10 @@ from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.store.records import Listing, MessageKind
-from app.store.schema.games import GameRow, GrantRow, MessageRow, SeatRow
+from app.store.running_games import DUE, SINCE, UNFINISHED
+from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, SeatRow
 from app.store.schema.lists import HiddenGameRow, SeenRow
+from app.store.schema.slow_play import ProposalsRow
 
 # It lists the games that meet a condition, after skipping some and up to a number.
 Listings = Callable[[ColumnElement[bool], int, int | None], list[Listing]]
@@ -28,6 +30,14 @@ class Involvement(NamedTuple):
     hidden_at: float | None = None
 
 
+class SharedGame(NamedTuple):
+    id: str
+    is_started: bool
+    is_hidden: bool
+    # If this is false, the game does not wait for the player. It spares working out the waits of most games.
+    may_wait: bool
+
+
 class GameLists:
     def __init__(self, engine: Engine, writing: Engine, listings: Listings) -> None:
         self._engine, self._writing, self._listings = engine, writing, listings
@@ -41,21 +51,34 @@ class GameLists:
         is_shown = id.not_in(_hidden_by(player_id)) & id.not_in(resumed) & id.not_in(leaving_out)
         return self._listings(held_by(player_id) & is_shown, skip, most)
 
-    def shown_in_company(self, player_id: str, most: int, leaving_out: Collection[str]) -> list[Listing]:
-        """Lists the running games that the player shares with another person, and has not hidden."""
-        is_shown = col(GameRow.id).not_in(_hidden_by(player_id)) & col(GameRow.id).not_in(leaving_out)
-        return self._listings(_open_with_company(player_id) & col(GameRow.started_at).is_not(None) & is_shown, 0, most)
-
     def hidden(self, player_id: str, skip: int, most: int) -> list[Listing]:
         return self._listings(held_by(player_id) & col(GameRow.id).in_(_hidden_by(player_id)), skip, most)
 
     def with_ids(self, game_ids: Collection[str]) -> list[Listing]:
-        return self._listings(col(GameRow.id).in_(game_ids), 0, None)
+        """Keeps the order of the ids."""
+        found = {game.id: game for game in self._listings(col(GameRow.id).in_(game_ids), 0, None)} if game_ids else {}
+        return [found[id] for id in game_ids if id in found]
 
-    def open_with_company(self, player_id: str) -> list[str]:
-        """Returns the ids of the player's lobbies and running games in which another person has a seat."""
-        with Session(self._engine) as session:
-            return list(session.exec(select(GameRow.id).where(_open_with_company(player_id))))
+    def shared(self, player_id: str) -> list[SharedGame]:
+        """Lists the player's lobbies and running games in which another person has a seat. The stalest comes first."""
+        of_game = col(SeatRow.game_id) == GameRow.id
+        others = select(SeatRow.id).outerjoin(GrantRow).where(of_game, _of_another(player_id))
+        # A seat's position is one digit, so it can be looked for in the JSON as text.
+        is_due = func.instr(DUE, SeatRow.position) > 0
+        own_due = select(SeatRow.id).join(GrantRow).where(of_game, GrantRow.player == player_id, is_due)
+        may_move = DUE.is_(None) | col(GameRow.bots_paused) | own_due.correlate(GameRow, LogRow).exists()
+        may_vote = select(ProposalsRow.game_id).where(ProposalsRow.game_id == GameRow.id).exists()
+        hiding = (col(HiddenGameRow.game_id) == GameRow.id) & (col(HiddenGameRow.player) == player_id)
+        hidden_at = col(HiddenGameRow.at)
+        may_wait = may_vote | (may_move & (func.coalesce(hidden_at, 0) < SINCE))
+        games = (
+            UNFINISHED.add_columns(col(GameRow.started_at).is_not(None), hidden_at.is_not(None), may_wait)
+            .outerjoin(HiddenGameRow, hiding)
+            .where(held_by(player_id), others.exists())
+            .order_by(SINCE)
+        )
+        with self._engine.connect() as connection:
+            return [SharedGame(*row) for row in connection.execute(games)]
 
     def involvement(self, player_id: str, game_ids: Collection[str]) -> dict[str, Involvement]:
         """A game in which the player has no seat is left out."""
@@ -108,11 +131,6 @@ def held_by(player_id: str) -> ColumnElement[bool]:
 
 def _hidden_by(player_id: str) -> SelectOfScalar[str]:
     return select(HiddenGameRow.game_id).where(HiddenGameRow.player == player_id)
-
-
-def _open_with_company(player_id: str) -> ColumnElement[bool]:
-    others = select(SeatRow.id).outerjoin(GrantRow).where(SeatRow.game_id == GameRow.id, _of_another(player_id))
-    return held_by(player_id) & col(GameRow.reason).is_(None) & others.exists()
 
 
 def _of_another(player_id: str) -> ColumnElement[bool]:

@@ -21,8 +21,8 @@ from app.store.schema.slow_play import ProposalsRow
 _earlier = aliased(LogRow)
 _LAST_VERSION = select(func.max(_earlier.version)).where(_earlier.game_id == GameRow.id).correlate(GameRow)
 _IS_LAST_LINE = (col(LogRow.game_id) == GameRow.id) & (col(LogRow.version) == _LAST_VERSION.scalar_subquery())
-_DUE = case((col(LogRow.version).is_(None), col(GameRow.first_due)), else_=col(LogRow.due))
-_SINCE = func.coalesce(LogRow.at, GameRow.started_at, GameRow.created_at)
+DUE = case((col(LogRow.version).is_(None), col(GameRow.first_due)), else_=col(LogRow.due))
+SINCE = func.coalesce(LogRow.at, GameRow.started_at, GameRow.created_at)
 
 
 def write_due(due: Due | None) -> str | None:
@@ -33,7 +33,7 @@ def read_due(text: str | None) -> Due | None:
     return None if text is None else tuple(json.loads(text))
 
 
-_UNFINISHED = (
+UNFINISHED = (
     sqlalchemy.select(col(GameRow.id))
     .select_from(GameRow)
     .outerjoin(LogRow, _IS_LAST_LINE)
@@ -54,16 +54,16 @@ class RunningGames:
 
     def with_bot_due(self) -> list[GameSummary]:
         """Leaves out the games whose bots are paused."""
-        is_due = col(SeatRow.position) == func.json_extract(_DUE, "$[0]")
+        is_due = col(SeatRow.position) == func.json_extract(DUE, "$[0]")
         bot = select(SeatRow.id).where(SeatRow.game_id == GameRow.id, col(SeatRow.bot), is_due)
         return self._summaries(~col(GameRow.bots_paused) & bot.correlate(GameRow, LogRow).exists())
 
     def with_due_unknown(self) -> list[str]:
         """Returns the games' ids. Those with a bot come first, and among those the last played."""
         has_bot = select(SeatRow.id).where(SeatRow.game_id == GameRow.id, col(SeatRow.bot)).exists()
-        unknown = _UNFINISHED.where(col(GameRow.started_at).is_not(None), _DUE.is_(None))
+        unknown = UNFINISHED.where(col(GameRow.started_at).is_not(None), DUE.is_(None))
         with self._engine.connect() as connection:
-            return list(connection.scalars(unknown.order_by(has_bot.desc(), _SINCE.desc())))
+            return list(connection.scalars(unknown.order_by(has_bot.desc(), SINCE.desc())))
 
     def record_due(self, game_id: str, version: int, due: Due) -> None:
         """Stores who was due at this version. It does no harm if the game has moved on since."""
@@ -75,14 +75,14 @@ class RunningGames:
 
     def _summaries(self, which: ColumnElement[bool]) -> list[GameSummary]:
         """Lists the lobbies and running games that match. The last played comes first."""
-        ids = _UNFINISHED.where(which).correlate(None)
+        ids = UNFINISHED.where(which).correlate(None)
         of_game = col(GameRow.started_at), col(GameRow.rematch_id), col(GameRow.bots_paused)
         games = (
-            _UNFINISHED.add_columns(*of_game, _DUE.label("due"), _SINCE.label("since"))
+            UNFINISHED.add_columns(*of_game, DUE.label("due"), SINCE.label("since"))
             .add_columns(col(ProposalsRow.format), col(ProposalsRow.body))
             .outerjoin(ProposalsRow, col(ProposalsRow.game_id) == GameRow.id)
             .where(which)
-            .order_by(_SINCE.desc())
+            .order_by(SINCE.desc())
         )
         with Session(self._engine) as session:
             seats = _seats_in(session, ids)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.store.deleted_games import DeletedGame
-from app.store.game_lists import Involvement
+from app.store.game_lists import Involvement, SharedGame
 from app.store.games import Store
 from app.store.records import Listing, Stored
 from app.tables.async_store import AsyncStore
@@ -16,6 +16,10 @@ from app.tables.waiting_games import WaitingGames
 
 # The home page tells of this many deleted games at a time.
 MOST_NOTICES = 5
+# Of the games that may wait for a player, only this many are looked into, so that no list holds up the database.
+MOST_TURNS = 100
+# Of the running games that wait for somebody else, this many stand at the top of the home page.
+MOST_WITH_OTHERS = 5
 
 
 class ListedGame(NamedTuple):
@@ -39,6 +43,16 @@ class Turn(NamedTuple):
     involvement: Involvement
 
 
+class Overview(NamedTuple):
+    """A player's home page. No game is in two of its lists."""
+
+    turns: list[ListedGame]
+    # It may be more than `turns` has room for.
+    all_turns: int
+    theirs: list[ListedGame]
+    others: list[ListedGame]
+
+
 def _own_wait(involvement: Involvement, waits: Waits) -> Wait | None:
     """A lobby waits for its host to start it, and also for every guest whose seat is there."""
     return next(
@@ -50,17 +64,34 @@ class PlayerLists:
     def __init__(self, store: AsyncStore, seen: SeenTracker, waiting: WaitingGames) -> None:
         self._store, self._seen, self._waiting = store, seen, waiting
 
-    async def turns(self, player_id: str) -> list[Turn]:
+    async def overview(self, player_id: str, skip: int, most: int) -> Overview:
+        """`turns` has at most `most` games. `others` has one more if there are more, after skipping some."""
+        shared = await self._store.run(lambda store: store.lists.shared(player_id))
+        turns = [turn.game_id for turn in await self._turns(player_id, shared)]
+        running = [game.id for game in reversed(shared) if game.is_started and not game.is_hidden]
+        unexamined = {game.id for game in [game for game in shared if game.may_wait][MOST_TURNS:]}
+        theirs = [id for id in running if id not in unexamined and id not in turns][:MOST_WITH_OTHERS]
+        above = [*turns[:most], *theirs]
+
+        def read(store: Store) -> list[Listing]:
+            return [*store.lists.with_ids(above), *store.lists.shown(player_id, skip, most + 1, leaving_out=above)]
+
+        rows = await self._listed(player_id, await self._store.run(read))
+        return Overview(
+            turns=[row for row in rows if row.game.id in turns[:most]],
+            all_turns=len(turns),
+            theirs=[row for row in rows if row.game.id in theirs],
+            others=[row for row in rows if row.game.id not in above],
+        )
+
+    async def _turns(self, player_id: str, shared: list[SharedGame]) -> list[Turn]:
         """The one that has waited longest comes first. Nobody waits in a game alone, with bots or at one screen.
 
         A hidden game counts if it began to wait after it was hidden, so that hiding leaves no friend stuck.
         """
-
-        def read(store: Store) -> dict[str, Involvement]:
-            return store.lists.involvement(player_id, store.lists.open_with_company(player_id))
-
-        if not (involved := await self._store.run(read)):
+        if not (game_ids := [game.id for game in shared if game.may_wait][:MOST_TURNS]):
             return []
+        involved = await self._store.run(lambda store: store.lists.involvement(player_id, game_ids))
         found = [
             Turn(game_id, wait, involved[game_id])
             for game_id, waits in (await self._waiting.in_games(list(involved))).items()
@@ -75,20 +106,12 @@ class PlayerLists:
             has_looked = turn.involvement.has_looked or self._seen.is_unwritten(player_id, turn.game_id)
             return turn.wait.wanted is Wanted.START and has_looked
 
-        return [turn for turn in await self.turns(player_id) if turn.game_id != after and not is_known_lobby(turn)]
+        turns = await self._turns(player_id, await self._store.run(lambda store: store.lists.shared(player_id)))
+        return [turn for turn in turns if turn.game_id != after and not is_known_lobby(turn)]
 
     async def rows(self, player_id: str, game_ids: Collection[str]) -> list[ListedGame]:
         """Keeps the order of the ids. The player need not have a seat in the games."""
-        found = {game.id: game for game in await self._store.run(lambda store: store.lists.with_ids(game_ids))}
-        return await self._listed(player_id, [found[id] for id in game_ids if id in found])
-
-    async def shown(self, player_id: str, skip: int, most: int, leaving_out: Collection[str]) -> list[ListedGame]:
-        games = await self._store.run(lambda store: store.lists.shown(player_id, skip, most, leaving_out))
-        return await self._listed(player_id, games)
-
-    async def shown_in_company(self, player_id: str, most: int, leaving_out: Collection[str]) -> list[ListedGame]:
-        games = await self._store.run(lambda store: store.lists.shown_in_company(player_id, most, leaving_out))
-        return await self._listed(player_id, games)
+        return await self._listed(player_id, await self._store.run(lambda store: store.lists.with_ids(game_ids)))
 
     async def hidden(self, player_id: str, skip: int, most: int) -> list[ListedGame]:
         games = await self._store.run(lambda store: store.lists.hidden(player_id, skip, most))

@@ -50,14 +50,14 @@ def test_only_the_latest_deletions_are_remembered_and_only_for_a_while(serving, 
 def test_an_upgrade_tells_the_host_from_a_stand_in_and_finds_nothing_unseen(tmp_path, holders, notice, hosts):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old, old:
         old.executescript((Path(__file__).parents[1] / "store" / "database-0005.sql").read_text(encoding="utf-8"))
-        pair = "select a.game_id, a.id, a.name, b.id from seat a join seat b using (game_id) where a.host and not b.host"
+        pair = "select game_id, a.id, a.name, b.id from seat a join seat b using (game_id) where a.host and not b.host"
         game_id, host_seat, name, other_seat = old.execute(pair).fetchone()
         old.execute("delete from seat_grant")
         old.execute("delete from message")
         grants = [(other_seat, "bob"), *((host_seat, each) for each in holders)]
         old.executemany("insert into seat_grant (seat_id, device) values (?, ?)", grants)
         message = game_id, "seat_reissued" if notice else "chat", name
-        old.execute("insert into message (game_id, number, kind, author, text, at) values (?, 7, ?, '?', ?, 0)", message)
+        old.execute("insert into message values (?, 7, ?, '?', ?, 0)", message)
     with open_database(tmp_path) as engine:
         store = Store(engine)
         stored = store.load(game_id)

@@ -15,7 +15,6 @@ from app.web.urls import url
 from app.web.views.game_rows import game_row
 from app.web.views.own_games import (
     GAMES_ON_A_PAGE,
-    MOST_WITH_OTHERS,
     NO_GAMES,
     DeletionNotice,
     HiddenGamesPage,
@@ -39,17 +38,12 @@ async def own_games(request: Request, visitor: Visitor, skip: int) -> OwnGames:
     lists, player_id = registry_of(request).lists, visitor.player
     if player_id is None:
         return NO_GAMES
-    turns = await lists.turns(player_id)
-    first = [turn.game_id for turn in turns[:GAMES_ON_A_PAGE]]
-    theirs = await lists.shown_in_company(player_id, MOST_WITH_OTHERS, leaving_out=[turn.game_id for turn in turns])
-    above = [*first, *(each.game.id for each in theirs)]
-    others = await lists.shown(player_id, skip, GAMES_ON_A_PAGE + 1, leaving_out=above)
-    deletions = await lists.deletions(player_id)
+    games, deletions = await lists.overview(player_id, skip, GAMES_ON_A_PAGE), await lists.deletions(player_id)
     return OwnGames(
-        turns=list(map(game_row, await lists.rows(player_id, first))) if first else [],
-        all_turns=len(turns),
-        theirs=list(map(game_row, theirs)),
-        others=page_of_games(list(map(game_row, others)), skip),
+        turns=list(map(game_row, games.turns)),
+        all_turns=games.all_turns,
+        theirs=list(map(game_row, games.theirs)),
+        others=page_of_games(list(map(game_row, games.others)), skip),
         hidden=await lists.count_hidden(player_id),
         deletions=[DeletionNotice(it.number, who_deleted(it.city, it.host_name), it.at) for it in deletions],
     )

@@ -23,7 +23,8 @@ def last_lines(entries: Sequence[Entry], in_force: Sequence[Entry], count: int) 
 
 def in_order(lines: list[LogLine], messages: Sequence[Message]) -> list[LogLine | Message]:
     """Each kind keeps its own order, even where the server's clock was set back."""
-    return list(merge(lines, messages, key=_time_of))
+    kinds: list[Sequence[LogLine | Message]] = [lines, messages]
+    return list(merge(*kinds, key=_time_of))
 
 
 def _time_of(item: LogLine | Message) -> float:

@@ -11,8 +11,6 @@ from app.web.views.game_rows import GameRow
 from app.web.views.inputs import TemplateInput
 
 GAMES_ON_A_PAGE = 20
-# Of the running games that wait for somebody else, this many stand at the top of the home page.
-MOST_WITH_OTHERS = 5
 
 
 class PageOfGames(NamedTuple):

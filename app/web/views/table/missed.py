@@ -112,7 +112,7 @@ def _scoring_of(game: Game, first: int, last: int) -> Scoring | None:
     for index in range(first, min(last, len(game.in_force) - bool(game.public.result))):
         for event in game.in_force[index].events:
             if isinstance(event, Scored):
-                return Scoring(event, scoring_beats(event, *game.totals[index : index + 2], game.public))
+                return Scoring(event, scoring_beats(event, game.totals[index], game.totals[index + 1], game.public))
     return None
 
 
