@@ -10,7 +10,7 @@ def rows(device, section, path="/"):
     """Returns the text of each row of the page's section with this id, by the game's id and in the page's order."""
     page = device.http.get(path).raise_for_status().text
     found = re.search(f'<section[^>]* (?:id|class)="[^"]*{section}".*?</section>', page, re.S)
-    links = re.findall(f'<a class="game-row" href="/g/({KEY})">(.*?)</a>', found[0] if found else "", re.S)
+    links = re.findall(f'<a href="/g/({KEY})" class="game-row">(.*?)</a>', found[0] if found else "", re.S)
     return {game_id: text_of(row) for game_id, row in links}
 
 
