@@ -17,13 +17,14 @@ from app.packs.schema import BoardTable, CardTable, PackFile
 from app.packs.specials import SpecialTable
 from app.packs.writing import Fields, plain, put, rewritten, spelling, update
 
-Part = Literal["card", "special", "board", "scenario"]
+Part = Literal["card", "special", "board", "scenario", "level", "chapter", "commission"]
 
 _FIELD_ORDER: dict[Part, Sequence[str]] = {
     "card": list(CardTable.model_fields),
     "special": list(SpecialTable.model_fields),
     "board": list(BoardTable.model_fields),
     "scenario": ["id", "name", "money", "specials", "layout", "boards", "free"],
+    **dict.fromkeys(("level", "chapter", "commission"), ("id", "name")),
 }
 
 
@@ -110,6 +111,16 @@ class PackEditor:
     def set_name(self, name: str) -> None:
         with self._whole() as document:
             put(document, "name", name)
+
+    def set_format(self, number: int) -> None:
+        with self._whole() as document:
+            put(document, "format", number)
+
+    def drop(self, key: str, inner: str | None = None) -> None:
+        """Removes a top-level key with all that it holds, or only the key `inner` in it."""
+        with self._whole() as document:
+            table = document.table(spelling(document, key)) if inner else document
+            del table[spelling(table, inner or key)]
 
     def set_limits(self, limits: Fields | BaseModel) -> None:
         """`limits` has the two ends of each track."""

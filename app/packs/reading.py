@@ -44,8 +44,8 @@ def document_of(text: str) -> Document:
         raise toml_error(error, text) from None
 
 
-def _parsed(text: str) -> tuple[Document, Pack]:
-    document = document_of(text)
+def check_format(document: Document) -> None:
+    """Raises `FileError` if the pack is of a format that this release does not know."""
     if (
         isinstance(tables := document.tables, dict)
         and isinstance(found := tables.get("format"), int)
@@ -54,6 +54,10 @@ def _parsed(text: str) -> tuple[Document, Pack]:
         known = ", ".join(map(str, PACK_FORMATS))
         fault = Fault("it has format %(found)s, and this Skyline Table reads %(known)s", found=found, known=known)
         raise FileError(document.placed((), fault.at("format")))
+
+
+def _parsed(text: str) -> tuple[Document, Pack]:
+    check_format(document := document_of(text))
     try:
         return document, document.validated(PackFile, EXAMPLES).pack()
     except Fault as fault:
@@ -82,9 +86,8 @@ def read_pack(text: str) -> Pack:
     return standard_pack() if text == standard_text() else _shared(text)
 
 
-def checked(data: bytes) -> CheckedPack:
-    """Checks that a file holds a playable pack, and collects its warnings. Raises `FileError`."""
-    text = decoded(data)
+def check_size(text: str) -> None:
+    """Raises `FileError` if the text is too long for a pack."""
     if (size := len(text.encode(errors="replace"))) > PACK_BYTES:
         raise refused(
             Fault(
@@ -93,6 +96,11 @@ def checked(data: bytes) -> CheckedPack:
                 found=math.ceil(size / 1024),
             )
         )
+
+
+def checked(data: bytes) -> CheckedPack:
+    """Checks that a file holds a playable pack, and collects its warnings. Raises `FileError`."""
+    check_size(text := decoded(data))
     document, pack = _parsed(text)
     if faults := [document.placed(keys, fault) for keys, fault in islice(unplayable(pack), MOST_FAULTS)]:
         raise FileError(*faults)

@@ -1,6 +1,7 @@
 """The tables of a pack file, and the rules' objects that they become."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from statistics import mode
 from typing import Annotated, Literal, Protocol, Self
 
@@ -62,22 +63,21 @@ class _HasId(Protocol):
     id: str
 
 
-def _no_repeats(what: str, tables: Mapping[Keys, Sequence[_HasId]]) -> None:
+def repeated_ids(what: str, tables: Mapping[Keys, Sequence[_HasId]]) -> Iterator[Fault]:
     seen: set[str] = set()
     for keys, items in tables.items():
         for index, item in enumerate(items):
             if item.id.lower() in seen:
-                raise Fault(
+                yield Fault(
                     "more than one [[%(table)s]] has the id %(id)s. Give each its own", table=what, id=item.id
                 ).at(*keys, index, "id")
             seen.add(item.id.lower())
 
 
-def _one_size(boards: list[Board]) -> None:
-    size = mode(board.size for board in boards)
+def wrong_sizes(boards: list[Board]) -> Iterator[Fault]:
     for index, board in enumerate(boards):
-        if board.size != size:
-            raise Fault(
+        if board.size != (size := mode(each.size for each in boards)):
+            yield Fault(
                 "all boards have the same size, but %(board)s is %(found)s×%(found)s "
                 "and %(other)s is %(size)s×%(size)s",
                 board=board.id,
@@ -226,6 +226,18 @@ class ScenarioTable(Section):
         return self
 
 
+def missing_boards(scenarios: Iterable[ScenarioTable], board_ids: Sequence[str]) -> Iterator[Fault]:
+    for number, scenario in enumerate(scenarios):
+        for index, at in enumerate(scenario.layout):
+            if at.board.lower() not in map(str.lower, board_ids):
+                yield Fault(
+                    "scenario %(scenario)s lays out board %(board)s, and the pack has only %(known)s",
+                    scenario=scenario.id,
+                    board=at.board,
+                    known=", ".join(board_ids) or "–",
+                ).at("scenario", number, "layout", index)
+
+
 class LimitsTable(Section):
     power: tuple[TrackEnd, TrackEnd]
     water: tuple[TrackEnd, TrackEnd]
@@ -277,20 +289,14 @@ class PackFile(Section):
         cards: dict[Keys, Sequence[_HasId]] = {("card",): self.card, ("special",): self.special}
         if self.big_tiles:
             cards |= {("big_tiles", "tile"): self.big_tiles.tile, ("big_tiles", "promise"): self.big_tiles.promise}
-        _no_repeats("card", cards)
-        _no_repeats("board", {("board",): self.board})
-        _no_repeats("scenario", {("scenario",): self.scenario})
-        _no_repeats("commission", {("commission",): self.commission})
-        _one_size([board.board() for board in self.board])
-        for number, scenario in enumerate(self.scenario):
-            for index, at in enumerate(scenario.layout):
-                if at.board.lower() not in self._board_ids():
-                    raise Fault(
-                        "scenario %(scenario)s lays out board %(board)s, and the pack has only %(known)s",
-                        scenario=scenario.id,
-                        board=at.board,
-                        known=", ".join(self._board_ids().values()),
-                    ).at("scenario", number, "layout", index)
+        faults = chain(
+            repeated_ids("card", cards),
+            *(repeated_ids(key, {(key,): getattr(self, key)}) for key in ("board", "scenario", "commission")),
+            wrong_sizes([board.board() for board in self.board]),
+            missing_boards(self.scenario, [board.id for board in self.board]),
+        )
+        if fault := next(faults, None):
+            raise fault
         return self
 
     def _commissions(self) -> dict[str, Commission]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.packs.document import Document
 from app.packs.faults import Fault, Keys, Placed
+from app.packs.playability import FaultAt
 from app.rules.cards import Card
 from app.rules.pack import Pack
 from app.rules.specials.clauses import Point
@@ -23,22 +24,23 @@ class _MarkerMove(NamedTuple):
 
 def warnings_about(document: Document, pack: Pack) -> tuple[Placed, ...]:
     """Returns the warnings in the order of their lines."""
-    return tuple(
-        sorted([*_shapes_in_comments(document), *_long_steps(document, pack)], key=lambda each: each.line or 0)
-    )
+    found = [Placed((), fault, document.outline.line_at(at)) for at, fault in shapes_in_comments(document.text)]
+    found += [document.placed(keys, fault) for keys, fault in long_steps(pack)]
+    return tuple(sorted(found, key=lambda each: each.line or 0))
 
 
-def _shapes_in_comments(document: Document) -> Iterator[Placed]:
-    for found in _SHAPE_AND_COUNT.finditer(document.text):
+def shapes_in_comments(text: str) -> Iterator[tuple[int, Fault]]:
+    """Yields each warning with its offset in the text."""
+    for found in _SHAPE_AND_COUNT.finditer(text):
         fault = Fault(
             '%(shape)s = %(count)s is a comment, so this shape is left out. Write "%(shape)s" = %(count)s',
             shape=found[1],
             count=found[2],
         )
-        yield Placed((), fault, document.outline.line_at(found.start()))
+        yield found.start(), fault
 
 
-def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
+def long_steps(pack: Pack) -> Iterator[FaultAt]:
     tables = {("card",): pack.cards, ("special",): pack.specials, ("big_tiles", "tile"): pack.box.tiles}
     tables["level",] = pack.levels
     for table, cards in tables.items():
@@ -52,7 +54,7 @@ def _long_steps(document: Document, pack: Pack) -> Iterator[Placed]:
                         low=low,
                         high=high,
                     )
-                    yield document.placed((*table, index, *keys), fault)
+                    yield FaultAt((*table, index, *keys), fault)
 
 
 def _marker_moves(card: Card) -> Iterator[_MarkerMove]:

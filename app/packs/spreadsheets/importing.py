@@ -56,13 +56,13 @@ class CardImport(NamedTuple):
     still_needed: tuple[Placed, ...]
 
 
-def import_cards(text: str, data: bytes) -> CardImport:
+def import_cards(text: str, data: bytes, most_faults: int = MOST_FAULTS) -> CardImport:
     """Raises `FileError` with all the faults of the sheet. The pack need not be playable, before or after."""
     tables, editor = tables_in(text), PackEditor(text)
     old = items_in(tables, "card")
     grid = sheet_of_cards(_grids(data))
     sheet = CardSheet(grid)
-    cards = _cards(sheet, old, _other_ids(tables))
+    cards = _cards(sheet, old, _other_ids(tables), most_faults)
     added, changed = [], []
     for index, fields in cards:
         if index is None:
@@ -106,7 +106,7 @@ def _id(card: Fields) -> str:
     return str(card.get("id", "")).strip().lower()
 
 
-def _cards(sheet: CardSheet, old: list[dict[str, Any]], other_ids: set[str]) -> list[tuple[int | None, Fields]]:
+def _cards(sheet: CardSheet, old: list[dict[str, Any]], other_ids: set[str], most_faults: int) -> list[tuple[int | None, Fields]]:
     """Returns each row's card, with the index of the pack's card of that id. Raises `FileError`."""
     if not sheet.numbers and old:
         raise refused(Fault("it has no cards below its headers"))
@@ -141,7 +141,7 @@ def _cards(sheet: CardSheet, old: list[dict[str, Any]], other_ids: set[str]) -> 
         if index is not None:
             del unclaimed[index]
     if faults:
-        raise FileError(*faults[:MOST_FAULTS])
+        raise FileError(*faults[:most_faults])
     return cards
 
 

@@ -1,0 +1,1 @@
+"""The workshop, in which players make packs of their own."""
