@@ -1,0 +1,60 @@
+"""Working on a draft without a browser."""
+
+import re
+import tomllib
+
+from tests.servers import Device, text_of
+
+
+class DraftPages(Device):
+    """A device whose `path` is a draft's. `text` is uploaded, or else the draft starts from `start`."""
+
+    def __init__(self, server, text=None, start="standard", name="Mine"):
+        super().__init__(server)
+        self.http.get("/workshop")
+        if text is None:
+            reply = self.http.post("/workshop", data={"start": start, "name": name})
+        else:
+            reply = self.http.post("/workshop/upload", files={"file": ("mine.toml", text.encode())})
+        assert reply.status_code == 303, text_of(reply.text)
+        self.path = reply.headers["location"]
+
+    @property
+    def version(self):
+        return int(self.page("/version"))
+
+    @property
+    def text(self):
+        return self.page("/pack.toml")
+
+    @property
+    def tables(self):
+        return tomllib.loads(self.text)
+
+    def change(self, path, **values):
+        """Posts a form from a page that is up to date."""
+        return self.do(path, **{"version": self.version} | values)
+
+    def button(self, id):
+        """The words on the undo or the redo button."""
+        return plain(re.search(f'id="{id}"[^>]*>(.*?)</button>', self.page(), re.DOTALL)[1])
+
+    def faults(self):
+        """The lines of the list of faults and warnings, as markup."""
+        panel = re.search(r'id="faults".*?</details>', self.page(), re.DOTALL)[0]
+        return re.findall(r"<li.*?</li>", panel, re.DOTALL)
+
+
+def plain(markup):
+    """The text, without the marks that isolate names."""
+    return re.sub("[\u2066-\u2069]", "", text_of(markup))
+
+
+def member_of_a_group_with(owner):
+    """Returns another device, whose player shares a group with the owner's, at the owner's path."""
+    member = Device(owner.server, owner.path)
+    member.http.get("/")
+    group = owner.http.post("/groups", data={"name": "Ann", "group_name": "Tuesdays"}).headers["location"]
+    link = re.search(r"/group/\w+", owner.http.get(group).text)[0]
+    assert member.http.post(link, data={"name": "Bob"}).status_code == 303
+    return member
