@@ -3,6 +3,7 @@
 import re
 import tomllib
 
+from tests.groups import Friends
 from tests.servers import Device, text_of
 
 
@@ -21,7 +22,7 @@ class DraftPages(Device):
 
     @property
     def version(self):
-        return int(self.page("/version"))
+        return int(re.search(r'data-version="(\d+)"', self.page("/state"))[1])
 
     @property
     def text(self):
@@ -37,11 +38,11 @@ class DraftPages(Device):
 
     def button(self, id):
         """The words on the undo or the redo button."""
-        return plain(re.search(f'id="{id}"[^>]*>(.*?)</button>', self.page(), re.DOTALL)[1])
+        return plain(re.search(f'id="{id}"[^>]*>(.*?)</button>', self.page("/state"), re.DOTALL)[1])
 
     def faults(self):
         """The lines of the list of faults and warnings, as markup."""
-        panel = re.search(r'id="faults".*?</details>', self.page(), re.DOTALL)[0]
+        panel = re.search(r'id="faults".*?</details>', self.page("/state"), re.DOTALL)[0]
         return re.findall(r"<li.*?</li>", panel, re.DOTALL)
 
 
@@ -52,9 +53,6 @@ def plain(markup):
 
 def member_of_a_group_with(owner):
     """Returns another device, whose player shares a group with the owner's, at the owner's path."""
-    member = Device(owner.server, owner.path)
-    member.http.get("/")
-    group = owner.http.post("/groups", data={"name": "Ann", "group_name": "Tuesdays"}).headers["location"]
-    link = re.search(r"/group/\w+", owner.http.get(group).text)[0]
-    assert member.http.post(link, data={"name": "Bob"}).status_code == 303
+    member = Friends(owner.server, founder=owner).devices[1]
+    member.path = owner.path
     return member

@@ -68,7 +68,7 @@ def _in_order(found: list[FaultAt]) -> tuple[FaultAt, ...]:
 def _adapter(key: str) -> TypeAdapter[Any]:
     """A list's adapter checks only the list itself, since its items are checked one by one."""
     field = PackFile.model_fields[key]
-    kind = list[dict[str, Any]] if key in LISTS else field.annotation
+    kind: Any = list[dict[str, Any]] if key in LISTS else field.annotation
     return TypeAdapter(Annotated[kind, *field.metadata] if field.metadata else kind)
 
 
@@ -82,9 +82,11 @@ def _stand_in(key: str, index: int, fields: dict[str, Any]) -> BaseModel:
     id = str(fields.get("id") or f"{key}:{index}").strip()
     stage = next((each for each in STAGES if str(each) == str(fields.get("stage"))), 1)
     if key == "card":
-        return CardTable.model_construct(id=id, name=id, stage=stage, kind=Kind.SERVICE, service=Service.PARKS, shape="#")
+        return CardTable.model_construct(
+            id=id, name=id, stage=stage, kind=Kind.SERVICE, service=Service.PARKS, shape="#"
+        )
     kind = fields["kind"] if fields.get("kind") in SPECIALS.values() else Kind.POLICY
-    return SpecialTable.model_construct(id=id, name=id, stage=stage, kind=kind, clauses=[])  # type: ignore[arg-type]
+    return SpecialTable.model_construct(id=id, name=id, stage=stage, kind=kind, clauses=[])
 
 
 class _Check:
@@ -164,7 +166,9 @@ class _Check:
     def _check_ids(self) -> None:
         # The Big Tiles come first, so that a repeated id is the fault of the card, which can be edited.
         box = self._values["big_tiles"]
-        cards: dict[Keys, Sequence[Any]] = {("big_tiles", "tile"): box.tile, ("big_tiles", "promise"): box.promise} if box else {}
+        cards: dict[Keys, Sequence[Any]] = (
+            {("big_tiles", "tile"): box.tile, ("big_tiles", "promise"): box.promise} if box else {}
+        )
         self._set_aside(repeated_ids("card", cards | {(key,): self._sound(key) for key in ("card", "special")}))
         for key in ("board", "scenario", "commission"):
             self._set_aside(repeated_ids(key, {(key,): self._sound(key)}))
@@ -172,7 +176,11 @@ class _Check:
     def _check_boards(self) -> None:
         self._set_aside(wrong_sizes([each.board() for each in self._sound("board")]))
         written = self._tables.get("board")
-        ids = [str(each.get("id", "")).strip() for each in written if isinstance(each, dict)] if isinstance(written, list) else []
+        ids = (
+            [str(each.get("id", "")).strip() for each in written if isinstance(each, dict)]
+            if isinstance(written, list)
+            else []
+        )
         self._set_aside(missing_boards(self._sound("scenario"), ids))
         # A scenario is checked once all the boards that it may use are sound.
         if self._has_fault("board"):
@@ -186,10 +194,13 @@ class _Check:
     def _pack(self) -> Pack:
         """The standard pack lends its limits and tiles in place of faulty ones."""
         values = {key: self._values[key] for key in ("name", "big_tiles")}
-        values |= {key: getattr(_standard(), key) if self._values[key] is None else self._values[key] for key in ("limits", "tiles")}
+        values |= {
+            key: getattr(_standard(), key) if self._values[key] is None else self._values[key]
+            for key in ("limits", "tiles")
+        }
         while True:
             try:
-                return PackFile.model_construct(**values, **{key: self._sound(key) for key in LISTS}).pack()
+                return PackFile.model_construct(**values | {key: self._sound(key) for key in LISTS}).pack()
             except Fault as fault:
                 # A commission does not suit the rest of the pack. The next try is made without it.
                 self._set_aside([fault])

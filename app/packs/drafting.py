@@ -58,7 +58,9 @@ def contents_of(text: str) -> Contents:
         limit = next(each.max_length for each in PackFile.model_fields[part].metadata if hasattr(each, "max_length"))
         if (found := len(contents.items(part))) > limit:
             raise refused(
-                Fault("a pack has at most %(limit)s of [[%(table)s]], not %(found)s", limit=limit, table=part, found=found)
+                Fault(
+                    "a pack has at most %(limit)s of [[%(table)s]], not %(found)s", limit=limit, table=part, found=found
+                )
             )
     return contents
 

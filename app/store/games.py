@@ -21,6 +21,7 @@ from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
+from app.store.pack_drafts import PackDrafts
 from app.store.players import Players
 from app.store.proposals import read_proposals, write_proposals
 from app.store.records import (
@@ -68,6 +69,7 @@ class Store:
         self._writing = engine.execution_options(writes=True)
         self._driver = cast(sqlite3.Connection, engine.raw_connection().driver_connection)
         self.uploaded_packs = UploadedPacks(engine, self._writing)
+        self.drafts = PackDrafts(engine, self._writing)
         self.players = Players(engine, self._writing)
         self.devices = Devices(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)

@@ -68,7 +68,7 @@ class PackDrafts:
                 return None
             row = session.get_one(DraftRow, draft_id)
             steps = (_next_step(session, draft_id, is_redo) for is_redo in (False, True))
-            undo, redo = (step and Description(step.sentence, json.loads(step.figures)) for step in steps)
+            undo, redo = (Description(step.sentence, json.loads(step.figures)) if step else None for step in steps)
             return StoredDraft(listed[0], row.version, row.text, undo, redo)
 
     def add(self, draft_id: str, player_id: str, text: str, summary: Summary, most: int) -> bool:

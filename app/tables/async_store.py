@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -74,8 +75,15 @@ class AsyncStore:
 
     async def must_have_room(self) -> None:
         """Raises if the server has no room for a new game or pack. These limits never stop a game that is under way."""
+        await self._must_be_below(self._settings.max_games)
+
+    async def must_have_space(self) -> None:
+        """Like `must_have_room`, for what is no game and so counts only by its size."""
+        await self._must_be_below(math.inf)
+
+    async def _must_be_below(self, most_games: float) -> None:
         games, size = await self.run(lambda store: store.maintenance.usage())
-        if games >= self._settings.max_games or size >= self._settings.max_megabytes * 2**20:
+        if games >= most_games or size >= self._settings.max_megabytes * 2**20:
             logger.warning(
                 "Full, with %d games in %d MB: see SKYLINE_MAX_GAMES and SKYLINE_MAX_MEGABYTES", games, size >> 20
             )

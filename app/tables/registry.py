@@ -38,6 +38,7 @@ from app.tables.tokens import Visitor, digest, short
 from app.tables.transfer.exports import imported
 from app.tables.waiting_games import WaitingGames
 from app.tables.workers.queues import WorkerQueues
+from app.tables.workshop.drafts import Drafts
 
 logger = logging.getLogger(__name__)
 
@@ -60,6 +61,7 @@ class Registry:
         self.seen = SeenTracker(self._store)
         self.lists = PlayerLists(self._store, self.seen, self.waits)
         self.workers = WorkerQueues()
+        self.drafts = Drafts(self._store, self.workers)
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
         self.listeners: Listeners[Room] = Listeners()
@@ -102,13 +104,14 @@ class Registry:
         await self._mark_outdated([room for room in self._rooms.values() if room.data_version != data_version])
 
     async def expire(self, now: float) -> int:
-        """Deletes old lobbies and uploaded packs. Returns the number of lobbies that were deleted."""
+        """Deletes old lobbies, drafts and uploaded packs. Returns the number of lobbies that were deleted."""
         gone = await self._store.run(
             lambda store: store.maintenance.expire(
                 now - LOBBY_DAYS * DAY, now - LOBBY_DAYS_OVER_DAYS * DAY, now - KEPT_PACK_DAYS * DAY
             )
         )
         await self.groups.expire(now)
+        await self.drafts.expire(now)
         await self._store.run(lambda store: store.deleted_games.expire(now - DELETION_DAYS * DAY))
         rooms = self._rooms.items()
         await self._mark_outdated(

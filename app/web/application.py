@@ -43,6 +43,7 @@ from app.web.pages import (
     table,
     unlock,
     websocket,
+    workshop,
 )
 from app.web.pages.groups import group_games, group_page, group_settings, joining
 from app.web.rate_limits import RateLimits
@@ -80,7 +81,7 @@ PAGES = [
         players,
         devices,
     )
-]
+] + workshop.ROUTERS
 
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:

@@ -36,6 +36,7 @@ class Rate(Enum):
     CHAT = 100, 120
     GAMES = 100, 2
     FILES = 40, 2
+    DRAFT_CHANGES = 600, 120
     # Subscriptions to alerts, and tests of them.
     ALERTS = 30, 2
     WRONG_PASSWORDS = 10, 1

@@ -25,7 +25,7 @@ PASSWORD = "öffne dich"
 DEVELOP = '{"type":"develop","board":"A"}'
 
 # Every route, by who may use it. One that is missing here fails the first test.
-ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /import POST:/language
+ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /workshop /import POST:/language
     /groups POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
     /next /next/count /hidden POST:/deleted/dismiss
     /manifest.webmanifest /service-worker.js /icons/{icon}.png"""
@@ -38,7 +38,8 @@ WITH_THE_GAMES_ID = """/api/games/{id} /api/games/{id}/options ~ ~/ ~/live ~/log
     ~/look-back ~/studies/{kind} ~/postcard.svg ~/big-screen ~/manage ~/missed"""
 WITH_THE_PASSWORD = """POST:/ POST:/tutorial POST:/import POST:/api/games POST:/api/games/import POST:/challenge/{key}
     POST:/groups POST:~/group
-    POST:/commissions/{commission} POST:/levels/{scenario} POST:~/branch POST:~/rematch POST:~/packs/upload"""
+    POST:/commissions/{commission} POST:/levels/{scenario} POST:/workshop POST:/workshop/upload
+    POST:~/branch POST:~/rematch POST:~/packs/upload"""
 SEATED = """/api/games/{id}/hint /api/games/{id}/export POST:/api/games/{id}/moves POST:~/moves POST:~/swap POST:~/undo
     POST:~/rewind POST:~/abandon POST:~/vote POST:~/vote/go-on
     POST:~/seen POST:~/hide
@@ -93,6 +94,8 @@ def ask(device, route, **names):
 def test_every_route_is_listed_here():
     served = [route for router in (routes.router, *PAGES) for route in router.routes]
     found = {"POST:" * ("POST" in getattr(route, "methods", ())) + route.path for route in served}
+    # Those of a draft all follow one rule, which `workshop/test_owners.py` tries on each of them.
+    found = {route for route in found if "/workshop/{draft_id}" not in route}
     assert found == set(
         listed(ANYONE, A_PLAYER, A_DEVICE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
         + listed(A_MEMBER, THE_FOUNDER)

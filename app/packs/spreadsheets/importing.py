@@ -106,7 +106,9 @@ def _id(card: Fields) -> str:
     return str(card.get("id", "")).strip().lower()
 
 
-def _cards(sheet: CardSheet, old: list[dict[str, Any]], other_ids: set[str], most_faults: int) -> list[tuple[int | None, Fields]]:
+def _cards(
+    sheet: CardSheet, old: list[dict[str, Any]], other_ids: set[str], most_faults: int
+) -> list[tuple[int | None, Fields]]:
     """Returns each row's card, with the index of the pack's card of that id. Raises `FileError`."""
     if not sheet.numbers and old:
         raise refused(Fault("it has no cards below its headers"))

@@ -5,9 +5,9 @@ Times are seconds since 1970, UTC. Of the secrets that let someone act, only has
 
 from sqlmodel import SQLModel
 
-from app.store.schema import alerts, games, groups, lists, operator, players, slow_play
+from app.store.schema import alerts, drafts, games, groups, lists, operator, players, slow_play
 
-__all__ = ["METADATA", "alerts", "games", "groups", "lists", "operator", "players", "slow_play"]
+__all__ = ["METADATA", "alerts", "drafts", "games", "groups", "lists", "operator", "players", "slow_play"]
 
 # It knows all tables, because the modules that define them are imported above.
 METADATA = SQLModel.metadata

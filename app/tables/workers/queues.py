@@ -37,6 +37,7 @@ class WorkerQueues:
         self._bots = CapacityLimiter(BOT_WORKERS)
         self._analyses = CapacityLimiter(1)
         self._files = CapacityLimiter(1)
+        self._drafts = CapacityLimiter(1)
         # Tables whose bot was slow last time cannot take all of the bots' workers: one is kept for the other tables.
         self._slow_tables: WeakSet[object] = WeakSet()
         self._slow_bots = CapacityLimiter(BOT_WORKERS - 1)
@@ -65,6 +66,10 @@ class WorkerQueues:
     async def for_file(self, read: Callable[..., T], *arguments: object) -> T:
         async with self._files:
             return await self._work(TableError(Problem.FILE_TOO_SLOW, limit=DEADLINE_SECONDS), read, *arguments)
+
+    async def for_draft(self, check: Callable[[str], T], text: str) -> T:
+        async with self._drafts:
+            return await self._work(TableError(Problem.FILE_TOO_SLOW, limit=DEADLINE_SECONDS), check, text)
 
     async def for_backup(self, back_up: Callable[..., T], *arguments: object) -> T:
         """A backup has no time limit, because its time grows with the database."""

@@ -5,8 +5,8 @@ from fastapi.responses import RedirectResponse
 
 from app.tables.errors import TableError
 from app.web.dependencies import CurrentVisitor, registry_of, set_cookie, with_device_cookie
-from app.web.pages.forms import outcome_of
-from app.web.pages.new_tables import FORM_KEY, key_for_device
+from app.web.pages.forms import FORM_KEY, outcome_of
+from app.web.pages.new_tables import key_for_device
 from app.web.pages.responses import Text, came_from, own_path
 from app.web.password import check_password, has_password, pass_cookie, pass_for, proof_for_groups
 from app.web.routing import page_router

@@ -164,6 +164,31 @@ _PROBLEMS = {
     Problem.BOTS_MOVE: (403, N_("A bot plays %(name)s’s seat. Pause the bots to move for it.")),
     Problem.CHALLENGE_VOID: (404, N_("There is no challenge at this address. Check that the link is complete.")),
     Problem.NO_SUCH_PACK: (404, N_("You no longer have that pack. Upload it again.")),
+    Problem.NO_SUCH_DRAFT: (
+        404,
+        N_(
+            "There is no draft at this address. It was deleted, or it belongs to someone who is in none of your groups."
+        ),
+    ),
+    Problem.DRAFT_NOT_YOURS: (403, N_("Only its own player can change a draft. Make a copy, and change that.")),
+    Problem.DRAFT_CHANGED: (
+        409,
+        N_("The draft has changed since this page showed it, so nothing was done. Reload the page, and try again."),
+    ),
+    Problem.DRAFT_UNPLAYABLE: (
+        409,
+        N_("This draft has faults. It can be played once they are mended in the workshop."),
+    ),
+    Problem.TOO_MANY_DRAFTS: (
+        409,
+        N_("You can have at most %(limit)s drafts. Delete one first, perhaps after downloading it."),
+    ),
+    Problem.NO_SUCH_ITEM: (404, N_("That is no longer in the draft.")),
+    Problem.NO_SUCH_STEP: (409, N_("The draft has no further step to undo or redo.")),
+    Problem.PREVIEW_GONE: (
+        409,
+        N_("That preview is no longer held, so nothing was changed. Upload the spreadsheet again."),
+    ),
     Problem.FILE_TOO_SLOW: (422, N_("The file could not be checked within %(limit)s seconds, so it is not used.")),
     Problem.GAME_TOO_LONG: (
         409,

@@ -188,6 +188,16 @@ async def visit_a_players_pages(player, newcomer, given):
     assert leaks(given[first:], [*keys, *map(digest, keys), digest(link[1])]) == set()
 
 
+async def visit_the_workshop(player, given):
+    first = len(given)
+    draft = (await post(player, "/workshop")).headers["location"]
+    await get(player, "/workshop")
+    for path in ("", "/state"):
+        await get(player, draft + path)
+    key = player.cookies["skyline_device"]
+    assert leaks(given[first:], [key, digest(key)]) == set()
+
+
 async def visit_with_option(player, given, name, value):
     first = len(given)
     table = (await post(player, "/", player="Ann", deal=DEAL, start="lobby")).headers["location"]
@@ -244,6 +254,7 @@ def test_no_template_is_given_a_secret(tmp_path, given):
             await visit_with_option(clients[0], given, "commission", "mill-town")
             await visit_with_option(clients[0], given, "level", 10)
             await visit_a_group(*clients, given)
+            await visit_the_workshop(clients[0], given)
             await visit_a_players_pages(*clients[:2], given)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
 

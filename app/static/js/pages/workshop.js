@@ -16,7 +16,9 @@ function showField() {
   }
   if (!location.hash.startsWith("#field-")) return;
   const words = location.hash.slice(1).split("-");
-  const field = words.map((_, cut) => document.getElementById(words.slice(0, words.length - cut).join("-"))).find(Boolean);
+  const field = words
+    .map((_, cut) => document.getElementById(words.slice(0, words.length - cut).join("-")))
+    .find(Boolean);
   if (!field) return;
   field.closest("details")?.setAttribute("open", "");
   (field.matches(FOCUSABLE) ? field : ($(":checked:is(input)", field) ?? $(FOCUSABLE, field)))?.focus();
@@ -49,12 +51,14 @@ onClick("a[href]:not([download], [target])", async (link, event) => {
 // A form marked `data-returns` comes back to this page, with its filters.
 document.addEventListener(
   "formdata",
-  ({ target, formData }) => target.matches("[data-returns]") && formData.set("back", location.pathname + location.search),
+  ({ target, formData }) =>
+    target.matches("[data-returns]") && formData.set("back", location.pathname + location.search),
   { capture: true },
 );
 
 onKey((event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.matches(TEXT_FIELD) || $("dialog[open]")) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.matches(TEXT_FIELD) || $("dialog[open]"))
+    return;
   const button = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" }[latinKey(event).toLowerCase()];
   if (!button) return;
   event.preventDefault();
@@ -73,8 +77,9 @@ on("draft-saved", () => {
 async function catchUp() {
   if (document.hidden || isSaving()) return;
   const shown = version();
-  const reply = await fetch(`${draft}/version`).catch(() => null);
-  if (!reply?.ok || (await reply.text()) === shown || isSaving() || version() !== shown) return;
+  const reply = await fetch(`${draft}/state`).catch(() => null);
+  if (!reply?.ok || (await reply.text()).includes(`data-version="${shown}"`) || isSaving() || version() !== shown)
+    return;
   if (hasUnsavedInput) showNotice($("#draft-actions").dataset.changed);
   else location.reload();
 }

@@ -2,14 +2,13 @@
 
 import re
 
-from fastapi import Response
-from fastapi.responses import JSONResponse
+from fastapi import Request, Response
 
 from app.packs.remedies import remedy_for
 from app.tables.errors import Problem, TableError
 from app.tables.workshop.drafts import Draft
 from app.web.pages.responses import Number, Text
-from app.web.pages.workshop.access import CurrentDraft, CurrentEditor, draft_router, to_draft
+from app.web.pages.workshop.access import CurrentDraft, CurrentEditor, draft_router, saved, to_draft
 from app.web.views.workshop.faults import PAGES_OF_ITEMS, TAB_PATHS, remedy_description
 from app.web.views.workshop.frame import draft_url
 
@@ -47,7 +46,7 @@ async def mend(editor: CurrentEditor, fault: Number, back: Text = "") -> Respons
     return back_to(await editor.edit(remedy.apply, sentence, **figures), back)
 
 
-@router.get("/version")
-async def current_version(draft: CurrentDraft) -> Response:
+@router.get("/state")
+async def current_state(request: Request, draft: CurrentDraft) -> Response:
     """A page asks when its player returns to it, in case another tab has changed the draft."""
-    return JSONResponse(draft.version)
+    return await saved(request, draft)

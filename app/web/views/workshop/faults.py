@@ -13,7 +13,14 @@ from app.web.language import N_, _
 from app.web.wording.names import pack_name
 
 # Below a draft's address: the tab that shows each top-level key, and where an item's own page is, before its index.
-TAB_PATHS = {"card": "", "special": "", "board": "/boards", "scenario": "/scenarios", "tiles": "/tiles", "limits": "/tiles"}
+TAB_PATHS = {
+    "card": "",
+    "special": "",
+    "board": "/boards",
+    "scenario": "/scenarios",
+    "tiles": "/tiles",
+    "limits": "/tiles",
+}
 PAGES_OF_ITEMS = {"card": "/cards", "special": "/specials", "board": "/boards", "scenario": "/scenarios"}
 
 _SUBJECTS = {
@@ -37,7 +44,7 @@ _REMOVALS = {
 
 class FaultLine(NamedTuple):
     keys: Keys
-    # Such as "Cards", "Clinic" and "effects › power". The last two may be empty.
+    # Such as "Cards", "Clinic" and "effects / power". The last two may be empty.
     subject: str
     item: str
     field: str
@@ -100,7 +107,7 @@ def fault_line(contents: Contents, found: FaultAt, is_warning: bool) -> FaultLin
         keys,
         subject,
         item,
-        " › ".join(quoted(key + 1 if isinstance(key, int) else key) for key in inner),
+        " / ".join(quoted(key + 1 if isinstance(key, int) else key) for key in inner),
         sentence[:1].upper() + sentence[1:],
         is_warning,
         None if remedy else _path(keys),

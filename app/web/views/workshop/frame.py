@@ -17,7 +17,7 @@ _TABS = {
     "tiles": ("/tiles", "blocks", N_("Tiles")),
     "scenarios": ("/scenarios", "flag", N_("Scenarios")),
     "spreadsheet": ("/spreadsheet", "sheet", N_("Spreadsheet")),
-    "trial": ("/trial", "bot", N_("Try it")),
+    "trial": ("/trial", "bot", N_("Try it out")),
 }
 
 
