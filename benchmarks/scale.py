@@ -21,6 +21,7 @@ from app.tables.table import Table
 from app.tables.tokens import new_key
 from benchmarks import large_page, neighbours
 from benchmarks.serving import PLAYERS, bearer, data_dir, milliseconds, new_game, script
+from tests.operators import Operator
 from tests.servers import Server
 
 ROUNDS = 7
@@ -71,6 +72,16 @@ def start_and_move(folder: Path) -> tuple[float, float]:
     return start, median(moves)
 
 
+def time_the_operators_page(folder: Path) -> None:
+    server = Server(folder)
+    server.start()
+    operator = Operator(server)
+    for query in ("", "?q=town", "?page=400", "?order=largest"):
+        taken = median(milliseconds(partial(operator.page, query)) for _ in range(ROUNDS))
+        print(f"/operator{query} with 10,000 games: {taken:.0f} ms")
+    server.stop()
+
+
 def main() -> None:
     with data_dir() as few, data_dir() as many:
         fill(few, 10)
@@ -81,6 +92,7 @@ def main() -> None:
             ten, more = (median(run[side][index] for run in runs) for side in (0, 1))
             print(f"{what}: {ten:.1f} ms with 10 games, {more:.1f} ms with 10,000: {more / ten:.2f} times")
         print(f"10,000 games take {(many / FILE_NAME).stat().st_size / 2**20:.0f} MB")
+        time_the_operators_page(many)
         with open_database(few) as engine:
             store = Store(engine)
             for times in (1, 10):

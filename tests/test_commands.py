@@ -3,19 +3,12 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
-from app.cli import cli
 from app.packs.reading import standard_text
 from app.store.files import FILE_NAME
+from tests.operators import skyline
 from tests.servers import ApiGame, Device, Party, eventually
-
-
-def skyline(*arguments, fails=False, **options):
-    done = CliRunner().invoke(cli, [str(each) for each in arguments], catch_exceptions=False, **options)
-    assert done.exit_code == fails, done.output
-    return done.output if fails else done.stdout
 
 
 def test_a_level_is_simulated_and_one_that_the_pack_lacks_is_refused():

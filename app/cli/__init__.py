@@ -2,7 +2,7 @@
 
 import typer
 
-from app.cli import games, hosting, packs, simulating, spreadsheets
+from app.cli import games, hosting, operator, packs, simulating, spreadsheets
 
 cli = typer.Typer(
     add_completion=False,
@@ -17,6 +17,7 @@ cli.command()(hosting.restore)
 cli.add_typer(games.games, name="games")
 packs.pack.command()(spreadsheets.export_cards)
 packs.pack.command()(spreadsheets.import_cards)
+cli.add_typer(operator.operator, name="operator")
 cli.add_typer(packs.pack, name="pack")
 
 

@@ -6,12 +6,15 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 from pydantic import ValidationError
 
 from app.settings import Settings
+
+if TYPE_CHECKING:
+    from app.store.games import Store
 
 DataDir = Annotated[Path | None, typer.Option(help="Where games are kept.", show_default="yours")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -42,6 +45,24 @@ def using_store(**flags: object) -> Iterator[Settings]:
         yield settings
     except CannotOpen as error:
         fail(str(error))
+
+
+@contextmanager
+def visiting_store(data_dir: Path | None) -> Iterator[tuple["Store", Settings]]:
+    """Opens the store beside a server that may be running."""
+    from app.store.database import visit_database
+    from app.store.games import Store
+
+    with using_store(data_dir=data_dir) as settings, visit_database(settings.data_dir) as engine:
+        yield Store(engine), settings
+
+
+def print_link(settings: Settings, path: str, key: str, meaning: str) -> None:
+    """Only the link goes to standard output, so that a script can take it."""
+    typer.echo(f"{settings.base_url or f'http://127.0.0.1:{settings.port}'}{path}{key}")
+    typer.echo(meaning, err=True)
+    if not settings.base_url:
+        typer.echo(f"If you open the game at another address or port, put that before {path}.", err=True)
 
 
 @contextmanager

@@ -1,8 +1,7 @@
 """The `skyline games` commands. They work while the server runs, and it notices their changes within a second."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,8 +12,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from app.cli.common import DataDir, Force, fail, using_store, write_file
-from app.settings import Settings
+from app.cli.common import DataDir, Force, fail, print_link, visiting_store, write_file
 
 if TYPE_CHECKING:
     from app.store.games import Store
@@ -23,15 +21,6 @@ if TYPE_CHECKING:
 games = typer.Typer(no_args_is_help=True, help="List, export and delete games, or give a host a new link.")
 
 GameId = Annotated[str, typer.Argument(metavar="ID", help="Its id, or the start of that, as the log gives it.")]
-
-
-@contextmanager
-def _store(data_dir: Path | None) -> Iterator[tuple["Store", Settings]]:
-    from app.store.database import visit_database
-    from app.store.games import Store
-
-    with using_store(data_dir=data_dir) as settings, visit_database(settings.data_dir) as engine:
-        yield Store(engine), settings
 
 
 def _find(store: "Store", start: str) -> "Stored":
@@ -44,7 +33,7 @@ def _find(store: "Store", start: str) -> "Stored":
 @games.command("list")
 def list_games(data_dir: DataDir = None, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     """List all games, the one played last first."""
-    with _store(data_dir) as (store, _):
+    with visiting_store(data_dir) as (store, _):
         listings = store.games_of(None)
     rows = [
         {
@@ -78,7 +67,7 @@ def export(game: GameId, file: Path, data_dir: DataDir = None, force: Force = Fa
     from app.tables.table import Table
     from app.tables.transfer.exports import export_of
 
-    with _store(data_dir) as (store, _):
+    with visiting_store(data_dir) as (store, _):
         stored = _find(store, game)
     try:
         table = Table.of(stored)
@@ -93,7 +82,7 @@ def delete(
     game: GameId, data_dir: DataDir = None, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
 ) -> None:
     """Delete a game, with its moves and its chat. Backups keep it until they are replaced."""
-    with _store(data_dir) as (store, _):
+    with visiting_store(data_dir) as (store, _):
         details = _find(store, game).details
         if not yes:
             typer.confirm(f"Delete {details.city} ({details.id}) for good?", abort=True)
@@ -108,7 +97,7 @@ def link(game: GameId, data_dir: DataDir = None) -> None:
     from app.tables.tokens import digest, new_key
 
     secret = new_key()
-    with _store(data_dir) as (store, settings):
+    with visiting_store(data_dir) as (store, settings):
         while True:
             data_version, stored = store.data_version(), _find(store, game)
             host = next((seat for seat in stored.seats if seat.host), stored.seats[0])
@@ -117,7 +106,4 @@ def link(game: GameId, data_dir: DataDir = None) -> None:
             with suppress(Outdated):
                 store.save(stored, replace(stored, seats=seats), data_version)
                 break
-    typer.echo(f"{settings.base_url or f'http://127.0.0.1:{settings.port}'}/seat/{secret}")
-    typer.echo(f"It gives {host.name}'s seat to whoever opens it.", err=True)
-    if not settings.base_url:
-        typer.echo("If you open the game at another address or port, put that before /seat/.", err=True)
+    print_link(settings, "/seat/", secret, f"It gives {host.name}'s seat to whoever opens it.")

@@ -2,13 +2,17 @@
 
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
 from math import ceil
 from pathlib import Path
 
-from app.store.drafts import draft_of
-from app.store.files import FILE_NAME, CannotOpen, explaining, files_of, fold_log, reading, revision_of
+from app.store.drafts import draft_folder, draft_of
+from app.store.files import FILE_NAME, CannotOpen, connect, explaining, files_of, fold_log, reading, revision_of
 
+BACKUPS_FOLDER = "backups"
+DAILY_NAMES = "daily-*.sqlite3"
 DAILY_BACKUPS = 7
 # A backup leaves at least this much of the disk for the games that are being played.
 SPARE_BYTES = 16 * 2**20
@@ -19,7 +23,7 @@ _BYTES_IN_USE = (
 
 
 def backups_in(data_dir: Path) -> Path:
-    (folder := data_dir / "backups").mkdir(mode=0o700, exist_ok=True)
+    (folder := data_dir / BACKUPS_FOLDER).mkdir(mode=0o700, exist_ok=True)
     return folder
 
 
@@ -40,6 +44,16 @@ def _copy(source: Path, draft: Path, folder: Path) -> None:
     with reading(draft) as copy:
         if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise CannotOpen(f"{source} is damaged: {verdict}")
+    _forget_operator_keys(draft)
+
+
+def _forget_operator_keys(copy: Path) -> None:
+    """Backing up and restoring both do this, so neither can bring back a link or a session that was ended."""
+    with closing(connect(copy, "rw")) as database:
+        if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'operator_key'").fetchone():
+            # The copy is still a draft, so it needs no journal.
+            database.execute("PRAGMA journal_mode = OFF")
+            database.execute("DELETE FROM operator_key")
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -54,9 +68,21 @@ def back_up_daily(data_dir: Path, today: date) -> Path | None:
         if (target := folder / f"daily-{today}.sqlite3").exists():
             return None
         back_up(data_dir / FILE_NAME, target)
-        for old in sorted(set(folder.glob("daily-*.sqlite3")) - {target}, reverse=True)[DAILY_BACKUPS - 1 :]:
+        for old in sorted(set(folder.glob(DAILY_NAMES)) - {target}, reverse=True)[DAILY_BACKUPS - 1 :]:
             old.unlink()
     return target
+
+
+@contextmanager
+def place_for_download(data_dir: Path) -> Iterator[Path]:
+    """Yields the path for a backup that is not kept. If the server is killed, it is deleted at the next start."""
+    with explaining(data_dir), draft_folder(backups_in(data_dir)) as folder:
+        yield folder / FILE_NAME
+
+
+def copy_for_download(data_dir: Path, place: Path) -> None:
+    with explaining(data_dir):
+        _copy(data_dir / FILE_NAME, place, backups_in(data_dir))
 
 
 def is_backup(path: Path) -> bool:

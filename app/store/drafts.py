@@ -19,16 +19,23 @@ _PREFIX, _SUFFIX = ".skyline-", ".partial.lock"
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """Yields the path to write to. It replaces the target when the block ends, unless the block raises."""
-    clear_drafts(target.parent)
-    handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, target.parent)
-    os.close(handle)
-    with _locked_folder(Path(name), timeout=-1) as folder:
-        folder.mkdir(mode=0o700)
+    with draft_folder(target.parent) as folder:
         yield (draft := folder / target.name)
         for path in (*draft.glob("*"), draft):
             _flush(path)
         draft.replace(target)
         _flush(target.parent)
+
+
+@contextmanager
+def draft_folder(parent: Path) -> Iterator[Path]:
+    """Yields a hidden folder, which is deleted with all that is in it when the block ends."""
+    clear_drafts(parent)
+    handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, parent)
+    os.close(handle)
+    with _locked_folder(Path(name), timeout=-1) as folder:
+        folder.mkdir(mode=0o700)
+        yield folder
 
 
 def is_draft(path: str | Path) -> bool:

@@ -21,6 +21,7 @@ from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
+from app.store.operator_keys import OperatorKeys
 from app.store.pack_drafts import PackDrafts
 from app.store.players import Players
 from app.store.proposals import read_proposals, write_proposals
@@ -52,6 +53,9 @@ RECENT_MESSAGES = 100
 # Older messages are deleted. A table holds the latest `RECENT_MESSAGES`, and its whole log shows the rest.
 STORED_MESSAGES = 1000
 
+_LAST_MOVE = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
+LAST_PLAYED = func.coalesce(_LAST_MOVE.scalar_subquery(), GameRow.created_at)
+
 _APPEND_LINE = (
     "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why, consent, due)"
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -82,6 +86,7 @@ class Store:
         self.deleted_games = DeletedGames(engine, self._writing)
         self.alerts = AlertRecords(engine, self._writing)
         self.subscriptions = Subscriptions(engine, self._writing)
+        self.operator_keys = OperatorKeys(engine, self._writing)
         self.maintenance = Maintenance(engine, self._writing)
 
     def data_version(self) -> int:
@@ -173,8 +178,7 @@ class Store:
 
     def _listings(self, which: ColumnElement[bool], skip: int, most: int | None) -> list[Listing]:
         """The last played comes first."""
-        last_move = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
-        last_played = func.coalesce(last_move.scalar_subquery(), GameRow.created_at).label("last_played")
+        last_played = LAST_PLAYED.label("last_played")
         held = select(GameRow.id, last_played).where(which)
         wanted = held.order_by(last_played.desc()).offset(skip).limit(most).subquery()
         rows = (
@@ -194,7 +198,7 @@ class Store:
                     read_result(game),
                     _details_of(game).options,
                     game.own_pack,
-                    is_tutorial=game.deal == TUTORIAL_DEAL and game.to_beat is None,
+                    is_tutorial=is_tutorial(game),
                 )
                 for (game, at), seats in groupby(session.exec(rows), key=itemgetter(0, 1))
             ]
@@ -203,6 +207,11 @@ class Store:
         """Lists the finished games of the standard pack in which the player holds a seat. The oldest comes first."""
         with self._engine.connect() as connection:
             return [read_finished(row) for row in connection.execute(finished_rows(held_by(player_id)))]
+
+
+def is_tutorial(game: GameRow) -> bool:
+    """It stays one after its coach is closed. A challenge with the same deal is none."""
+    return game.deal == TUTORIAL_DEAL and game.to_beat is None
 
 
 def _write_table(session: Session, stored: Stored) -> None:

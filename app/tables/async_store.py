@@ -4,9 +4,9 @@ import asyncio
 import logging
 import math
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -31,6 +31,16 @@ _PROBLEMS = {
 }
 
 
+@contextmanager
+def database_errors() -> Iterator[None]:
+    """Logs a failure of the database, and raises it as a `TableError`."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        logger.error("The database failed: %s", in_words(error))
+        raise TableError(_PROBLEMS.get(trouble_of(error), Problem.NOT_SAVED)) from error
+
+
 class AsyncStore:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = store
@@ -41,11 +51,8 @@ class AsyncStore:
         self._thread.shutdown(cancel_futures=True)
 
     async def run(self, work: Callable[[Store], T]) -> T:
-        try:
+        with database_errors():
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._store)
-        except (SQLAlchemyError, sqlite3.Error) as error:
-            logger.error("The database failed: %s", in_words(error))
-            raise TableError(_PROBLEMS.get(trouble_of(error), Problem.NOT_SAVED)) from error
 
     async def load(self, game_id: str) -> tuple[Table, int]:
         """Returns the table, and SQLite's data version at the time it was read."""

@@ -25,6 +25,9 @@ from app.tables.errors import Problem, TableError
 from app.tables.events import Listeners, Opened
 from app.tables.groups.directory import GroupDirectory
 from app.tables.lists import PlayerLists
+from app.tables.operator.backups import Backups
+from app.tables.operator.inventory import Inventory
+from app.tables.operator.sessions import OperatorSessions
 from app.tables.play.deadlines import DeadlineTimers
 from app.tables.play.vote_watcher import VoteWatcher
 from app.tables.players.devices import Devices
@@ -62,6 +65,9 @@ class Registry:
         self.lists = PlayerLists(self._store, self.seen, self.waits)
         self.workers = WorkerQueues()
         self.drafts = Drafts(self._store, self.workers)
+        self.backups = Backups(self.workers, settings.data_dir)
+        self.inventory = Inventory(self._store, settings.data_dir)
+        self.operator_sessions = OperatorSessions(self._store)
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
         self.listeners: Listeners[Room] = Listeners()

@@ -4,11 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
-from datetime import UTC, datetime
-from pathlib import Path
 
-from app.store.backups import back_up_daily
-from app.store.files import CannotOpen
 from app.tables.errors import TableError
 from app.tables.registry import Registry
 
@@ -21,9 +17,9 @@ FIRST_RUN_SECONDS = 60
 INTERVAL_SECONDS = 3600
 
 
-async def maintain(registry: Registry, data_dir: Path) -> None:
+async def maintain(registry: Registry) -> None:
     await asyncio.gather(
-        _wake_bots(registry), _watch_database(registry), registry.seen.keep_writing(), _rounds(registry, data_dir)
+        _wake_bots(registry), _watch_database(registry), registry.seen.keep_writing(), _rounds(registry)
     )
 
 
@@ -40,23 +36,18 @@ async def _watch_database(registry: Registry) -> None:
             await registry.notice_changes()
 
 
-async def _rounds(registry: Registry, data_dir: Path) -> None:
+async def _rounds(registry: Registry) -> None:
     await asyncio.sleep(FIRST_RUN_SECONDS)
     while True:
         try:
-            await do_hourly_tasks(registry, data_dir, time.time())
+            await do_hourly_tasks(registry, time.time())
         except Exception:
             logger.exception("The housekeeping failed, and is tried again in an hour")
         await asyncio.sleep(INTERVAL_SECONDS)
 
 
-async def do_hourly_tasks(registry: Registry, data_dir: Path, now: float) -> None:
-    try:
-        # The backup runs in a worker process, so that a stopping server need not wait for it.
-        if made := await registry.workers.for_backup(back_up_daily, data_dir, datetime.fromtimestamp(now, UTC).date()):
-            logger.info("Today's backup is in %s", made)
-    except CannotOpen as error:
-        logger.error("No backup was made, and the older ones are kept. %s", error)
+async def do_hourly_tasks(registry: Registry, now: float) -> None:
+    await registry.backups.make_daily(now)
     with suppress(TableError):
         await registry.players.expire(now)
         if count := await registry.expire(now):

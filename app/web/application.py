@@ -35,6 +35,8 @@ from app.web.pages import (
     lobby,
     looking_back,
     manual,
+    operator,
+    operator_links,
     own_games,
     payoffs,
     players,
@@ -71,6 +73,8 @@ PAGES = [
         alerts,
         installed_app,
         unlock,
+        operator_links,
+        operator,
         home,
         own_games,
         journey,
@@ -92,10 +96,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await registry.alerts.start()
-        tasks = [
-            asyncio.create_task(each)
-            for each in (maintain(registry, settings.data_dir), registry.alerts.run(), keep_collecting())
-        ]
+        tasks = [asyncio.create_task(each) for each in (maintain(registry), registry.alerts.run(), keep_collecting())]
         yield
         for task in tasks:
             task.cancel()

@@ -10,6 +10,7 @@ from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
 from app.tables.errors import Problem, TableError
 from app.web.language import _
+from app.web.pages.operator_links import closed_page
 from app.web.pages.unlock import interrupt_for_password
 from app.web.routing import BigScreenRoute, RequestRefused, ScriptRoute
 from app.web.views.big_screen.page import dark_screen
@@ -74,6 +75,8 @@ async def _explain(request: Request, error: Exception) -> Response:
     match error:
         case TableError(code=Problem.PASSWORD_NEEDED) if not (_wants_json(request) or "hx-request" in request.headers):
             return await interrupt_for_password(request)
+        case TableError(code=Problem.OPERATOR_ONLY | Problem.OPERATOR_LINK_VOID) if not _wants_json(request):
+            return closed_page(request, error)
         case TableError():
             return _refusal(request, error)
         case RequestRefused():

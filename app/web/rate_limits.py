@@ -40,6 +40,7 @@ class Rate(Enum):
     # Subscriptions to alerts, and tests of them.
     ALERTS = 30, 2
     WRONG_PASSWORDS = 10, 1
+    WRONG_OPERATOR_KEYS = 12, 1
     WRONG_SCREEN_KEYS = 20, 2
     WRONG_GROUP_LINKS = 25, 2
     GROUP_CHANGES = 120, 4

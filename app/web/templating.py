@@ -31,7 +31,7 @@ from app.web.language import LANGUAGES, Language, figure, language, listed, sign
 from app.web.urls import url
 from app.web.views.log_lines import latest_items
 from app.web.views.setup import scenarios
-from app.web.wording import cards, goals, levels, modules, names, specials
+from app.web.wording import amounts, cards, goals, levels, modules, names, specials
 from app.web.wording.bot_reasons import because
 from app.web.wording.messages import message_words
 from app.web.wording.moves import move_name, other_move_name
@@ -131,6 +131,7 @@ environment.tests["instance"] = isinstance
 environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, initial, isolated, shortened, shown_names, grounds_of,
     why_refused, broken_rule, because, names.pack_name, specials.adjustment_words, levels.source_name,
+    amounts.amount, amounts.file_size,
 )  # fmt: skip
 environment.globals |= _by_name(
     type, frozenset, url, asset, icon_sprite, cached_macro, remembered, new_key, posting, qr_code,

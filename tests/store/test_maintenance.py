@@ -52,9 +52,9 @@ def test_a_round_backs_up_and_clears_away_only_lobbies_that_never_started(tmp_pa
     async def rounds(engine):
         registry = Registry(Store(engine), Settings(data_dir=tmp_path))
         lobby, game = [await registry.open(table) for table in (new_table(["A"], "B"), begin(new_table(["A"], "C")))]
-        await do_hourly_tasks(registry, tmp_path, time.time() + 13 * DAY)
+        await do_hourly_tasks(registry, time.time() + 13 * DAY)
         assert await registry.room(lobby.table.details.id) is lobby
-        await do_hourly_tasks(registry, tmp_path, time.time() + 15 * DAY)
+        await do_hourly_tasks(registry, time.time() + 15 * DAY)
         with pytest.raises(TableError, match="no_such_game"):
             await registry.room(lobby.table.details.id)
         assert Store(engine).load(game.table.details.id)

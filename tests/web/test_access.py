@@ -18,6 +18,7 @@ from app.web.rate_limits import BODY_BYTES_OF_AN_ADDRESS, SOCKETS_FOR_WATCHING, 
 from app.web.routing import GuardedRoute
 from tests.big_screens import BigScreen, screen_link
 from tests.groups import Friends, visiting
+from tests.operators import Operator
 from tests.players import another_device, device_link, removals
 from tests.servers import KEY, ApiGame, Device, Party, Server, eventually
 
@@ -58,6 +59,9 @@ A_DEVICE = "/alerts/subscription POST:/alerts/subscribe POST:/alerts/unsubscribe
 A_MEMBER = """^ ^/changes ^/cities/{id}.svg ^/commissions/{commission} ^/levels/{scenario} ^/settings
     POST:^ POST:^/commissions/{commission} POST:^/levels/{scenario} POST:^/leave"""
 THE_FOUNDER = "POST:^/name POST:^/link POST:^/founder POST:^/remove"
+THE_OPERATOR = """/operator /operator/ /operator/delete POST:/operator/delete POST:/operator/backup
+    POST:/operator/test-alert POST:/operator/sign-out"""
+WITH_AN_OPERATORS_LINK = "/operator/link/{text:path} POST:/operator/link/{key}"
 # It fills any form.
 VALUES = {
     **dict.fromkeys(["version", "seat", "before", "position", "at", "x", "y"], 0),
@@ -99,6 +103,7 @@ def test_every_route_is_listed_here():
     assert found == set(
         listed(ANYONE, A_PLAYER, A_DEVICE, WITH_ITS_LINK, WITH_THE_GAMES_ID, WITH_THE_PASSWORD, SEATED, THE_HOST)
         + listed(A_MEMBER, THE_FOUNDER)
+        + listed(THE_OPERATOR, WITH_AN_OPERATORS_LINK)
     )
     sockets = ["/g/{id}/live", "/tv/{key}/live"]
     assert [route.path for route in served if not isinstance(route, GuardedRoute)] == sockets
@@ -149,6 +154,17 @@ def test_a_group_is_to_a_stranger_as_if_it_were_not_there_and_a_member_is_no_fou
     after = server.sql("select * from player_group where id = ?", friends.id), friends.member_ids(), friends.game_ids()
     assert after == before
     assert {status for status, _text in answers(member, A_MEMBER, friends.id)} == {200, 303}
+
+
+def test_the_operators_routes_refuse_a_host_and_another_site(server):
+    party, operator = Party(server), Operator(server)
+    operator.http.headers["Sec-Fetch-Site"] = "same-site"
+    for route in listed(THE_OPERATOR):
+        assert ask(party.host, route).status_code == 401
+        assert ask(operator, route).status_code in ((403,) if route.startswith("POST:") else (200, 303))
+    # A session's key is no link.
+    key = operator.cookie().partition("=")[2]
+    assert {ask(party.host, route, text=key, key=key).status_code for route in listed(WITH_AN_OPERATORS_LINK)} == {404}
 
 
 @pytest.fixture(scope="module")

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from app.rules.moves import Build
 from app.web.rate_limits import SCREENS_OF_A_TABLE
 from tests.big_screens import SCREEN_PATH, BigScreen, screen_link
+from tests.operators import skyline
 from tests.servers import Device, Party, Server, deal_that_greedy_wins, eventually, text_of
-from tests.test_commands import skyline
 
 # The server as its next release would be.
 UPGRADED = [

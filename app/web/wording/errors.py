@@ -249,6 +249,10 @@ _PROBLEMS = {
         N_("Making a game or uploading a file needs this server’s password. Joining a friend’s game does not."),
     ),
     Problem.WRONG_PASSWORD: (401, N_("That is not this server’s password.")),
+    Problem.OPERATOR_ONLY: (401, N_("Only the operator can do that. Run “skyline operator link” on the server.")),
+    Problem.OPERATOR_LINK_VOID: (404, N_("A link works once, and for ten minutes.")),
+    Problem.DOWNLOAD_RUNNING: (409, N_("A backup is being downloaded already. Try again when that has ended.")),
+    Problem.NO_BACKUP: (503, N_("No backup could be made. %(reason)s")),
     Problem.TOO_FAST: (429, N_("Too many of these requests have come from your address. Try again in %(seconds)s s.")),
     Problem.NO_WEBHOOK: (409, N_("This server has no webhook. Set SKYLINE_WEBHOOK_URL, and start it again.")),
     Problem.NOT_SUBSCRIBED: (

@@ -25,6 +25,7 @@ from app.web.language import LANGUAGES
 from app.web.templating import TEMPLATES, environment
 from app.web.views.inputs import TemplateInput, _remembered
 from tests.big_screens import SCREEN_PATH
+from tests.operators import operator_link
 from tests.servers import KEY, Shadow
 
 DEAL, CHAT = "a-secret-deal", "Between ourselves"
@@ -242,6 +243,18 @@ async def visit_a_tutorial_that_gets_damaged(player, data_dir, registry, given):
     assert leaks(given[first:], [key, digest(key)]) == set()
 
 
+async def visit_the_operators_pages(operator, data_dir, given):
+    first, link = len(given), operator_link(data_dir)
+    await operator.get("/operator")
+    await get(operator, link)
+    await post(operator, link)
+    handle = re.search(r'name="game" value="(\w+)"', await get(operator, "/operator"))[1]
+    await get(operator, f"/operator/delete?game={handle}")
+    with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection:
+        ids = [id for (id,) in connection.execute("select id from game")]
+    assert leaks(given[first:], [DEAL, CHAT, *ids, *(cookie.value for cookie in operator.cookies.jar)]) == set()
+
+
 @pytest.mark.slow
 def test_no_template_is_given_a_secret(tmp_path, given):
     async def visit(engine):
@@ -257,6 +270,7 @@ def test_no_template_is_given_a_secret(tmp_path, given):
             await visit_the_workshop(clients[0], given)
             await visit_a_players_pages(*clients[:2], given)
             await visit_a_tutorial_that_gets_damaged(clients[0], tmp_path, registry, given)
+            await visit_the_operators_pages(clients[0], tmp_path, given)
 
     with open_database(tmp_path) as engine:
         asyncio.run(visit(engine))
