@@ -182,7 +182,7 @@ def main(tables: int = 100, rate: int = 100, seconds: int = 20, head_start: int 
         async with receiving(listener) as received:
             await drive(server.url, server.pid, games, rate, seconds, head_start, idle=alerts)
         if alerts:
-            print(f"The webhook got {len(received)} alerts. The rest waited for its rate limit.")
+            print(f"The webhook got {len(received)} alerts, within its rate limit.")
 
     with listener, data_dir() as folder, Server(folder, **webhook if alerts else {}) as server:
         os.sched_setaffinity(0, cores[-1:])

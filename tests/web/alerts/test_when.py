@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,7 @@ from app.rules.moves import Build, Swap
 from app.rules.state import Phase
 from app.store.moves_json import write_move
 from tests.alert_receivers import Subscriber
+from tests.groups import Friends
 from tests.servers import ApiGame, Device, Party, deal_that_reaches, eventually
 
 pytestmark = pytest.mark.slow
@@ -211,3 +213,15 @@ def test_an_alert_is_in_its_players_language_and_not_in_the_movers(alerting, sta
     phone = Subscriber(stand_in).at(bob)
     party.until(is_turn_of(1))
     assert phone.texts(1) == [f"Bob, du bist in {party.view()['city']} am Zug."]
+
+
+def test_a_groups_game_alerts_the_members_whose_seats_wait_and_names_no_group(alerting, stand_in):
+    friends = Friends(alerting)
+    phones = [Subscriber(stand_in).at(device) for device in friends.devices]
+    game = SimpleNamespace(server=alerting, id=friends.start(friends.devices[1]))
+    ((event, name),) = stand_in.told(game)
+    assert event == "turn"
+    assert phones[THREE.index(name)].texts(1)[0].startswith(f"{name}, it is your turn")
+    sent = json.dumps([stand_in.posts(game), [phone.messages() for phone in phones]])
+    assert "Tuesday" not in sent
+    assert friends.id not in sent
