@@ -120,7 +120,7 @@ def test_a_founder_who_becomes_one_with_a_member_stays_the_founder_and_keeps_the
     friends = Friends(server, ("Ann", "Bob", "Cy"))
     ann, bob, _cy = friends.devices
     assert set(re.findall(r"avatar colour-(\w+)", friends.page())) == {"violet", "teal", "pink"}
-    other, link = Friends(server, ("Ann",), founder=ann), device_link(bob)
+    other, link = Friends(server, ("Ann",), "Sunday Builders", ann), device_link(bob)
     assert "2 groups All of this comes along" in words_on(ann, link)
     confirm(ann, link)
     founders = "select distinct player from player_group where id in (?, ?)"
