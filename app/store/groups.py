@@ -76,13 +76,16 @@ class Groups:
 def read_group(session: Session, group_id: str | None) -> Group | None:
     if group_id is None or (row := session.get(GroupRow, group_id)) is None:
         return None
-    members = session.exec(select(MemberRow).where(MemberRow.group_id == group_id).order_by(col(MemberRow.joined_at)))
+    rows = session.exec(select(MemberRow).where(MemberRow.group_id == group_id).order_by(col(MemberRow.joined_at)))
+    members = tuple(Member(each.id, each.player, each.joined_at) for each in rows)
+    invited = frozenset(session.exec(select(InvitationRow.player).where(InvitationRow.group_id == group_id)))
     return Group(
         id=row.id,
         name=row.name,
         link=row.link,
         founder=row.player,
-        members=tuple(Member(each.id, each.player, each.joined_at) for each in members),
-        invited=frozenset(session.exec(select(InvitationRow.player).where(InvitationRow.group_id == group_id))),
+        members=members,
+        # A player has rows of both kinds once they have added a device that had been invited.
+        invited=invited - {member.player for member in members},
         password_proof=row.password_proof,
     )

@@ -98,6 +98,7 @@ class DeletePage(TemplateInput):
     others: list[str]
     is_running: bool
     is_won: bool
+    # A host who is no member is not told of the group.
     has_group: bool
 
 
@@ -110,5 +111,5 @@ def delete_page(stored: Stored, player_id: str) -> DeletePage:
         others=[name for seat, name in seats if not (seat.host or seat.is_bots_own or seat.holders == {player_id})],
         is_running=details.started_at is not None and stored.result is None,
         is_won=bool(stored.result and stored.result.won),
-        has_group=details.group_id is not None,
+        has_group=stored.group is not None and player_id in stored.group.players and not details.practice,
     )

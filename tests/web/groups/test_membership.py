@@ -14,6 +14,7 @@ from app.tables.groups.membership import MOST_MEMBERS, answer_invitation, new_gr
 from app.tables.setup.create import new_table
 from tests.big_screens import BigScreen, screen_link
 from tests.groups import Friends, section, visiting
+from tests.players import confirm, device_link
 from tests.servers import KEY, Device, Party, eventually, text_of
 
 
@@ -181,3 +182,20 @@ def test_only_an_empty_group_expires(store):
     assert store.groups.count() == 2
     store.groups.expire(time.time() + 60)
     assert store.groups.of_player("ann") == [playing]
+
+
+def test_a_device_that_was_invited_and_is_added_to_a_member_is_a_member(server):
+    ann, other = Party(server).devices
+    friends = Friends(server, ["Ann"], founder=ann, at=f"{ann.path}/group")
+    assert 'id="join-group"' in other.page()
+    confirm(other, device_link(ann))
+    assert ('id="join-group"' in other.page(), f'href="{friends.path}"' in other.page()) == (False, True)
+    assert friends.post(other, "/link").status_code == 303
+
+
+def test_a_host_who_has_left_is_not_told_of_the_group_when_deleting_a_win(server):
+    friends = Friends(server)
+    friends.record_a_win(friends.start(), stars=1)
+    assert "keeps its stars" in friends.founder.page("/delete")
+    friends.post(friends.founder, "/leave")
+    assert "keeps its stars" not in friends.founder.page("/delete")
