@@ -3,6 +3,7 @@
 import re
 import tomllib
 
+from app.packs.reading import standard_text
 from tests.groups import Friends
 from tests.servers import Device, text_of
 
@@ -56,3 +57,12 @@ def member_of_a_group_with(owner):
     member = Friends(owner.server, founder=owner).devices[1]
     member.path = owner.path
     return member
+
+
+def with_replaced(*pairs):
+    """The standard pack, in which each old text has given way to its new one."""
+    text = standard_text()
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text

@@ -42,6 +42,7 @@ from app.tables.transfer.exports import imported
 from app.tables.waiting_games import WaitingGames
 from app.tables.workers.queues import WorkerQueues
 from app.tables.workshop.drafts import Drafts
+from app.tables.workshop.previews import Previews
 
 logger = logging.getLogger(__name__)
 
@@ -68,6 +69,7 @@ class Registry:
         self.backups = Backups(self.workers, settings.data_dir)
         self.inventory = Inventory(self._store, settings.data_dir)
         self.operator_sessions = OperatorSessions(self._store)
+        self.previews = Previews(self.drafts, self.workers)
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
         self.listeners: Listeners[Room] = Listeners()

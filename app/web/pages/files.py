@@ -1,9 +1,8 @@
 """Games and packs, as files that go out and come in."""
 
 import asyncio
-from typing import Annotated
 
-from fastapi import Form, Request, Response, UploadFile
+from fastapi import Request, Response, UploadFile
 
 from app.packs.faults import FileError
 from app.packs.reading import read_pack, standard_text
@@ -13,7 +12,7 @@ from app.web.dependencies import CurrentRoom, CurrentVisitor, registry_of, with_
 from app.web.errors import error_response
 from app.web.pages.forms import outcome_of
 from app.web.pages.new_tables import open_table
-from app.web.pages.responses import READ, CurrentView, done, download, exported
+from app.web.pages.responses import READ, CurrentView, Text, done, download, exported
 from app.web.pages.unlock import password_page
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
@@ -60,8 +59,11 @@ async def standard_pack_file() -> Response:
 @router.get("/g/{id}/packs")
 async def packs_on_offer(request: Request, view: CurrentView, visitor: CurrentVisitor) -> Response:
     kept = await registry_of(request).packs_of(visitor.player) if visitor.player else []
+    drafts = [each for each in await registry_of(request).drafts.visible_to(visitor.player) if not each.summary.faults]
     details, locked = view.details, is_locked(request)
-    return PacksSheet(view.game_url, kept, details.pack_hash, details.own_pack, view.actor.may_host, locked).response()
+    return PacksSheet(
+        view.game_url, kept, drafts, details.pack_hash, details.own_pack, view.actor.may_host, locked
+    ).response()
 
 
 def _hosting_player(room: CurrentRoom, visitor: CurrentVisitor) -> str:
@@ -80,10 +82,14 @@ async def _use_pack(room: CurrentRoom, visitor: CurrentVisitor, text: str) -> No
 
 @router.post("/g/{id}/packs")
 async def pick_pack(
-    request: Request, room: CurrentRoom, visitor: CurrentVisitor, pack: Annotated[str, Form()] = ""
+    request: Request, room: CurrentRoom, visitor: CurrentVisitor, pack: Text = "", draft: Text = ""
 ) -> Response:
-    player_id = _hosting_player(room, visitor)
-    text = await registry_of(request).kept_text(player_id, pack) if pack else standard_text()
+    """`pack` is the hash of an uploaded pack, and `draft` the id of a draft. With neither, it is the standard pack."""
+    registry, player_id = registry_of(request), _hosting_player(room, visitor)
+    if draft:
+        text = (await registry.drafts.open(draft, player_id)).playable_text()
+    else:
+        text = await registry.kept_text(player_id, pack) if pack else standard_text()
     await _use_pack(room, visitor, text)
     return done()
 

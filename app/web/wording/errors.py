@@ -187,7 +187,7 @@ _PROBLEMS = {
     Problem.NO_SUCH_STEP: (409, N_("The draft has no further step to undo or redo.")),
     Problem.PREVIEW_GONE: (
         409,
-        N_("That preview is no longer held, so nothing was changed. Upload the spreadsheet again."),
+        N_("That preview is out of date. Upload the spreadsheet again to see what it would change now."),
     ),
     Problem.FILE_TOO_SLOW: (422, N_("The file could not be checked within %(limit)s seconds, so it is not used.")),
     Problem.GAME_TOO_LONG: (

@@ -193,7 +193,9 @@ async def visit_the_workshop(player, given):
     first = len(given)
     draft = (await post(player, "/workshop")).headers["location"]
     await get(player, "/workshop")
-    for path in ("", "/state"):
+    sheet = {"file": ("cards.csv", await get(player, f"{draft}/cards.csv"))}
+    await get(player, (await player.post(f"{draft}/spreadsheet", files=sheet)).headers["location"])
+    for path in ("", "/spreadsheet", "/state"):
         await get(player, draft + path)
     key = player.cookies["skyline_device"]
     assert leaks(given[first:], [key, digest(key)]) == set()

@@ -16,7 +16,7 @@ from app.tables.tokens import key_in
 from app.tables.workshop.drafts import Attempt, Draft, Drafts
 from app.web.dependencies import CurrentVisitor, registry_of, visitor_of
 from app.web.language import _
-from app.web.pages.players import player_of
+from app.web.pages.players import player_id_of, player_of
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
 from app.web.routing import RequestRefused, page_router
@@ -33,6 +33,15 @@ async def draft_of(request: Request, visitor: CurrentVisitor, draft_id: str) -> 
 
 # The visitor's own draft, or one of their groups'.
 CurrentDraft = Annotated[Draft, Depends(draft_of)]
+
+
+async def own_draft_of(draft: CurrentDraft) -> Draft:
+    if not draft.is_own:
+        raise TableError(Problem.DRAFT_NOT_YOURS)
+    return draft
+
+
+OwnDraft = Annotated[Draft, Depends(own_draft_of)]
 
 
 @dataclass(frozen=True)
@@ -63,13 +72,11 @@ class DraftEditor:
 
 
 async def editor_of(
-    request: Request, visitor: CurrentVisitor, draft: CurrentDraft, version: Annotated[int, Form()]
+    request: Request, visitor: CurrentVisitor, draft: OwnDraft, version: Annotated[int, Form()]
 ) -> DraftEditor:
-    if not (draft.is_own and visitor.player):
-        raise TableError(Problem.DRAFT_NOT_YOURS)
     admit(request, Rate.DRAFT_CHANGES)
     asked = ascii((request.url.path, request.url.query, (await request.form()).multi_items()))
-    attempt = Attempt(draft.id, visitor.player, version, sha256(asked.encode()).hexdigest())
+    attempt = Attempt(draft.id, player_id_of(request, visitor), version, sha256(asked.encode()).hexdigest())
     drafts = registry_of(request).drafts
     return DraftEditor(draft if draft.version == version else await drafts.seen_by(attempt), attempt, drafts)
 

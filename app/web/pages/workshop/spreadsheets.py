@@ -39,7 +39,8 @@ async def spreadsheet(request: Request, draft: CurrentDraft, preview: str = "") 
 @router.api_route("/cards.{kind}", methods=READ)
 async def download_cards(request: Request, draft: CurrentDraft, kind: Literal["xlsx", "csv"]) -> Response:
     def written() -> bytes:
-        from app.packs.spreadsheets.exporting import export_cards  # noqa: PLC0415 (loading openpyxl is slow)
+        # Loading openpyxl is slow, so the server does not do it at its start.
+        from app.packs.spreadsheets.exporting import export_cards
 
         # Where numbers have a decimal comma, Excel expects semicolons.
         return export_cards(draft.text, kind, _, ";" if get_decimal_symbol(language.get().code) == "," else ",")

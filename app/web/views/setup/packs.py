@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.store.pack_drafts import ListedDraft
 from app.store.records import UploadedPack
 from app.web.views.inputs import TemplateInput
 
@@ -11,6 +12,8 @@ class PacksSheet(TemplateInput):
     template = "sheets/packs.html"
     game_url: str
     kept: list[UploadedPack]
+    # The playable drafts of the player and their groups.
+    drafts: list[ListedDraft]
     pack_hash: str
     own_pack: bool
     may_host: bool
