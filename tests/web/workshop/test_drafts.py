@@ -3,6 +3,8 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from app.packs.reading import standard_text
 from app.tables.tokens import digest
 from tests.drafts import DraftPages, member_of_a_group_with, plain, with_replaced
@@ -70,7 +72,9 @@ def test_an_upload_with_faults_is_listed_whole_and_each_fault_leads_to_its_field
         [],
     ]
     assert plain(lines[1]) == "Riverside Boards / cost It must be 0 or more, not -4"
-    assert len(re.findall(r'<li id="(?:card|special)-\d+"', draft.page())) == 114
+    assert len(re.findall(r'<li id="(?:card|special)-\d+"', draft.page())) == len(
+        draft.tables["card"] + draft.tables["special"]
+    )
     assert re.search(r'id="card-0"\s+class="card \w+ faulty"', draft.page())
     assert draft.post("/play", name="Ann").status_code == 409
     assert [draft.post("/mend", version=0, fault=index).status_code for index in (1, 4, -1)] == [404] * 3
@@ -102,6 +106,7 @@ def test_a_game_and_its_rematch_keep_their_pack_and_the_lobby_offers_the_playabl
     member.do("/start")
 
 
+@pytest.mark.slow
 def test_the_password_and_the_servers_size_guard_the_workshop(tmp_path):
     with Server(tmp_path / "data", SKYLINE_PASSWORD="open", SKYLINE_MAX_MEGABYTES="1") as server:
         owner = visiting(server)
