@@ -45,10 +45,6 @@ class RunningGames:
     def __init__(self, engine: Engine, writing: Engine) -> None:
         self._engine, self._writing = engine, writing
 
-    def of_player(self, player_id: str) -> list[GameSummary]:
-        held = select(SeatRow.game_id).join(GrantRow).where(GrantRow.player == player_id)
-        return self._summaries(col(GameRow.id).in_(held))
-
     def with_ids(self, game_ids: Collection[str]) -> list[GameSummary]:
         return self._summaries(col(GameRow.id).in_(game_ids))
 

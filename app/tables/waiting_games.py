@@ -18,16 +18,6 @@ class WaitingGames:
     def __init__(self, store: AsyncStore) -> None:
         self._store = store
 
-    async def for_player(self, player_id: str) -> dict[str, Waits]:
-        """Returns the player's own waits, by the game's id. The game that has waited longest comes first."""
-        games = await self._summaries(lambda store: store.running_games.of_player(player_id))
-        own = {
-            game.id: waits
-            for game in games
-            if (waits := tuple(wait for wait in waits_in(game) if player_id in game.seats[wait.seat].holders))
-        }
-        return dict(sorted(own.items(), key=lambda item: item[1][0].since))
-
     async def in_games(self, game_ids: Collection[str]) -> dict[str, Waits]:
         """Returns everybody's waits, by the game's id. Games that are over are left out."""
         games = await self._summaries(lambda store: store.running_games.with_ids(game_ids))

@@ -65,7 +65,7 @@ def test_the_replay_plays_by_itself_through_a_scoring_to_the_ending(screen, serv
     expect(ann("#catch-up, .tile.later")).to_have_count(0)
 
 
-def test_a_glance_away_loads_no_replay_and_what_was_seen_is_remembered(screen, party, server):
+def test_a_glance_away_loads_no_replay_and_a_longer_absence_starts_one(screen, party):
     bob, asked = screen(), []
     bob.page.on("request", lambda sent: asked.append(sent.url))
     bob.sit(party.devices[1]).hide()
@@ -77,6 +77,14 @@ def test_a_glance_away_loads_no_replay_and_what_was_seen_is_remembered(screen, p
         bob.hide(False)
     assert [url for url in asked if "catching-up" in url or "missed" in url] == []
     eventually(lambda: re.search(r'id="seen"\s+data-version="3"\s+data-message="1"', party.devices[1].page()))
+    until_turn_of(party, 0)
+    bob.shows(party.version)
+    bob.hide()
+    until_turn_of(party, 1)
+    bob.page.evaluate("() => { const real = Date.now; Date.now = () => real() + 61_000 }")
+    bob.hide(False)
+    expect(bob(STEP)).to_contain_text("Ann built")
+    expect(bob("#catch-up-count")).to_have_text("1/1")
 
 
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])

@@ -67,7 +67,8 @@ def test_bots_carry_on_a_few_games_at_a_time(serving, thinking, monkeypatch, tmp
             return len(registry._bots._playing) == 2
 
         async def all_have_moved():
-            return {table.details.id for table in due} <= set(await registry.waits.for_player("bob"))
+            turns = await registry.lists.next_turns("bob", after="")
+            return {table.details.id for table in due} <= {turn.game_id for turn in turns}
 
         waking = asyncio.create_task(registry.wake_bots())
         await until(is_full)

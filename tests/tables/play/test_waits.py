@@ -70,8 +70,8 @@ def test_the_table_and_the_store_agree_on_who_is_waited_for(serving, case):
         game_id = table.details.id
         assert (await registry.waits.in_games([game_id])).get(game_id, ()) == waits_at(table)
         for seat, player in enumerate(PLAYERS):
-            own = tuple(wait for wait in waits_at(table) if wait.seat == seat)
-            assert await registry.waits.for_player(player) == ({game_id: own} if own else {})
+            own = [wait for wait in waits_at(table) if wait.seat == seat or wait.wanted == "start"]
+            assert [turn.wait for turn in await registry.lists.next_turns(player, after="")] == own
 
     serving(ask, NoReplay)
 
@@ -117,7 +117,7 @@ def test_games_of_an_earlier_release_are_replayed_once_and_a_damaged_one_waits_f
             return super().load(game_id)
 
     async def ask(registry):
-        return [list(await registry.waits.for_player(player)) for player in PLAYERS]
+        return [[turn.game_id for turn in await registry.lists.next_turns(player, after="")] for player in PLAYERS]
 
     for _start in range(2):
         assert serving(ask, Counting) == [[fresh.details.id], [running.details.id], []]

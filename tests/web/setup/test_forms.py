@@ -50,7 +50,7 @@ def test_a_form_that_is_sent_twice_makes_one_game_and_a_fresh_one_makes_another(
         games = {*taps.map(lambda _: send().headers["location"], range(2)), send().headers["location"]}
     assert len(games) == 1
     assert form(device)().headers["location"] not in games
-    assert device.http.get("/").text.count('class="game-row"="/g/') == 2
+    assert device.http.get("/").text.count('class="game-row"') == 2
 
 
 def test_a_form_that_is_changed_and_sent_again_makes_another_game(server):
