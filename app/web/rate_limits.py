@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum
+from enum import Enum, unique
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from math import ceil
@@ -28,6 +28,8 @@ BODY_BYTES_OF_AN_ADDRESS = 16 * 2**20
 BODY_BYTES_OF_A_SERVER = 128 * 2**20
 
 
+# Two rates with equal values would be one member, and share an allowance.
+@unique
 class Rate(Enum):
     """Each value is the number that is allowed at once, and the number that is allowed per minute after that."""
 
