@@ -54,7 +54,11 @@ async def start(registry: Registry, group_id: str, player_id: str, wanted: NextG
         # The games of a host who has left the group are not counted, because the members cannot delete them.
         if sum(bool(game.hosts.intersection(group.players)) for game in games) >= MOST_GAMES_ON:
             raise TableError(Problem.TOO_MANY_GROUP_GAMES, limit=MOST_GAMES_ON)
+        last = await registry.groups.newest_game(group_id)
         await registry.open(table)
+        # A big screen comes along from the last game, as it does in a rematch.
+        if last and player_id in last.players and last.id not in [game.id for game in games]:
+            await registry.screen_links.move([await registry.room(last.id)], table.details.id)
         return table.details.id
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from app.tables.groups.next_game import MOST_GAMES_ON
 from app.web.pages.groups.group_page import CITIES_ON_A_PAGE
+from tests.big_screens import screen_link
 from tests.groups import FIRST, SECOND, Friends, section, visiting
 from tests.servers import SKYLINE, Device, Party, Server, clean_environment
 
@@ -171,3 +172,14 @@ def test_members_need_no_password_until_it_changes_and_it_opens_nothing_else(tmp
         (server.data_dir / "skyline.key").unlink()
         restart("second")
         assert not may_start()
+
+
+@pytest.mark.parametrize("is_over", [True, False])
+def test_a_big_screen_follows_to_the_groups_next_game_once_its_own_is_over(server, is_over):
+    friends = Friends(server)
+    friends.start()
+    path = screen_link(friends.founder)
+    if is_over:
+        friends.abandon()
+    friends.start(path=f"/commissions/{SECOND.id}")
+    assert (path in friends.founder.page("/big-screen")) == is_over
