@@ -26,7 +26,7 @@ from app.packs.schema import (
 )
 from app.packs.specials import SpecialTable
 from app.packs.warnings import long_steps, shapes_in_comments
-from app.rules.cards import SPECIALS, STAGES, Kind, Service
+from app.rules.cards import SPECIALS, STAGES, Kind
 from app.rules.pack import Pack
 
 # The keys that hold a list of tables, with the model of one such table.
@@ -82,9 +82,7 @@ def _stand_in(key: str, index: int, fields: dict[str, Any]) -> BaseModel:
     id = str(fields.get("id") or f"{key}:{index}").strip()
     stage = next((each for each in STAGES if str(each) == str(fields.get("stage"))), 1)
     if key == "card":
-        return CardTable.model_construct(
-            id=id, name=id, stage=stage, kind=Kind.SERVICE, service=Service.PARKS, shape="#"
-        )
+        return CardTable.model_construct(id=id, name=id, stage=stage, kind=Kind.SERVICE, shape="#")
     kind = fields["kind"] if fields.get("kind") in SPECIALS.values() else Kind.POLICY
     return SpecialTable.model_construct(id=id, name=id, stage=stage, kind=kind, clauses=[])
 

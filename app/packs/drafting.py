@@ -1,6 +1,8 @@
 """A draft's text: what it can start from, the little that it must keep to, and reading it whatever its faults."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -18,7 +20,8 @@ from app.rules.cards import Card
 _NAME = TypeAdapter(Name)
 
 
-class Contents(NamedTuple):
+@dataclass(frozen=True)
+class Contents:
     """A draft's raw data. It is shared between requests, so nothing in it may be changed."""
 
     tables: dict[str, Any]
@@ -32,9 +35,15 @@ class Contents(NamedTuple):
 
     def items(self, part: str) -> list[dict[str, Any]]:
         """The [[part]]s. There are none if that key holds anything else."""
-        with suppress(FileError):
-            return items_in(self.tables, part)
-        return []
+        return self._lists.get(part, [])
+
+    @cached_property
+    def _lists(self) -> dict[str, list[dict[str, Any]]]:
+        lists = {}
+        for part in LISTS:
+            with suppress(FileError):
+                lists[part] = items_in(self.tables, part)
+        return lists
 
 
 class Reading(NamedTuple):

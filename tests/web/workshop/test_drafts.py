@@ -71,6 +71,7 @@ def test_an_upload_with_faults_is_listed_whole_and_each_fault_leads_to_its_field
         ["/cards/0#field-colour"],
         [],
     ]
+    assert "It starts with the card “opera-house”, and no card has that id" in plain(lines[3])
     assert plain(lines[1]) == "Riverside Boards / cost It must be 0 or more, not -4"
     assert len(re.findall(r'<li id="(?:card|special)-\d+"', draft.page())) == len(
         draft.tables["card"] + draft.tables["special"]

@@ -28,6 +28,8 @@ function showField() {
 addEventListener("hashchange", showField);
 addEventListener("load", showField);
 
+$("#rename input[name=name]")?.addEventListener("focus", ({ target }) => target.select(), { once: true });
+
 onClick("[data-shows-faults]", () => {
   $("#faults").open = true;
   $("#faults summary").focus();

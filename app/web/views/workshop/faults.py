@@ -95,6 +95,16 @@ def _path(keys: Keys) -> str | None:
     return TAB_PATHS.get(str(keys[0])) if keys else None
 
 
+def _sentence(found: FaultAt) -> str:
+    """A commission has no form, so a card that it misses was not mistyped there, but removed or given another id."""
+    match found.keys:
+        case ("commission", _index, "exchange" | "news", *_inner) if word := found.fault.figures.get("word"):
+            return _(
+                "It starts with the card “%(id)s”, and no card has that id. Give one that id, or remove the commission"
+            ) % {"id": word}
+    return found.fault.worded(_)
+
+
 def fault_line(contents: Contents, found: FaultAt, is_warning: bool) -> FaultLine:
     keys, item = found.keys, ""
     subject = _(_SUBJECTS.get(str(keys[0]) if keys else "", N_("The pack")))
@@ -102,7 +112,7 @@ def fault_line(contents: Contents, found: FaultAt, is_warning: bool) -> FaultLin
     if inner and isinstance(inner[0], int):
         item, inner = item_name(contents, str(keys[0]), inner[0]), inner[1:]
     remedy = None if is_warning else remedy_for(contents, keys)
-    sentence = found.fault.worded(_)
+    sentence = _sentence(found)
     return FaultLine(
         keys,
         subject,
