@@ -28,12 +28,6 @@ class Groups:
         with Session(self._engine) as session:
             return [group for group_id in session.exec(ids).all() if (group := read_group(session, group_id))]
 
-    def share_a_group(self, player_id: str, other_id: str) -> bool:
-        theirs = select(MemberRow.group_id).where(MemberRow.player == other_id).correlate(None)
-        shared = select(MemberRow.id).where(MemberRow.player == player_id, col(MemberRow.group_id).in_(theirs))
-        with Session(self._engine) as session:
-            return session.exec(shared).first() is not None
-
     def count(self) -> int:
         with Session(self._engine) as session:
             return session.exec(select(func.count()).select_from(GroupRow)).one()

@@ -45,9 +45,6 @@ class GroupDirectory:
     async def of_player(self, player_id: str) -> list[Group]:
         return await self._store.run(lambda store: store.groups.of_player(player_id))
 
-    async def share_a_group(self, player_id: str, other_id: str) -> bool:
-        return await self._store.run(lambda store: store.groups.share_a_group(player_id, other_id))
-
     async def add(self, group: Group) -> Group:
         """Returns the new group, or the one that the same form made a moment ago."""
 

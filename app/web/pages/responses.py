@@ -58,6 +58,8 @@ def came_from(request: Request, address: str | None = None) -> str:
     """The page that a form was sent from."""
     path = own_path(address or request.headers.get("referer", ""))
     # A page that answered a form cannot be opened again by its address.
+    path = re.sub(r"/workshop/(upload|\w+/copy)$", "/workshop", path)
+    path = re.sub(r"(/workshop/\w+)/(play|rename|delete|undo|redo|mend|spreadsheet/apply)$", r"\1", path)
     path = re.sub(r"/me/(link|open)$", "/me", path)
     path = re.sub(r"/operator/(backup|test-alert|sign-out)$", "/operator", path)
     return re.sub(r"/(unlock|tutorial|language|rematch|branch|export)$", "/", path)

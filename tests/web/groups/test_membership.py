@@ -9,6 +9,7 @@ import pytest
 
 from app.store.database import open_database
 from app.store.games import Store
+from app.store.pack_drafts import Summary
 from app.tables.groups.directory import GROUPS_OF_A_PLAYER
 from app.tables.groups.membership import MOST_MEMBERS, answer_invitation, new_group
 from app.tables.setup.create import new_table
@@ -163,13 +164,17 @@ def store(tmp_path):
 
 
 def test_two_players_share_a_group_only_once_both_have_joined(store):
+    def sees_anns_draft(player):
+        return store.drafts.get("d", player) is not None
+
+    store.drafts.add("d", "ann", "", Summary("hash", "Mine", 0, 0, 0), most=1)
     group = new_group("Ours", "ann", frozenset(["bob"]), None)
     store.groups.save(group)
     store.groups.save(new_group("Theirs", "cy", frozenset(), None))
-    assert (store.groups.share_a_group("ann", "bob"), store.groups.of_player("bob")) == (False, [])
+    assert (sees_anns_draft("bob"), store.groups.of_player("bob")) == (False, [])
     store.groups.save(joined := answer_invitation(group, "bob", joins=True))
-    assert (store.groups.share_a_group("ann", "bob"), store.groups.of_player("bob")) == (True, [joined])
-    assert not store.groups.share_a_group("bob", "cy")
+    assert (sees_anns_draft("bob"), store.groups.of_player("bob")) == (True, [joined])
+    assert not sees_anns_draft("cy")
 
 
 def test_only_an_empty_group_expires(store):
