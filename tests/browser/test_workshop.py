@@ -59,7 +59,8 @@ def test_filters_outlast_an_undo_and_changes_from_a_script_and_another_tab_keep_
     laptop.page.wait_for_load_state()
     laptop.page.evaluate(
         """async () => {
-            const { save } = await import(new URL("../workshop/saving.js", document.querySelector('[src$="/workshop.js"]').src));
+            const frame = document.querySelector('[src$="/workshop.js"]').src;
+            const { save } = await import(new URL("../workshop/saving.js", frame));
             for (const name of ["One", "Two", "Three"]) save("/rename", { name });
             document.querySelector("#undo").click();
         }"""
