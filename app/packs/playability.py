@@ -8,7 +8,7 @@ from app.packs.commission_checks import commission_faults
 from app.packs.faults import Fault, Keys
 from app.rules.boards import Board, lay_out, mismatched_edge
 from app.rules.cards import HAND_SIZE, MOST_CARDS_DEALT, SPECIALS, ZONES, Kind
-from app.rules.city import City
+from app.rules.city import City, District
 from app.rules.hazards import Tiles, has_room
 from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, Layout, plain_layout
 from app.rules.milestone import TILES_FOR_THE_END
@@ -71,16 +71,20 @@ def _zone_tiles(pack: Pack) -> Tiles:
 
 
 def board_faults(board: Board, pack: Pack) -> Iterator[Fault]:
-    city, tiles = City.of_board(board), _zone_tiles(pack)
+    city = City.of_board(board)
     if not city.districts:
         yield Fault("it has no land. Letters are land, and ~ is water")
-    for district in city.districts:
-        if not has_room(city, district, city.free, tiles):
-            x, y = city.grid.cells(district.area)[0]
-            yield Fault(
-                "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=y + 2, mark=x + 2
-            ).at(y + 1)
-            return
+    if district := next(cramped_districts(city, pack), None):
+        x, y = city.grid.cells(district.area)[0]
+        yield Fault(
+            "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=y + 2, mark=x + 2
+        ).at(y + 1)
+
+
+def cramped_districts(city: City, pack: Pack) -> Iterator[District]:
+    """The districts that have no room for two of the pack's zone tiles."""
+    tiles = _zone_tiles(pack)
+    return (district for district in city.districts if not has_room(city, district, city.free, tiles))
 
 
 def _scenario(pack: Pack, scenario: Scenario, laid_out: set[tuple[str, ...]]) -> Iterator[Fault]:

@@ -53,10 +53,15 @@ MOST_CARDS = 400
 MOST_SPECIALS = 160
 MOST_SHAPES = 30
 
+Money = Annotated[Whole, one_of(*STARTING_MONEY)]
+
 
 def _drawn_terrain(drawing: str) -> str:
     read_terrain(drawing)
     return drawing
+
+
+FaceDrawing = Annotated[str, AfterValidator(_drawn_terrain)]
 
 
 class _HasId(Protocol):
@@ -174,7 +179,7 @@ class BoardTable(Section):
     id: Id
     name: Name
     cost: Amount
-    face: Annotated[str, AfterValidator(_drawn_terrain)]
+    face: FaceDrawing
 
     def board(self) -> Board:
         return Board(self.id, self.name, self.cost, *read_terrain(self.face))
@@ -190,7 +195,7 @@ class PositionTable(Section):
 class ScenarioTable(Section):
     id: Id
     name: Name
-    money: Annotated[Whole, one_of(*STARTING_MONEY)]
+    money: Money
     layout: list[PositionTable] = Field(default=[], max_length=MOST_BOARDS)
     boards: Count | None = None
     specials: list[Literal["unique", "roles", "policies", "news"]] = []
@@ -315,7 +320,7 @@ class PackFile(Section):
 
     def pack(self) -> Pack:
         """Raises `Fault` if a commission does not suit the rest of the pack."""
-        stocks = {Kind(kind): _stocks(counts) for kind, counts in self.tiles.items()}
+        stocks = {Kind(kind): stocks_of(counts) for kind, counts in self.tiles.items()}
         return Pack(
             name=self.name,
             limits=self.limits.limits(),
@@ -331,7 +336,7 @@ class PackFile(Section):
         )
 
 
-def _stocks(counts: dict[str, int]) -> tuple[Stock, ...]:
+def stocks_of(counts: dict[str, int]) -> tuple[Stock, ...]:
     """Drawings that are the same tile in different orientations are merged into one stock."""
     stocks: list[Stock] = []
     for drawing, count in counts.items():

@@ -1,11 +1,11 @@
-"""A legal layout that the deal picks, for a scenario that has none of its own (9)."""
+"""How boards fit together, and the legal layout that the deal picks for a scenario that has none of its own (9)."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 
 from app.rules.boards import Board, Position, lay_out, mismatched_edge
-from app.rules.shapes import neighbours
+from app.rules.shapes import Cell, neighbours
 
 Layout = tuple[Position, ...]
 
@@ -38,6 +38,27 @@ def plain_layout(boards: Mapping[str, Board], drawn: Sequence[str]) -> Layout | 
     """A layout that does not depend on the deal. A pack's check makes sure that any draw of boards has one."""
     first, *others = sorted(drawn)
     return _arrangement(boards, (Position(first, 0, 0),), others, "", iter(range(MOST_TRIES)))
+
+
+def with_board(boards: Mapping[str, Board], layout: Layout, board: str) -> Layout | None:
+    """The layout with one more board. None means that there is no place for it in which all edges match."""
+    return _arrangement(boards, layout, [board], "", iter(range(MOST_TRIES)))
+
+
+def ways_to_meet(one: Board, other: Board) -> tuple[tuple[int, int], ...]:
+    """Each side of `one` at which `other` may lie, with the quarter turns that `other` then has."""
+    return _ways_to_meet(one.size, one.water, other.water) if one.size == other.size else ()
+
+
+@lru_cache(maxsize=256)
+def _ways_to_meet(size: int, *waters: frozenset[Cell]) -> tuple[tuple[int, int], ...]:
+    backs = {id: Board(id, "", 0, size, water, frozenset()) for id, water in zip("ab", waters, strict=True)}
+    return tuple(
+        (side, turns)
+        for side, place in enumerate(neighbours((0, 0)))
+        for turns in range(4)
+        if not mismatched_edge([plot for plot, _ in lay_out(backs, [Position("a", 0, 0), Position("b", *place, turns)])])
+    )
 
 
 def _arrangement(

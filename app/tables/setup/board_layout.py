@@ -76,9 +76,11 @@ def shuffle_boards(actor: Actor) -> Table:
 
 
 def turn_board(actor: Actor, board: str) -> Table:
-    layout = _current(actor.table, board)
-    turned = [replace(at, turns=(at.turns + 1) % 4) if at.board == board else at for at in layout]
-    return with_option(actor.table, "layout", tuple(turned))
+    return with_option(actor.table, "layout", with_board_turned(_current(actor.table, board), board))
+
+
+def with_board_turned(layout: Layout, board: str) -> Layout:
+    return tuple(replace(at, turns=(at.turns + 1) % 4) if at.board == board else at for at in layout)
 
 
 def places_for(layout: Layout) -> set[Cell]:
@@ -88,11 +90,15 @@ def places_for(layout: Layout) -> set[Cell]:
 
 
 def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
+    layout = _current(actor.table, board)
+    return with_option(actor.table, "layout", with_board_moved(layout, board, x, y)) if len(layout) > 1 else actor.table
+
+
+def with_board_moved(layout: Layout, board: str, x: int, y: int) -> Layout:
     """Moves a board, and swaps it with any board in its new place.
 
     The place must be beside another board, so that the boards stay together.
     """
-    layout = _current(actor.table, board)
     old = next(at for at in layout if at.board == board)
 
     def moved(at: Position) -> Position:
@@ -102,7 +108,7 @@ def move_board(actor: Actor, board: str, x: int, y: int) -> Table:
 
     others = tuple(at for at in layout if at is not old)
     if not others:
-        return actor.table
+        return layout
     if (x, y) not in places_for(others) | {(old.x, old.y)}:
         raise TableError(Problem.BOARD_APART, board=board, other=others[0].board)
-    return with_option(actor.table, "layout", tuple(map(moved, layout)))
+    return tuple(map(moved, layout))

@@ -1,9 +1,13 @@
-import "./board-layout.js";
+import "../map/board-layout.js";
 import "../lib/forms.js";
 import { game, mySeats } from "../lib/connection.js";
 import "../lib/dialogs.js";
 import "../lib/local-time.js";
+import { on } from "../lib/dom.js";
+import { post } from "../lib/requests.js";
 import "../lib/uploads.js";
+
+on("board-moved", (move) => post("/boards/move", move));
 
 // The home page links to the variants, so their section is opened for whoever follows that link.
 if (location.hash === "#variants") document.querySelector("#variants").open = true;

@@ -1,12 +1,14 @@
 """The scenarios to choose from, and the boards of a scenario that is being arranged."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.rules.boards import Plot, Street, lay_out, mismatches, street_between
-from app.rules.layouts import dealt_layout
+from app.rules.layouts import Layout, dealt_layout
 from app.rules.pack import Pack, Scenario
 from app.rules.setup import layout_of
 from app.rules.shapes import Cell
+from app.tables.errors import TableError
 from app.tables.setup.board_layout import places_for, start_problem
 from app.tables.table import Table
 from app.web.language import N_, _
@@ -69,9 +71,11 @@ class Arrangement(NamedTuple):
 
 
 def arrangement_of(table: Table) -> Arrangement:
-    layout, plots = layout_of(table.pack, table.setup), backs_of(table)
+    return arrangement(layout_of(table.pack, table.setup), backs_of(table), start_problem(table))
+
+
+def arrangement(layout: Layout, plots: Sequence[Plot], problem: TableError | None) -> Arrangement:
     boards = {(at.x, at.y): plot for at, plot in zip(layout, plots, strict=True)}
-    problem = start_problem(table)
     return Arrangement(
         boards,
         corner=(min(at.x for at in layout), min(at.y for at in layout)),

@@ -1,7 +1,6 @@
-// Moves boards in the lobby. A player drags a board, or picks it and then its place. The server checks the layout.
-import { $, $$, DRAG_THRESHOLD, on, onClick, press } from "../lib/dom.js";
+// Moves a layout's boards. A player drags a board, or picks it and then its place. The server checks the layout.
+import { $, $$, DRAG_THRESHOLD, emit, on, onClick, press } from "../lib/dom.js";
 import { onKey } from "../lib/keyboard.js";
-import { post } from "../lib/requests.js";
 
 const PLACE = "#layout [data-x]";
 
@@ -18,7 +17,7 @@ function pick(board) {
 function putOn(place) {
   const [board, { x, y }] = [picked, place.dataset];
   pick(null);
-  if (place.dataset.board !== board) post("/boards/move", { board, x, y });
+  if (place.dataset.board !== board) emit("board-moved", { board, x, y });
 }
 
 function choose(place) {
