@@ -38,7 +38,7 @@ ICONS = """
     calendar-days ellipsis-vertical eye-off hourglass mountain monitor smartphone
     bell bell-ring
     chevron-left chevron-right download git-branch image key-round languages package skip-back swords tv upload
-    pencil redo-2 sheet
+    paint-bucket pencil redo-2 sheet
 """
 
 

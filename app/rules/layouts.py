@@ -57,7 +57,9 @@ def _ways_to_meet(size: int, *waters: frozenset[Cell]) -> tuple[tuple[int, int],
         (side, turns)
         for side, place in enumerate(neighbours((0, 0)))
         for turns in range(4)
-        if not mismatched_edge([plot for plot, _ in lay_out(backs, [Position("a", 0, 0), Position("b", *place, turns)])])
+        if not mismatched_edge(
+            [plot for plot, _ in lay_out(backs, [Position("a", 0, 0), Position("b", *place, turns)])]
+        )
     )
 
 

@@ -197,6 +197,11 @@ async def visit_the_workshop(player, given):
     await get(player, (await player.post(f"{draft}/spreadsheet", files=sheet)).headers["location"])
     for path in ("", "/spreadsheet", "/state"):
         await get(player, draft + path)
+    for path in ("/boards", "/boards/0", "/tiles", "/scenarios", "/scenarios/0"):
+        await get(player, draft + path)
+    # These change nothing, so the version stays.
+    for path, values in (("/boards/0/paint", {}), ("/tiles/mend", {}), ("/scenarios/0/lay", {"board": "A"})):
+        await post(player, draft + path, version=0, **values)
     key = player.cookies["skyline_device"]
     assert leaks(given[first:], [key, digest(key)]) == set()
 

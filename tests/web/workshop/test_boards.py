@@ -94,7 +94,11 @@ def test_a_board_that_fits_with_no_other_says_so(server):
 
 def test_scenarios_follow_their_boards_and_the_rest_of_the_pack_is_carried_along(server):
     draft = DraftPages(server)
-    for wrong, cause in (({"id": "b"}, "b is taken"), ({"id": "a b"}, "an id is made of"), ({"cost": 100}, "99 or less")):
+    for wrong, cause in (
+        ({"id": "b"}, "b is taken"),
+        ({"id": "a b"}, "an id is made of"),
+        ({"cost": 100}, "99 or less"),
+    ):
         reply = draft.post("/boards/0", version=0, **{"id": "A", "name": "Old", "cost": 2} | wrong)
         assert (reply.status_code, cause in plain(reply.text)) == (422, True)
     draft.change("/boards/0", id="Old", name="<b>Old</b>", cost=3)

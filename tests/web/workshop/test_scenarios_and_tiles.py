@@ -49,7 +49,9 @@ def test_a_layout_passes_through_faults_but_a_bad_request_changes_nothing(server
 
 def test_a_broken_scenario_opens_and_is_mended_by_saving_it(server):
     layout = '[{ board = "a", x = 0, y = 0 }, { board = "Z", x = 1, y = 0 }, { board = "B", x = 0, y = 0 }, 4]'
-    draft = DraftPages(server, f'{empty_deck()}\n[[scenario]]\nid = "intro"\nmoney = 3\nspecials = 1\nlayout = {layout}\n')
+    draft = DraftPages(
+        server, f'{empty_deck()}\n[[scenario]]\nid = "intro"\nmoney = 3\nspecials = 1\nlayout = {layout}\n'
+    )
     assert "Save it as it is shown here" in draft.page("/scenarios/1")
     assert 'class="faulty"' in draft.page("/scenarios")
     assert "Save it as it is shown here" not in draft.change("/scenarios/1", **FORM, land="layout").text

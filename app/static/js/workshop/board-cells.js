@@ -34,7 +34,12 @@ export const rectangle = ([x, y], [toX, toY]) =>
 export function areaAround(start, markAt) {
   const area = new Map([[`${start}`, start]]);
   for (const [x, y] of area.values()) {
-    for (const next of [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]]) {
+    for (const next of [
+      [x, y - 1],
+      [x + 1, y],
+      [x, y + 1],
+      [x - 1, y],
+    ]) {
       if (cellAt(next) && markAt(next) === markAt(start)) area.set(`${next}`, next);
     }
   }

@@ -1,10 +1,13 @@
 """The workshop's routes: the list of drafts, and one module for each part of a draft's page."""
 
-from app.web.pages.workshop import cards, drafts, history, spreadsheets
+from app.web.pages.workshop import boards, cards, drafts, history, scenarios, spreadsheets, tiles
 
 ROUTERS = [
     drafts.router,
     history.router,
     cards.router,
+    boards.router,
+    tiles.router,
+    scenarios.router,
     spreadsheets.router,
 ]

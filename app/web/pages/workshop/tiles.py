@@ -43,7 +43,9 @@ async def _saved(request: Request, draft: Draft) -> Response:
 
 
 async def _set(request: Request, editor: CurrentEditor, shape: str, counts: Mapping[Kind, int], step: str) -> Response:
-    return await _saved(request, await editor.edit(lambda pack: set_counts(pack, editor.draft.contents, shape, counts), step))
+    return await _saved(
+        request, await editor.edit(lambda pack: set_counts(pack, editor.draft.contents, shape, counts), step)
+    )
 
 
 @router.api_route("/tiles", methods=READ)
@@ -54,7 +56,9 @@ async def list_tiles(request: Request, draft: CurrentDraft) -> Response:
 @router.post("/tiles")
 async def count_tiles(request: Request, editor: CurrentEditor, counts: Counts, shape: Text = "") -> Response:
     """A shape without tiles leaves the supply."""
-    return await _set(request, editor, entered(ShapeDrawing, shape, _("Shape")), _numbers(counts), N_("Change the tiles"))
+    return await _set(
+        request, editor, entered(ShapeDrawing, shape, _("Shape")), _numbers(counts), N_("Change the tiles")
+    )
 
 
 @router.post("/tiles/add")

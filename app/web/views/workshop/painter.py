@@ -8,8 +8,8 @@ from app.packs.drafting import Contents
 from app.packs.drawings import STREET, WATER
 from app.packs.edits.boards import boards_in, scenarios_with, stand_in_pack, usual_size
 from app.packs.edits.faces import Sketch
-from app.packs.playability import cramped_districts
 from app.packs.edits.values import valid
+from app.packs.playability import cramped_districts
 from app.packs.schema import MOST_BOARDS, FaceDrawing
 from app.rules.boards import Board
 from app.rules.city import City
@@ -128,7 +128,9 @@ def canvas_of(frame: Frame, contents: Contents, index: int) -> Canvas:
         for cells in [city.grid.cells(district.area)]
     ]
     cramped = {cell for each in districts if each.is_cramped for cell in each.cells}
-    sides = {at: {side for side, _turns in ways_to_meet(board, other)} for at, other in enumerate(boards) if at != index}
+    sides = {
+        at: {side for side, _turns in ways_to_meet(board, other)} for at, other in enumerate(boards) if at != index
+    }
     return Canvas(
         position=index,
         board=board,
@@ -146,4 +148,6 @@ def canvas_of(frame: Frame, contents: Contents, index: int) -> Canvas:
 
 def _not_shown_on_the_board(faults: list[FaultLine], fields: dict[str, object]) -> list[FaultLine]:
     """What is wrong with a face that can be read is shown in the painter's own words."""
-    return [each for each in faults if each.keys[2:3] != ("face",)] if valid(FaceDrawing, fields.get("face")) else faults
+    return (
+        [each for each in faults if each.keys[2:3] != ("face",)] if valid(FaceDrawing, fields.get("face")) else faults
+    )

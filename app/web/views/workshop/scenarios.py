@@ -65,7 +65,9 @@ def _plots(pack: Pack, scenario: DraftScenario) -> tuple[Plot, ...]:
 
 def scenarios_tab(frame: Frame, contents: Contents) -> ScenariosTab:
     pack = stand_in_pack(contents)
-    return ScenariosTab(frame, [ListedScenario(each, _plots(pack, each)) for each in scenarios_in(contents, pack.boards)])
+    return ScenariosTab(
+        frame, [ListedScenario(each, _plots(pack, each)) for each in scenarios_in(contents, pack.boards)]
+    )
 
 
 def scenario_form(contents: Contents, index: int) -> ScenarioForm:
