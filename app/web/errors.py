@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from app.packs.faults import FileError
 from app.rules.refusals import IllegalMove
 from app.tables.errors import Problem, TableError
+from app.tables.tokens import key_in
 from app.web.language import _
 from app.web.pages.operator_links import closed_page
 from app.web.pages.unlock import interrupt_for_password
@@ -39,7 +40,9 @@ def error_response(request: Request, status: int, code: str, message: str) -> Re
     if isinstance(request.scope.get("route"), BigScreenRoute):
         return dark_screen(status, message)
     # htmx swaps an error's body into the page.
-    return (Notice if "hx-request" in request.headers else ErrorPage)(code, message).response(status)
+    if "hx-request" in request.headers:
+        return Notice(code, message).response(status)
+    return ErrorPage(code, message, key_in(request.path_params.get("draft_id", ""))).response(status)
 
 
 def _refusal(request: Request, error: TableError) -> Response:

@@ -19,3 +19,5 @@ class ErrorPage(TemplateInput):
     template = "error.html"
     code: str
     message: str
+    # An error under a draft's address leads back into the workshop.
+    draft_id: str | None = None

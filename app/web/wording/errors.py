@@ -173,7 +173,7 @@ _PROBLEMS = {
     Problem.DRAFT_NOT_YOURS: (403, N_("Only its own player can change a draft. Make a copy, and change that.")),
     Problem.DRAFT_CHANGED: (
         409,
-        N_("The draft has changed since this page showed it, so nothing was done. Reload the page, and try again."),
+        N_("The draft has changed since you opened it here, so nothing was done. Open it afresh, and try again."),
     ),
     Problem.DRAFT_UNPLAYABLE: (
         409,

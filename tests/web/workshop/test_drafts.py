@@ -48,7 +48,8 @@ def test_a_double_tap_counts_once_and_a_stale_tab_changes_nothing(server):
         assert (draft.tables["name"], draft.version) == ("One", 3)
         tabs = taps.map(lambda name: draft.post("/rename", version=3, name=name).status_code, ["Left", "Right"])
         assert sorted(tabs) == [303, 409]
-    assert (draft.post("/delete", version=3).status_code, draft.version) == (409, 4)
+    stale = draft.http.post(f"{draft.path}/delete", data={"version": 3})
+    assert (stale.status_code, f'href="{draft.path}"' in stale.text, draft.version) == (409, True, 4)
     copies = {draft.post("/copy", form_key="same").headers["location"] for _ in range(2)}
     assert (len(copies), draft.change("/delete").headers["location"]) == (1, "/workshop")
     assert draft.http.get(draft.path).status_code == 404

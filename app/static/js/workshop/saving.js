@@ -25,7 +25,8 @@ async function send(path, fields) {
       signal: AbortSignal.timeout(TIMEOUT),
     });
     const text = await reply.text();
-    if (showAnswer(reply.status, text)) return null;
+    // A route may answer with a whole page, whose empty place for notices is no refusal.
+    if (showAnswer(reply.status, reply.ok ? "" : text)) return null;
     await htmx.swap({ text, sourceElement: $("main"), target: $("main"), swap: "none" });
     updateVersions();
     emit("draft-saved");
