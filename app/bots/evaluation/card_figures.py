@@ -24,7 +24,6 @@ from app.rules.tracks import UTILITIES, Effects, Track
 class CardFigures(NamedTuple):
     """A card's figures, as changes in worth."""
 
-    printed: Card
     as_played: Card
     effects: list[tuple[Track, Steps]]
     reward: list[tuple[Track, Steps]]
@@ -53,19 +52,30 @@ class CardTable:
     ) -> None:
         self._bits, self._special_values, self._goals = bits, special_values, goals
         self._has_site_rules, self._supply = bool(public.city.site_rules), public.supply
-        self._known: dict[tuple[int, int, TrackValues], tuple[dict[int, CardFigures], InForce]] = {}
+        self._known: dict[tuple[int, int, TrackValues], tuple[dict[str, CardFigures], InForce]] = {}
+        self._by_sources: dict[tuple[object, ...], dict[str, CardFigures]] = {}
+        self._by_played: dict[tuple[int, TrackValues], CardFigures] = {}
 
     def figures(self, public: Public, seat: int, cards: Sequence[Card], track_values: TrackValues) -> list[CardFigures]:
-        """Hashing cards is slow, so the keys are identities. The entries hold the objects, to keep those unique."""
-        key = id(public.in_force), seat, track_values
-        known, _ = self._known.get(key) or self._known.setdefault(key, ({}, public.in_force))
+        """Hashing cards is slow, so some keys are identities. The entries hold the objects, to keep those unique."""
+        in_force = public.in_force
+        key = id(in_force), seat, track_values
+        if key not in self._known:
+            # Many paths of a search bring the same cards into force.
+            sources = (track_values, *[source.id for source in in_force.sources(seat)])
+            self._known[key] = self._by_sources.setdefault(sources, {}), in_force
+        known, _ = self._known[key]
         return [
-            known.get(id(card))
-            or known.setdefault(id(card), self._figures(card, as_played(public, card, seat), track_values))
+            known.get(card.id) or known.setdefault(card.id, self._of(as_played(public, card, seat), track_values))
             for card in cards
         ]
 
-    def _figures(self, printed: Card, card: Card, track_values: TrackValues) -> CardFigures:
+    def _of(self, played: Card, track_values: TrackValues) -> CardFigures:
+        """Most cards in force leave most other cards as they are."""
+        key = id(played), track_values
+        return self._by_played.get(key) or self._by_played.setdefault(key, self._figures(played, track_values))
+
+    def _figures(self, card: Card, track_values: TrackValues) -> CardFigures:
         def priced(effects: Effects) -> list[tuple[Track, Steps]]:
             return [(track, track_values.steps(track, steps)) for track, steps in effects]
 
@@ -75,7 +85,6 @@ class CardTable:
             for track, each in card.condition.tracks
         ]
         return CardFigures(
-            printed,
             card,
             priced(card.effects),
             priced(reward.effects),

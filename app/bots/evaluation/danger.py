@@ -29,6 +29,10 @@ class Signs(NamedTuple):
     employment_near_end: float
     # The tiles that the milestone lacks, and whether it could be ended and paid for now.
     tiles_lacking: float
+    tiles_lacking_when_poor: float
+    # The cells away from the shore that those tiles lack, if news may close the shore, and if it has.
+    inland_lacking: float
+    inland_lacking_when_closed: float
     can_end: float
     can_finish: float
     land_under_24: float
@@ -39,6 +43,8 @@ class Signs(NamedTuple):
     # The rest are about the hands. An unknown card is one that a plan has drawn.
     income_under_5: float
     income_under_12: float
+    treasury_and_income_under_6: float
+    treasury_and_income_under_14: float
     free_plays_under_2: float
     free_plays_under_5: float
     unplayable_cards: float

@@ -11,13 +11,14 @@ from app.bots.evaluation.weights import Weights
 from app.bots.search.placement import Site, best_site
 from app.rules.big_tiles.airport import flight_path
 from app.rules.big_tiles.box import Sort
+from app.rules.boards import Plot
 from app.rules.cards import ZONES, Card, Kind, Service
 from app.rules.city import City, Tile
 from app.rules.ending import turns_left
 from app.rules.grid import Area
 from app.rules.milestone import TILES_FOR_THE_END
 from app.rules.placement import fits, room_for, site_refusal
-from app.rules.shapes import Shape
+from app.rules.shapes import Shape, neighbours
 from app.rules.specials.as_played import as_played
 from app.rules.specials.clauses import Point
 from app.rules.state import Public
@@ -46,6 +47,8 @@ class DistrictValue:
     room: Area
     cells: int
     tiles_lacking: int
+    # The cells away from the shore that it lacks for those tiles, if news may close the shore.
+    inland_lacking: int
     is_empty: bool
     takes_utility: bool
     # The services that reach some of the district's free land.
@@ -86,9 +89,8 @@ class DistrictSurvey:
         self.reserved |= {Sort.AIRPORT: self.airfield.area} if self.airfield else {}
         self._shore = public.city.shore if goals.shore_kinds else 0
         # The shore, if news has closed it or may yet do so. A district that has little else is best filled early.
-        news = [card for cards in (public.in_force.news, *public.piles) for card in cards if card.kind is Kind.NEWS]
-        may_close = any(clause.point is Point.OFF_SHORE for card in news for clause in card.clauses)
-        self._closing = public.city.shore if may_close else 0
+        self._closing = public.city.shore if _shore_may_close(public) else 0
+        self.is_shore_closed = any(map(_closes_the_shore, public.in_force.news))
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
         conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
         self.bits = {card.id: 1 << index for index, card in enumerate(conditional)}
@@ -103,6 +105,8 @@ class DistrictSurvey:
                 self._asking_more[key] = self._asking_more.get(key, 0) | self.bits[card.id]
         self._held = sum(self.bits.get(card.id, 0) for hand in public.hands for card in hand)
         self._known: dict[tuple[object, ...], DistrictValue] = {}
+        self._latest_city = public.city
+        self._rooms: dict[tuple[object, ...], Area] = {}
         self._card_numbers: dict[tuple[object, ...], int] = {}
         self._rewards = lru_cache(maxsize=None)(self._count_rewards)
         self.district_values = tuple(
@@ -128,11 +132,15 @@ class DistrictSurvey:
 
     def has_place(self, public: Public, district_values: DistrictValues, card: Card) -> bool:
         """Whether the card's tile fits somewhere. Pass the card as it would be played."""
-        shapes, allowed = shapes_for(card, public.supply), room_for(public.city, card)
-        rooms = [(room.bit_count(), room, each) for each in district_values if (room := each.room & allowed)]
-        if shapes and not card.off_shore and any(cells >= ROOM_FOR_A_CELL * len(shapes[0]) for cells, _, _ in rooms):
-            return True
-        for cells, room, district_value in rooms:
+        shapes, allowed = shapes_for(card, public.supply), self._allowed(public.city, card)
+        # The newest districts have the most room, so they are tried first.
+        for district_value in reversed(district_values) if shapes else ():
+            if district_value.cells < len(shapes[0]):
+                continue
+            room = district_value.room & allowed
+            cells = district_value.cells if room == district_value.room else room.bit_count()
+            if cells >= ROOM_FOR_A_CELL * len(shapes[0]) and not card.off_shore:
+                return True
             for shape in shapes:
                 if len(shape) > cells:
                     break
@@ -141,6 +149,17 @@ class DistrictSurvey:
                 if takes:
                     return True
         return False
+
+    def _allowed(self, city: City, card: Card) -> Area:
+        """The rules' `room_for`. Under levels and modules it is slow, and many cards in the hands share its answer."""
+        if not city.site_rules or card.blueprint:
+            return room_for(city, card)
+        if city is not self._latest_city:
+            self._latest_city, self._rooms = city, {}
+        key = card.kind, card.service, card.off_shore, card.may_be_second
+        if key not in self._rooms:
+            self._rooms[key] = room_for(city, card)
+        return self._rooms[key]
 
     def _room_for(self, city: City, card: Card) -> Area:
         room = room_for(city, card)
@@ -214,11 +233,12 @@ class DistrictSurvey:
         later = later if tiles >= 3 else soon
         served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
         worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, served, now)
+        inland = 0
         if self._closing and lacking:
-            inland = (room & ~self._closing).bit_count()
-            worth -= self._weights.missing_inland * max(0, INLAND_PER_MISSING_TILE * lacking - inland)
+            inland = max(0, INLAND_PER_MISSING_TILE * lacking - (room & ~self._closing).bit_count())
+            worth -= self._weights.missing_inland * inland
         district_value = self._known[key] = DistrictValue(
-            room, cells, lacking, not kinds, takes_utility, services, (now, soon, later), worth
+            room, cells, lacking, inland, not kinds, takes_utility, services, (now, soon, later), worth
         )
         return district_value
 
@@ -253,3 +273,18 @@ class DistrictSurvey:
 
 def _zones(city: City, index: int) -> tuple[int, ...]:
     return tuple(map(city.districts[index].kinds.count, ZONES))
+
+
+def shore_at_risk(public: Public, plot: Plot) -> int:
+    """The cells of a face-down board that lie by its water, if news may close the shore."""
+    if not _shore_may_close(public):
+        return 0
+    return sum([any(each in plot.water for each in neighbours(cell)) for cell in plot.land()])
+
+
+def _shore_may_close(public: Public) -> bool:
+    return any(_closes_the_shore(card) for cards in (public.in_force.news, *public.piles) for card in cards)
+
+
+def _closes_the_shore(card: Card) -> bool:
+    return card.kind is Kind.NEWS and any(clause.point is Point.OFF_SHORE for clause in card.clauses)

@@ -10,7 +10,7 @@ from app.bots.evaluation.airfield import INDUSTRY_BESIDE
 from app.bots.evaluation.big_tiles import big_tiles_worth
 from app.bots.evaluation.card_figures import CardFigures, CardTable
 from app.bots.evaluation.danger import HandTally, Signs, chance_of_losing
-from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues
+from app.bots.evaluation.districts import USUAL_TILE, UTILITY_TILE, DistrictSurvey, DistrictValues, shore_at_risk
 from app.bots.evaluation.goals import GoalValues
 from app.bots.evaluation.levels import LevelValues
 from app.bots.evaluation.specials import SpecialValues
@@ -35,6 +35,10 @@ TILES_FOR_A_BOARD = 5
 CARDS_FOR_A_BOARD = 10
 # Land begins to run short when fewer cells than this are free.
 AMPLE_LAND = 24
+# More free cells than these are no further reason to put off a scoring.
+MOST_UNUSED = 64
+# A milestone is best begun with this much money, once its board is paid for.
+FRESH_START = 6
 # A marker that is this many steps away from a condition counts like one missing tile.
 STEPS_FOR_A_TILE = 3
 # Under a limit of turns, a further board is worth buying only with this many turns left for it.
@@ -45,6 +49,7 @@ LEAD_WITHOUT_A_SCORE = 10
 MOST_OWED = 12
 MOST_LACKING = 14
 MOST_SUPPLY = 8
+MOST_INLAND = 24
 # No player has this seat, so no role applies to it.
 NO_SEAT = 99
 
@@ -67,6 +72,8 @@ class Evaluator:
         owed = sum(costs) + sum(card.cost for card in needed if card)
         self.board = min(frontier(public.city), key=lambda plot: plot.cost, default=None)
         self.board_cost = max(0, self.board.cost + dearer) if self.board and costs else 0
+        self.land_to_come = len(self.board.land()) if self.board else 0
+        self.shore_to_come = shore_at_risk(public, self.board) // 2 if self.board else 0
         # Once a milestone is scored, the cheapest board counts as bought.
         self.track_values, self.next_track_values = (
             track_values_for(weights, public.limits, scorings, bills, self.levels.loses_surplus)
@@ -128,10 +135,11 @@ class Appraisal:
         self._standing = evaluator.goals.standing(public, self._track_values)
         self._debt = evaluator.levels.debt(public, self._scored) if evaluator.levels.in_force else 0.0
         districts = 0.0
-        now = soon = later = land = lacking = empty = widest = for_utility = 0
+        now = soon = later = land = lacking = inland = empty = widest = for_utility = 0
         for district_value in district_values:
             districts += district_value.worth
             lacking += district_value.tiles_lacking
+            inland += district_value.inland_lacking
             empty += district_value.is_empty
             if (cells := district_value.cells) >= USUAL_TILE:
                 land += cells
@@ -144,8 +152,9 @@ class Appraisal:
             if cells > for_utility and district_value.takes_utility:
                 for_utility = cells
         self._districts, self._rewards, self._land, self._empty = districts, (now, soon, later), land, empty
+        self._inland_lacking = inland
         self._lacking = lacking + TILES_FOR_A_BOARD * evaluator.face_down
-        self._new_land = len(evaluator.board.land()) if self._scored and evaluator.board else 0
+        self._new_land = evaluator.land_to_come if self._scored else 0
         self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
 
     def position(self) -> float:
@@ -197,7 +206,8 @@ class Appraisal:
         public, evaluator, treasury, scored = self._public, self._evaluator, self._treasury, self._scored
         scorings, owed, bill = self._track_values.scorings, self._track_values.owed, abs(public.tracks.employment)
         next_board = owed // max(1, scorings - 1) if scored else evaluator.board_cost
-        lacking = TILES_FOR_A_BOARD if scored else self._lacking if scorings == 1 else self._empty
+        lacking = self._lacking if scorings == 1 else self._empty + TILES_FOR_A_BOARD * scored
+        inland = min(MOST_INLAND, self._inland_lacking + evaluator.shore_to_come * scored)
         can_end = not lacking and treasury >= bill + next_board
         known = plays = free_plays = income = supply = unknown = with_one = without = 0
         for hand, size in zip(hands, evaluator.hand_sizes, strict=True):
@@ -224,6 +234,9 @@ class Appraisal:
             min(owed - next_board, MOST_OWED),
             *self._track_values.pressure(public.tracks),
             min(lacking, MOST_LACKING),
+            min(lacking, MOST_LACKING) * poor,
+            inland,
+            inland * evaluator.survey.is_shore_closed,
             can_end,
             can_end and scorings == 1,
             max(0, AMPLE_LAND - self._land - self._new_land),
@@ -233,6 +246,8 @@ class Appraisal:
             max(0, 10 - public.cards_to_draw),
             max(0, 5 - income),
             max(0, 12 - income),
+            max(0, 6 - income - treasury),
+            max(0, 14 - income - treasury),
             max(0, 2 - free_plays),
             max(0, 5 - free_plays),
             known - plays,
@@ -257,7 +272,7 @@ class Appraisal:
 
     def _held_card(self, figures: CardFigures) -> HeldCard:
         weights, track_values, tracks, treasury = self._weights, self._track_values, self._public.tracks, self._treasury
-        _, card, effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain, goal_steps, supplies = figures
+        card, effects, reward, jobs, reward_jobs, income, bounds, bit, cells, gain, goal_steps, supplies = figures
         playable = card.cost <= treasury
         for track, steps in effects:
             change, allowed = steps[tracks[track]]
@@ -305,7 +320,7 @@ class Appraisal:
     def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
         """How many tiles keep a zone from its reward. Missing steps on a track are converted to tiles."""
         now, soon, later = self._rewards
-        missing: float = 0 if not bit or bit & now else 1 if bit & soon else 2 if bit & later else 3
+        missing = 0.0 if not bit or bit & now else 1.0 if bit & soon else 2.0 if bit & later else 3.0
         for track, low, high in bounds:
             if (off := max(low - tracks[track], tracks[track] - high)) > 0:
                 missing += -(-off // STEPS_FOR_A_TILE)
@@ -351,11 +366,21 @@ class Appraisal:
         """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
         weights, scorings = self._weights, self._track_values.scorings
         board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
-        unused = min(self._land, 2 * AMPLE_LAND) - AMPLE_LAND
+        unused = min(self._land, MOST_UNUSED) - AMPLE_LAND
+        happiness = self._public.tracks.happiness
+        # The scoring has turned a part of the marker's worth into points. That part is given back here, so that the
+        # worth of happiness has no say in when a milestone ends.
+        before, after = (
+            each.marker_worths[Track.HAPPINESS] for each in (self._evaluator.track_values, self._track_values)
+        )
         return (
             board
+            + before[happiness]
+            - after[happiness]
             + weights.end_free_cell * unused
-            + weights.end_happiness * (happiness_after_shortages(self._public.tracks) - 10)
+            - weights.end_poor * max(0, FRESH_START - self._treasury) * min(1.0, self._land / AMPLE_LAND)
+            + weights.end_happiness * (happiness - 10)
+            + weights.end_shortage * (happiness - happiness_after_shortages(self._public.tracks))
         )
 
 

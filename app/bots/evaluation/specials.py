@@ -24,6 +24,8 @@ SHARE_OF_TILES = {
 }
 COIN = 1.1
 FURTHER_CARD = 2.5
+# A further card in a hand is a wider choice at every turn, which is worth this much in each milestone.
+LARGER_HAND = 0.9
 
 # A clause is worth this much for each tile that it applies to. If it has a figure or names services, the worth is for
 # each step or service.
@@ -48,7 +50,7 @@ _FOR_A_SCORING = {
     Point.SHORTAGE: -0.6,
     Point.EMPLOYMENT_BILL: -0.4,
     Point.EXCHANGE_PRICE: -0.85,
-    Point.DISTRICTS_EXCUSED: -1.3,
+    Point.DISTRICTS_EXCUSED: -0.6,
     Point.CLOSED_PILE: -0.3,
     Point.CLOSED_EXCHANGE: -0.4,
 }
@@ -107,6 +109,8 @@ class SpecialValues:
                 return min(-clause.by, self._due(point)) * (
                     _step(Track.HAPPINESS, track_values) if point is Point.SHORTAGE else COIN
                 )
+            case Point.ONCE if card.kind is Kind.ROLE:
+                return scorings * LARGER_HAND * clause.gain.cards
             case Point.ON_BUILD:
                 return about * self._gain(card, clause, track_values)
             case Point.ON_EXCHANGE | Point.ON_MILESTONE:

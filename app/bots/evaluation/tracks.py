@@ -15,6 +15,8 @@ LOW_TREASURY = 5
 # Beyond the cost of the boards, the first reserve is safe, and more than the second is not needed.
 SAFE_RESERVE = 4
 AMPLE_RESERVE = 10
+# Even a slow city gains this much happiness from one scoring to the next.
+GROWTH_IN_A_MILESTONE = 5
 
 # For each place of a marker, what a given number of steps gains from there, and whether the rules allow those steps.
 Steps = dict[int, tuple[float, bool]]
@@ -56,7 +58,11 @@ class TrackValues:
                 - weights.employment_imbalance * abs(value)
                 - weights.employment_near_end * _nearness(high - abs(value))
             )
-        return (weights.happiness + weights.happiness_later * later) * value
+        # A step counts again at a later scoring only if the city would not be at the top of the track by then anyway.
+        worth = weights.happiness * value
+        for ahead in range(1, later + 1):
+            worth += weights.happiness_later * min(value, high - GROWTH_IN_A_MILESTONE * ahead)
+        return worth
 
     def _money(self, treasury: int, employment: int) -> float:
         weights = self._weights

@@ -4,6 +4,7 @@ from math import fsum
 from typing import NamedTuple
 
 from app.bots.evaluation.big_tiles import promise_chance, promise_worth
+from app.bots.evaluation.districts import shore_at_risk
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.tracks import LOW_TREASURY
 from app.bots.evaluation.weights import Weights
@@ -68,6 +69,8 @@ def _board(public: Public, move: Develop, weights: Weights) -> Choice:
     need = max(0, LOW_TREASURY - paid.treasury)
     price = board_price(public, plot).value
     worth = weights.board_cost * price + weights.board_land * len(plot.land()) - 2 * weights.low_treasury * need * need
+    # The sooner a board with a long shore is built on, the less it matters that news may close that shore.
+    worth += weights.board_shore * shore_at_risk(public, plot)
     return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
 
 
@@ -107,7 +110,8 @@ def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
 
 def _swaps(evaluator: Evaluator, public: Public) -> list[Choice]:
     """Keeping the hand, and then swapping one more card at a time for as long as that helps."""
-    replacement, hand = new_card(evaluator, public), [card.id for card in exchangeable(public.hand)]
+    replacement = new_card(evaluator, public) + evaluator.weights.swap
+    hand = [card.id for card in exchangeable(public.hand)]
 
     def without(cards: set[str]) -> Choice:
         move = Swap(tuple(card for card in hand if card in cards))

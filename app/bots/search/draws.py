@@ -11,7 +11,7 @@ from app.bots.evaluation.position import Appraisal, Evaluator, HeldCard
 from app.bots.evaluation.weights import Weights
 from app.bots.search.candidates import Candidates
 from app.bots.search.choices import Choice, news_risk, stage_bonuses
-from app.rules.cards import Card, Kind
+from app.rules.cards import STAGES, Card, Kind
 from app.rules.dead_ends import blocking, dead_ends_in_pile
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.leftovers import bears_on_tiles
@@ -21,6 +21,8 @@ from app.rules.state import Public
 TURNS_BEYOND_A_ROUND = 2
 # With less money than this ahead, it begins to matter that the new card can be played at all.
 EASY_MONEY = 6
+# A city that lacks this much for its next scoring and board wants income as badly as any.
+MOST_UNPAID = 10
 
 
 def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
@@ -31,6 +33,9 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
         Appraisal(evaluator, later, district_values),
     )
     need = weights.draw_playable * max(0, EASY_MONEY - later.treasury)
+    bills = evaluator.board_cost + abs(later.tracks.employment)
+    unpaid = max(0, min(MOST_UNPAID, bills + EASY_MONEY - later.treasury))
+    coin = weights.draw_income + weights.draw_income_unpaid * unpaid
 
     _, hands = now.hands()
     risk = cache(lambda hand: now.risk([*hands[:seat], hand, *hands[seat + 1 :]]))
@@ -39,7 +44,8 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
         _, playable, is_free, income, supply = at_once
         brought = 1, playable, playable and is_free, playable * income, supply
         hand = HandTally._make(map(add, hands[seat], brought))
-        return ahead.worth + playable * (need + weights.draw_income * income) - weights.draw_danger * risk(hand)
+        usable = playable * (need + coin * income)
+        return weights.draw_worth * ahead.worth + usable - weights.draw_danger * risk(hand)
 
     def average(cards: Sequence[Card]) -> float:
         if not cards:
@@ -52,6 +58,7 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
         1.0, weights.draw_later_stage * (1 - then.win_outlook())
     )
     stage_bonus = {stage: later_stage_share * bonus for stage, bonus in stage_bonuses(public, weights).items()}
+    stage_bonus[STAGES[-1]] -= weights.draw_last_stage_unpaid * unpaid
     draws = [
         Choice(Draw(card=card.id), average([card]) + weights.draw_exchange_card) for card in cards_on_offer(public)
     ]
