@@ -1,116 +1,141 @@
-"""Prints the figures of `docs/balance.md`, and draws its chart. It takes about two hours of one core.
+"""Prints the figures of `docs/balance.md` for the scenarios, roles and modules, and draws its chart.
 
-    uv run --group tuning python benchmarks/balance.py
+    uv run --group tuning python -m benchmarks.balance [--scale 4]
 
 Each figure comes from the same games as `skyline simulate --deal measure` plays.
 """
 
 import os
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from statistics import fmean
+from statistics import median
+from typing import Annotated, NamedTuple
 
 import matplotlib.pyplot as plt
 import numpy as np
+import typer
 
+from app.bots.search.planner import planner_move
 from app.packs.reading import standard_pack
 from app.rules.big_tiles.box import GIVEN, Module, implied_by, sort_of, unpacked
 from app.rules.cards import STAGES, Kind
 from app.rules.game_options import GameOptions
-from app.rules.results import WINNING_SCORE
-from app.rules.setup import HAND_SIZE, STARTING_MONEY, Setup
+from app.rules.moves import Choose
+from app.rules.results import WINNING_SCORE, Reason
+from app.rules.setup import HAND_SIZE, Setup, new_game
+from app.rules.state import Phase, Topic
+from app.rules.turn import apply
 from app.simulate.playing import Record, play_all
-from app.simulate.report import wilson_interval
 from app.simulate.summary import summarise
+from benchmarks.estimates import difference, print_heading, print_row, share
 
 CHART = Path(__file__).parents[1] / "docs" / "scores.svg"
-GAMES = {"random": 400, "greedy": 400, "planner": 200}
 COLOURS = {"greedy": "#d9822b", "planner": "#1f6fb2"}
-# With the starting money of each. Free play stands for four boards without specials.
-SCENARIOS = {"intro": 12, "free": 10, **dict.fromkeys("12345", 10)}
-WITH_ROLES = "2345"
-MODULE_GAMES = 50
+INTRODUCTION = GameOptions("intro")
+NO_SPECIALS = GameOptions("free", 10, specials=())
+FOUR_BOARDS = {"No specials": NO_SPECIALS} | {f"Scenario {id}": GameOptions(id) for id in "12345"}
+ROLE_OFFERS = 200
+STUCK, ROLE_EFFECT, ROLE_KEPT, TILE_BUILT = (0.0, 0.03), (-0.15, 0.15), (0.1, 1.0), (0.2, 1.0)
 
 
-def game_count(bot: str, scenario: str, players: int) -> int:
-    """Four boards are slow to play, so a figure that lies far from its aim rests on fewer games."""
-    if scenario == "intro" or (players == 2 and bot != "planner" and scenario in ("free", "1")):
-        return GAMES[bot]
-    if bot != "planner":
-        return 200 if players == 2 else 60
-    return (80 if players <= 2 else 20) * (2 if scenario == "free" else 1)
+class Sampler(NamedTuple):
+    scale: float
+
+    def games(self, bot: str, options: GameOptions, players: int) -> list[Record]:
+        """The planner is slow, so it plays most where a target is close."""
+        if bot != "planner":
+            count = 200 if options == INTRODUCTION and players == 2 else 80
+        elif options.modules or players > 2:
+            count = 25
+        else:
+            count = {"intro": 100 if players == 2 else 25, "free": 80, "3": 100, "4": 60}.get(options.scenario, 40)
+        return _played(bot, options, players, max(2, round(self.scale * count)))
+
+
+def deals(options: GameOptions, players: int, count: int) -> list[Setup]:
+    return [Setup(options, players, f"measure-{number}") for number in range(1, count + 1)]
 
 
 @cache
-def games(bot: str, scenario: str, players: int, money: int, module: Module | None = None) -> list[Record]:
-    specials = () if scenario == "free" else None
-    count = MODULE_GAMES if module else game_count(bot, scenario, players)
-    modules = (module,) if module else ()
-    deals = [f"measure-{number}" for number in range(1, count + 1)]
-    setups = [Setup(GameOptions(scenario, money, specials=specials, modules=modules), players, deal) for deal in deals]
-    return list(play_all(standard_pack(), bot, setups, os.cpu_count() or 1))
+def _played(bot: str, options: GameOptions, players: int, count: int) -> list[Record]:
+    return list(play_all(standard_pack(), bot, deals(options, players, count), os.cpu_count() or 1))
 
 
-def print_row(bot: str, scenario: str, players: int, money: int) -> None:
-    summary = summarise((), games(bot, scenario, players, money), seconds=0)
-    low, high = wilson_interval(summary.wins, summary.games)
-    won = f"{100 * summary.wins / summary.games:.1f} % ({100 * low:.0f}–{100 * high:.0f})"
-    early = f"{100 * summary.lost_before_first_milestone / summary.games:.2f} %"
-    print(f"| {scenario} | {money} | {bot} | {players} | {won} | {summary.median_score:g} | {early} |", flush=True)
+def wins(records: Sequence[Record]) -> list[bool]:
+    return [record.result.won for record in records]
 
 
-def print_card_use(scenarios: str | list[str]) -> None:
-    pack = standard_pack()
-    tables = [games("planner", scenario, players, 10) for scenario in scenarios for players in HAND_SIZE]
-    records = [record for table in tables for record in table]
-    use = summarise(pack.cards + pack.specials, records, seconds=0).cards
-    played = [sum(use[card.id].played for card in pack.cards if card.stage == stage) for stage in STAGES]
-    print(f"In {', '.join(scenarios)}, cards played by stage:", *(f"{count / sum(played):.0%}" for count in played))
-    shares = sorted((each.played / each.held, card) for card, each in use.items() if each.held)
-    print("Least played where held:", *(f"{card} {share:.0%}" for share, card in shares[:5]))
+def print_table(sampler: Sampler, name: str, options: GameOptions, players: int) -> None:
+    for bot in ("random", "greedy", "planner"):
+        records, what = sampler.games(bot, options, players), f"{name}, {bot}, {players} at the table"
+        early = summarise((), records, seconds=0).lost_before_first_milestone
+        notes = f"median {median(each.result.score for each in records):g}, {early} lost in the first milestone"
+        print_row(f"{what}: won ({notes})", len(records), share(wins(records)), None)
+    stuck = share([record.result.reason is Reason.STUCK for record in records])
+    print_row(f"{what}: lost with no move left", len(records), stuck, STUCK)
 
 
-def role_effect(role: str, counts: Iterable[int]) -> str:
-    """Each game with the role, against those of the same scenario and number of players without it."""
-    gaps = []
-    for table in (games("planner", scenario, players, 10) for scenario in WITH_ROLES for players in counts):
-        if without := [record.result.won for record in table if role not in record.played]:
-            gaps += [record.result.won - fmean(without) for record in table if role in record.played]
-    return f"{100 * fmean(gaps):+.0f} ({len(gaps)})" if gaps else "Never chosen"
+def print_roles(sampler: Sampler) -> None:
+    """A deal offers the same roles in every scenario, so only one scenario is played."""
+    options, roles = FOUR_BOARDS["Scenario 3"], [card for card in standard_pack().specials if card.kind is Kind.ROLE]
+    for players in (2, 1):
+        records = sampler.games("planner", options, players)
+        for role in roles:
+            kept, others = ([each for each in records if (role.id in each.played) is side] for side in (True, False))
+            if kept and others:
+                gap = difference(share(wins(kept)), share(wins(others)))
+                what = f"{role.name}, {players} at the table: won, against other roles"
+                print_row(what, f"{len(kept)}, {len(others)}", gap, ROLE_EFFECT)
+    for players in HAND_SIZE:
+        choices = [each for setup in deals(options, players, ROLE_OFFERS) for each in role_choices(setup)]
+        for role in roles:
+            found = [is_kept for offered, is_kept in choices if offered == role.id]
+            print_row(f"{role.name}, {players} at the table: kept", len(found), share(found), ROLE_KEPT)
 
 
-def print_role_effects() -> None:
-    print("| Role | All tables | One player |")
-    for role in (card for card in standard_pack().specials if card.kind is Kind.ROLE):
-        print(f"| {role.name} | {role_effect(role.id, HAND_SIZE)} | {role_effect(role.id, (1,))} |")
+def role_choices(setup: Setup) -> list[tuple[str, bool]]:
+    """Each role that the deal offers, and whether the planner keeps it."""
+    state, choices = new_game(standard_pack(), setup), []
+    while (public := state.public).phase is not Phase.TURN:
+        move = planner_move(public)
+        if isinstance(move, Choose) and public.pending[0].topic is Topic.ROLE:
+            choices += [(card.id, card.id == move.option) for card in public.pending[0].offer]
+        state, _ = apply(state, move)
+    return choices
 
 
-def print_modules() -> None:
-    """The tiles that a module gives for nothing do not count as building from it."""
-    print("| Module | Won | Median | Built from it | By tile |")
+def print_modules(sampler: Sampler) -> None:
+    """A module may need others. Each tile is counted under the first module that brings it, unless it is given free."""
+    box, seen = standard_pack().box, set()
     for module in Module:
-        records = games("planner", "intro", 2, 12, module)
-        tiles = [
-            card.id for card in unpacked(standard_pack().box, implied_by([module])).tiles if sort_of(card) not in GIVEN
-        ]
-        summary = summarise((), records, seconds=0)
-        built = fmean(any(tile in record.played for tile in tiles) for record in records)
-        each = ", ".join(f"{tile} {fmean(tile in record.played for record in records):.0%}" for tile in tiles)
-        print(
-            f"| {module} | {summary.wins / summary.games:.0%} | {summary.median_score:g} | {built:.0%} | {each} |",
-            flush=True,
-        )
+        records = sampler.games("planner", GameOptions("intro", modules=(module,)), 2)
+        print_row(f"Module {module}: won", len(records), share(wins(records)), None)
+        for tile in unpacked(box, implied_by([module])).tiles:
+            if sort_of(tile) not in GIVEN and tile.id not in seen:
+                seen.add(tile.id)
+                built = share([tile.id in record.played for record in records])
+                print_row(f"Module {module}: {tile.name} built", len(records), built, TILE_BUILT)
 
 
-def draw_chart() -> None:
+def print_card_use(records: Sequence[Record]) -> None:
+    cards = standard_pack().cards
+    use = summarise(cards, records, seconds=0).cards
+    played = Counter(card.stage for card in cards for _ in range(use[card.id].played))
+    print("Without specials, cards played by stage:", *(f"{played[stage] / played.total():.0%}" for stage in STAGES))
+    shares = sorted((each.played / each.held, card) for card, each in use.items() if each.held)
+    print("Least played where held:", *(f"{card} {part:.0%}" for part, card in shares[:5]))
+
+
+def draw_chart(sampler: Sampler) -> None:
     """Shares rather than counts, because the bots play different numbers of games."""
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "scores", "font.family": "sans-serif", "font.size": 10}
     figure, panels = plt.subplots(2, 2, figsize=(8, 5), sharex=True, sharey=True, layout="constrained")
     edges = np.arange(WINNING_SCORE - 45.5, WINNING_SCORE + 55, 5).tolist()
     for players, panel in zip(HAND_SIZE, panels.flat, strict=True):
         for bot, colour in COLOURS.items():
-            scores = [record.result.score for record in games(bot, "intro", players, 12)]
+            scores = [record.result.score for record in sampler.games(bot, INTRODUCTION, players)]
             shares = [100 / len(scores)] * len(scores)
             panel.hist(np.clip(scores, edges[0], edges[-1]), edges, weights=shares, color=colour, alpha=0.6, label=bot)
         panel.axvline(WINNING_SCORE - 0.5, color="#333", linestyle="--", linewidth=1)
@@ -122,20 +147,18 @@ def draw_chart() -> None:
     figure.savefig(CHART, metadata={"Date": None})
 
 
-def main() -> None:
-    print("| Scenario | Money | Bot | Players | Won (95 % interval) | Median | Lost before the first milestone |")
-    for scenario, money in SCENARIOS.items():
-        for bot in GAMES:
-            for players in HAND_SIZE:
-                print_row(bot, scenario, players, money)
-    for money in STARTING_MONEY:
-        print_row("greedy", "intro", 2, money)
-    print_card_use(["free"])
-    print_card_use("12345")
-    print_role_effects()
-    print_modules()
-    draw_chart()
+def main(scale: Annotated[float, typer.Option(min=0.01, help="Play this many times the usual games")] = 1.0) -> None:
+    sampler = Sampler(scale)
+    print_heading()
+    for players in HAND_SIZE:
+        print_table(sampler, "Introduction", INTRODUCTION, players)
+    for name, options in FOUR_BOARDS.items():
+        print_table(sampler, name, options, 2)
+    print_roles(sampler)
+    print_modules(sampler)
+    print_card_use(sampler.games("planner", NO_SPECIALS, 2))
+    draw_chart(sampler)
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -27,8 +27,7 @@ from app.rules.setup import Setup, new_game
 from app.rules.state import Public
 from app.rules.turn import apply
 from app.simulate.playing import play_all
-from app.simulate.report import wilson_interval
-from benchmarks.levels import HARDER, Estimate, difference, print_row
+from benchmarks.estimates import HARDER, Estimate, difference, print_heading, print_row, share
 
 GAMES_FOR_TWO = 40
 GAMES_FOR_OTHERS = 20
@@ -56,8 +55,7 @@ def endings(pack: Pack, given: argparse.Namespace, id: str, bot: str | Bot, play
 
 
 def won(ends: Sequence[Public]) -> Estimate:
-    wins = sum(bool(end.result and end.result.won) for end in ends)
-    return Estimate(wins / len(ends), *wilson_interval(wins, len(ends)))
+    return share([bool(end.result and end.result.won) for end in ends])
 
 
 def print_stars(commission: Commission, ends: Sequence[Public]) -> None:
@@ -85,7 +83,7 @@ def main() -> None:
     journey = list(pack.commissions)
     if strange := [id for id in given.only or () if id not in journey]:
         parser.error(f"the pack has no commission {strange[0]}")
-    print("| Figure | Games | Per cent (95 % interval) | Target | |\n|---|---|---|---|---|")
+    print_heading()
     by_chapter: dict[int, list[Public]] = {}
     ignored: list[Public] = []
     for id in given.only or journey:

@@ -1,10 +1,10 @@
-"""Fits the bots' weights to the standard pack, in about an hour of one core.
+"""Fits the bots' weights to the standard pack, in less than an hour of one core.
 
     uv run --group tuning python -m benchmarks.fit_weights
     uv run --group tuning python -m benchmarks.fit_weights --budget 0.25 --only stake --only money
 
-Each round plays deals twice with a quick planner: once with every weight nudged up or down at random, and once with
-the opposite nudges. Regressions over those games move the weights, and refit the signs of danger. At the end the full
+It plays deals twice with a quick planner: once with some weights nudged up or down at random, and once with the
+opposite nudges. Regressions over those games move the weights, and refit the signs of danger. At the end the full
 planner plays the old weights against the new on other deals. The new ones are printed, to be put into
 `app/bots/evaluation/weights.py`, only if they win. No deal named `measure` is played.
 """
@@ -26,11 +26,11 @@ from app.simulate.report import Z_95
 from benchmarks.regressions import fitted_signs, steps_uphill
 from benchmarks.trial_games import Recording, Trial, recorded
 
-QUICK = Effort(width=2, beyond_a_round=1)
-# The full budget has this many deals for each round, and for the comparison.
-ROUNDS = 2
-ROUND_DEALS = 550
-CHECK_DEALS = 200
+# A still narrower search saves little time, and plays so much worse that other weights suit it.
+QUICK = Effort(width=4, beyond_a_round=2)
+# The full budget has this many deals for the fit, and for the comparison.
+FIT_DEALS = 480
+CHECK_DEALS = 140
 # The two lengths share no factor, so every scenario meets every number of players.
 SCENARIOS = ("4", "intro", "3", "4", "5", "1", "2")
 SEATS = (2, 1, 2, 3, 2, 4)
@@ -38,7 +38,14 @@ SEATS = (2, 1, 2, 3, 2, 4)
 NUDGE = 0.25
 SMALLEST_SCALE = 0.15
 # These weights are shares near 1, or sums of points near 0, so their size says nothing about a fitting nudge.
-OWN_NUDGES = {"turn_discount": 0.04, "milestone": 2.0, "milestone_later": 1.0, "last_milestone": 2.0}
+OWN_NUDGES = {"turn_discount": 0.04, "milestone": 2.5, "milestone_later": 1.0, "last_milestone": 2.5, "swap": 0.5}
+# These matter most, and are nudged unless others are named. With all weights nudged at once the planner plays badly,
+# and an hour's games cannot tell the effect of one of them from luck.
+USUAL = (
+    *("happiness", "shortage_later", "utility", "nuisance", "employment_level", "money", "last_money", "thin_reserve"),
+    *("free_cell", "served_land", "held_card", "milestone", "last_milestone", "end_free_cell", "stake", "exchange"),
+    *("swap", "stage2", "stage3", "draw_worth", "turn_discount"),
+)
 # The signs have their own regression. Only levels and commissions use the others, and the fit plays neither.
 NOT_FITTED = ("signs", "lost_surplus", "star", "held_goal", "blocked_goal")
 
@@ -70,8 +77,11 @@ def improved(play: Play, weights: Weights, names: Sequence[str], deals: list[Set
         ]
     )
     merits = np.array([game.merit for game in games])
-    steps = steps_uphill(nudges, (merits[::2] - merits[1::2]) / 2)
-    print(f"{len(games)} games: mean merit {merits.mean():.1f}, largest step {abs(steps).max():.2f} nudges", flush=True)
+    gains = (merits[::2] - merits[1::2]) / 2
+    steps, margin = steps_uphill(nudges, gains), Z_95 * gains.std() / sqrt(len(gains))
+    print(f"{len(games)} games: mean merit {merits.mean():.1f}. What a nudge up gains, ± {margin:.1f}:")
+    for name, slope, step in zip(names, nudges.T @ gains / len(gains), steps, strict=True):
+        print(f"  {name}: {slope:+.1f}, so it moves by {step:+.2f} nudges", flush=True)
     return nudged(weights, names, steps.tolist())._replace(signs=fitted_signs(weights.signs, games))
 
 
@@ -88,7 +98,9 @@ def is_better(play: Play, new: Weights, deals: list[Setup]) -> bool:
 
 def main(
     budget: Annotated[float, typer.Option(min=0.001, help="The share of the full run's games to play")] = 1.0,
-    only: Annotated[list[str] | None, typer.Option(help="Nudge only this weight. It can be repeated")] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="Nudge this weight in place of the usual ones. Repeatable")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Another seed plays other deals")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One for each core, if left out")] = None,
 ) -> None:
@@ -100,10 +112,8 @@ def main(
         def play(trials: list[Trial]) -> list[Recording]:
             return list(pool.map(recorded, trials, chunksize=4))
 
-        weights = FITTED
-        for number in range(ROUNDS):
-            deals = setups(f"fit-{seed}-{number}", max(2, round(budget * ROUND_DEALS)))
-            weights = improved(play, weights, list(dict.fromkeys(only or fitted)), deals, seed * ROUNDS + number)
+        deals = setups(f"fit-{seed}", max(2, round(budget * FIT_DEALS)))
+        weights = improved(play, FITTED, list(dict.fromkeys(only or USUAL)), deals, seed)
         if not is_better(play, weights, setups(f"check-{seed}", max(2, round(budget * CHECK_DEALS)))):
             print("Keep the old weights.")
             return

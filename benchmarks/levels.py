@@ -11,7 +11,7 @@ import argparse
 import os
 from collections import Counter
 from collections.abc import Sequence
-from math import hypot, sqrt
+from math import sqrt
 from pathlib import Path
 from statistics import fmean, median
 from typing import NamedTuple
@@ -24,23 +24,16 @@ from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Public
 from app.rules.turn import apply
 from app.simulate.playing import Record, play_all
-from app.simulate.report import wilson_interval
+from app.simulate.report import Z_95
+from benchmarks.estimates import HARDER, Estimate, difference, print_heading, print_row, share
 
-Z = 1.96
 # The games to play at each level: with two players, and with any other number.
 GAMES_FOR_TWO = dict.fromkeys((0, 3, 5, 7, 10), 100)
 GAMES_FOR_OTHERS = dict.fromkeys((5, 10), 40)
 WIN_RATES = {0: (0.9, 1.0), 5: (0.45, 0.75), 10: (0.1, 0.35)}
 FROM_TWO_PLAYERS = (-0.25, 0.25)
-HARDER = (-1.0, 0.0)
 DECIDED_FROM_LEVEL = 5
 DECIDED_TURNS = (0.0, 0.1)
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
 
 
 class Sample(NamedTuple):
@@ -67,37 +60,18 @@ def decided_turns(pack: Pack, setup: Setup, record: Record) -> tuple[int, int]:
 
 def share_of_turns(games: Sequence[tuple[int, int]]) -> Estimate:
     """The turns of one game are not independent, so the interval is that of a ratio over whole games."""
-    share = sum(part for part, _ in games) / sum(whole for _, whole in games)
-    variance = sum((part - share * whole) ** 2 for part, whole in games) / max(1, len(games) - 1)
-    margin = Z * sqrt(variance / len(games)) / fmean(whole for _, whole in games)
-    return Estimate(share, max(0.0, share - margin), share + margin)
-
-
-def difference(one: Estimate, other: Estimate) -> Estimate:
-    """Newcombe's interval for the difference of two rates."""
-    gap = one.value - other.value
-    below = hypot(one.value - one.low, other.high - other.value)
-    return Estimate(gap, gap - below, gap + hypot(one.high - one.value, other.value - other.low))
-
-
-def print_row(what: str, games: object, found: Estimate, target: tuple[float, float] | None) -> None:
-    figure = f"{100 * found.value:.1f} ({100 * found.low:.1f} to {100 * found.high:.1f})"
-    aim = verdict = ""
-    if target:
-        low, high = target
-        aim = f"{100 * low:g} to {100 * high:g}"
-        is_missed = found.high < low or found.low > high
-        verdict = "MISSED" if is_missed else "met" if low <= found.value <= high else "outside, within the interval"
-    print(f"| {what} | {games} | {figure} | {aim} | {verdict} |", flush=True)
+    ratio = sum(part for part, _ in games) / sum(whole for _, whole in games)
+    variance = sum((part - ratio * whole) ** 2 for part, whole in games) / max(1, len(games) - 1)
+    margin = Z_95 * sqrt(variance / len(games)) / fmean(whole for _, whole in games)
+    return Estimate(ratio, max(0.0, ratio - margin), ratio + margin)
 
 
 def measure(pack: Pack, given: argparse.Namespace, level: int, players: int, games: int) -> Sample:
     options = GameOptions(given.scenario, level=level)
     setups = [Setup(options, players, f"{given.deal}-{number}") for number in range(1, games + 1)]
     records = list(play_all(pack, given.bot, setups, given.jobs))
-    wins = sum(record.result.won for record in records)
     turns = [decided_turns(pack, setup, record) for setup, record in zip(setups, records, strict=True)]
-    sample = Sample(games, Estimate(wins / games, *wilson_interval(wins, games)), share_of_turns(turns))
+    sample = Sample(games, share([record.result.won for record in records]), share_of_turns(turns))
     name, is_two = f"Level {level}, {players} at the table", players == 2
     scores = f"median {median(each.result.score for each in records):g} of {records[0].result.winning_score}"
     losses = Counter(each.result.reason for each in records if not each.result.won)
@@ -121,7 +95,7 @@ def main() -> None:
     pack = read_pack(given.pack.read_text(encoding="utf-8")) if given.pack else standard_pack()
     if strange := [level for level in given.levels or GAMES_FOR_TWO if not 0 <= level <= len(pack.levels)]:
         parser.error(f"the pack has no level {strange[0]}")
-    print("| Figure | Games | Per cent (95 % interval) | Target | |\n|---|---|---|---|---|")
+    print_heading()
     for_two: dict[int, Sample] = {}
     for players in sorted(given.players, key=lambda count: count != 2):
         usual = GAMES_FOR_TWO if players == 2 else GAMES_FOR_OTHERS

@@ -17,9 +17,8 @@ from app.rules.game_options import LANDS, NEW_LAND, GameOptions
 from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, dealt_layout
 from app.rules.setup import Setup, boards_of
 from app.simulate.playing import play_all
-from app.simulate.report import wilson_interval
 from app.tables.transfer.boards import faults_of
-from benchmarks.levels import Estimate, difference
+from benchmarks.estimates import difference, share
 
 PLAYERS = 2
 
@@ -53,10 +52,9 @@ def compare_win_rates(deals: list[str], scenario: str, level: int, jobs: int) ->
     for land in LANDS:
         setups = [Setup(GameOptions(scenario, level=level, land=land), PLAYERS, deal) for deal in deals]
         results = [record.result for record in play_all(standard_pack(), "planner", setups, jobs)]
-        wins = sum(result.won for result in results)
-        low, high = wilson_interval(wins, len(deals))
-        rates.append(Estimate(wins / len(deals), low, high))
-        won = f"{wins} of {len(deals)} won ({100 * low:.0f}–{100 * high:.0f} %)"
+        wins = [result.won for result in results]
+        rates.append(rate := share(wins))
+        won = f"{sum(wins)} of {len(deals)} won ({100 * rate.low:.0f}–{100 * rate.high:.0f} %)"
         score = median(result.score for result in results)
         print(f"Scenario {scenario}, level {level}, {land}: {won}, median score {score:g}", flush=True)
     boxed, new = rates
