@@ -73,10 +73,12 @@ def _land(commission: Commission, city: City, tiles: Tiles) -> Iterator[Fault]:
         for district in built.districts:
             x, y = built.grid.cells(district.area)[0]
             if (x, y) in plot.land() and not has_room(built, district, built.free, tiles):
-                row, mark = y - plot.origin[1] + 2, x - plot.origin[0] + 2
+                row, column = y - plot.origin[1] + 1, x - plot.origin[0] + 1
                 yield Fault(
-                    "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=row, mark=mark
-                ).at("land", index, "face", row - 1)
+                    "the district at row %(row)s, column %(column)s inside the frame has no room for two zone tiles",
+                    row=row,
+                    column=column,
+                ).at("land", index, "face", row)
 
 
 def _impossible(commission: Commission, start: Public, kinds: set[Kind], part: Part) -> Fault | None:

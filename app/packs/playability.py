@@ -77,7 +77,9 @@ def board_faults(board: Board, pack: Pack) -> Iterator[Fault]:
     if district := next(cramped_districts(city, pack), None):
         x, y = city.grid.cells(district.area)[0]
         yield Fault(
-            "the district at row %(row)s, mark %(mark)s has no room for two zone tiles", row=y + 2, mark=x + 2
+            "the district at row %(row)s, column %(column)s inside the frame has no room for two zone tiles",
+            row=y + 1,
+            column=x + 1,
         ).at(y + 1)
 
 

@@ -47,6 +47,7 @@ def test_strokes_show_at_once_and_keep_their_order_when_the_network_fails(screen
     laptop = opened(screen(expecting=["ERR_FAILED"], viewport={"width": 1280, "height": 1100}), draft, "/boards/0")
     held = []
     laptop.page.route("**/paint", lambda route: held.append(route))
+    place = laptop("#easel").bounding_box()
     laptop.press("#tool-box")
     with laptop.page.expect_request("**/paint"):
         drag(laptop, "#cell0_0", "#cell3_1")
@@ -61,6 +62,7 @@ def test_strokes_show_at_once_and_keep_their_order_when_the_network_fails(screen
     laptop.press("#send-again")
     saved(laptop, 3)
     expect(laptop("#pending span")).to_have_count(0)
+    assert laptop("#easel").bounding_box() == place
     assert face(draft)[1:3] == [".bbb~~~~~.", ".bbbbaaaa."]
     assert laptop.accessibility_faults() == []
     laptop.press("#undo-stroke")

@@ -37,7 +37,10 @@ def part(text):
         ({"land": LAND.replace('"parks"', '"park"')}, "Did you mean “parks”?"),
         ({"land": LAND.replace("x = 1", "x = 2")}, "so New bank cannot lie at x = 2, y = 0"),
         ({"land": LAND.replace("x = 1", "y = 1")}, "water of board Old bank meets land of board New bank"),
-        ({"land": LAND.replace("/.aaaaaa./+", "/.aaaaab./+")}, "row 7, mark 7 has no room for two zone tiles"),
+        (
+            {"land": LAND.replace("/.aaaaaa./+", "/.aaaaab./+")},
+            "row 6, column 6 inside the frame has no room for two zone tiles",
+        ),
     ],
 )
 def test_a_fault_is_named_with_its_line(fields, message):

@@ -73,7 +73,7 @@ def complaint(data, read=checked):
         (FACE, FACE.replace(". ~ ~ a a a b b b .\n", ""), "so this one needs 10 rows, not 9"),
         (FACE, SMALL_FACE, "the same size, but A is 4×4 and B is 8×8"),
         (". ~ ~ a a a b b b .", ". ~ ~ a a a b b .", "row 3 needs 10 marks, not 9"),
-        (". ~ ~ a a a b b b .", ". ~ ~ a z a b b b .", "the district at row 3, mark 5 has no room"),
+        (". ~ ~ a a a b b b .", ". ~ ~ a z a b b b .", "the district at row 2, column 4 inside the frame has no room"),
         ('"B", x = 1, y = 0 }', '"B", x = 1, y = 0, turns = 1 }', "water of board B meets land of board A"),
         ('"B", x = 1, y = 0 }', '"B", x = 7, y = 0 }', "B cannot lie at x = 7, y = 0"),
         ("boards = 4", "boards = 7", "1 to 6 boards, not 7"),

@@ -70,7 +70,7 @@ def complaint(data):
         (
             ". ~ ~ ~ a a b b b .",
             ". ~ ~ ~ a a z z z .",
-            "board A: face: the district at row 2, mark 7 has no room for two zone tiles",
+            "board A: face: the district at row 1, column 6 inside the frame has no room for two zone tiles",
         ),
         (
             '"B", x = 1, y = 0 }',

@@ -165,7 +165,10 @@ def first_board(**fields):
         (lambda boards: boards[1:], "boards: the game lays out the boards A, B, E, and these are B, E"),
         (first_board(id="B"), "and these are B, B, E"),
         (first_board(face="+..+/.aa./.aa./+..+"), "boards A: face: the pack’s boards are 8×8, and this one is 2×2"),
-        (first_board(face=DRY.replace("aaaaaaaa", "baaaaaaa", 1)), "row 2, mark 2 has no room for two zone tiles"),
+        (
+            first_board(face=DRY.replace("aaaaaaaa", "baaaaaaa", 1)),
+            "row 1, column 1 inside the frame has no room for two zone tiles",
+        ),
         (first_board(face=DRY.replace("a", "~")), "boards A: face: it has no land"),
         (first_board(face=DRY.replace("a.", "~.", 1)), "water of board A meets land of board B"),
         (first_board(face=DRY[:-12]), "a board and its frame are square"),

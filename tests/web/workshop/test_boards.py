@@ -69,7 +69,11 @@ def test_a_stroke_is_one_step_and_a_bad_one_changes_nothing(server):
     answer = draft.change("/boards/6/paint", stroke="0,0=~ 1,0=b 2,0=b 0,-1=# 1,-1=# 8,0=#").text
     assert rows(draft, 6)[:3] == ["+.#......+", ".~bbaaaaa#", ".aaaaaaaa."]
     assert "a 61 cells b 2 cells No room for two zone tiles" in plain(answer)
-    for words in ("Row 1, column 2: district b, too small", "Top edge, cell 1: water", "Right edge, cell 1: street"):
+    for words in (
+        "Row 1, column 2: district b, too small",
+        "Top edge, cell 1: open water",
+        "Right edge, cell 1: street",
+    ):
         assert f'aria-label="{words}"' in answer
     text = draft.text
     for stroke in ("3,3=c 9,0=#", "0,0=#", "-1,0=a", "-1,-1=#", "1,1=7", '1,1="', "1,1=ab"):
@@ -144,7 +148,7 @@ def test_any_broken_board_opens_and_is_mended_by_saving_it(server):
     draft = DraftPages(server, empty_deck() + broken)
     assert "Save it as it is shown here" in draft.page("/boards/6")
     assert "Make all boards 8×8" in plain(draft.page("/boards/7"))
-    assert plain(draft.page("/boards")).count("Paint") == 8
+    assert draft.page("/boards").count('class="board-title"') == 8
     draft.change("/boards/6", id="G", name="G", cost=4)
     draft.change("/boards/7", id="H", name="H", cost=4)
     draft.change("/boards/size", size=8)

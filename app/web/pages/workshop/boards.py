@@ -110,7 +110,7 @@ async def paint(request: Request, editor: CurrentEditor, index: int, stroke: Tex
     for word in stroke.split():
         found = re.fullmatch(r"(-?[0-9]{1,2}),(-?[0-9]{1,2})=(.)", word)
         if not found or not sketch.takes(cell := (int(found[1]), int(found[2])), found[3]):
-            raise not_saved(_("Board"), Fault("%(given)s is no cell with a mark that it can have", given=word))
+            raise not_saved(_("Boards"), Fault("%(given)s is no cell with a mark that it can have", given=word))
         sketch = sketch.painted(cell, found[3])
     draft = await _redraw(editor, index, board._replace(sketch=sketch), N_("Paint on board %(id)s"))
     return await _painter(request, draft, index)

@@ -93,7 +93,7 @@ def _brushes(districts: list[PaintedDistrict]) -> list[Brush]:
 def _edge_cell(sketch: Sketch, cell: Cell) -> PaintedCell:
     inner, mark = sketch.nearest(cell), sketch.mark_at(cell)
     side = neighbours(inner).index(cell)
-    what = _("water") if sketch.is_wet(cell) else _("street") if mark == STREET else _("no street")
+    what = _("open water") if sketch.is_wet(cell) else _("street") if mark == STREET else _("no street")
     words = _("%(edge)s, cell %(number)s: %(what)s") % {
         "edge": _(EDGES[side]),
         "number": inner[side % 2] + 1,
@@ -109,7 +109,7 @@ def _cell(sketch: Sketch, cell: Cell, cramped: set[Cell]) -> PaintedCell:
     if not sketch.holds(cell):
         return PaintedCell(*cell, mark, "corner", None, _("Corner"))
     district = _("district %(letter)s, too small") if cell in cramped else _("district %(letter)s")
-    what = _("water") if mark == WATER else district % {"letter": mark}
+    what = _("open water") if mark == WATER else district % {"letter": mark}
     words = _("Row %(row)s, column %(column)s: %(what)s") % {"row": cell[1] + 1, "column": cell[0] + 1, "what": what}
     if mark == WATER:
         return PaintedCell(*cell, mark, "water", None, words)
