@@ -81,6 +81,9 @@ def test_a_board_is_typed_row_by_row(screen, draft):
     expect(laptop("#cell-1_2")).to_have_attribute("aria-label", "Left edge, cell 3: no street")
     expect(laptop("#cell-1_2")).to_be_focused()
     assert face(draft)[1:5] == [".~~aabbbb.", "#cccaaaaa.", ".aacaaaaa.", "#aaaaaaaa."]
+    laptop.page.keyboard.press("Control+z")
+    expect(laptop("#cell-1_2")).to_have_attribute("aria-label", "Left edge, cell 3: street")
+    expect(laptop("#cell-1_2")).to_be_focused()
 
 
 def test_a_finger_paints_on_the_board_and_scrolls_beside_it(screen, draft):
