@@ -27,9 +27,10 @@ from app.rules.results import WINNING_SCORE, Reason
 from app.rules.setup import HAND_SIZE, Setup, new_game
 from app.rules.state import Phase, Topic
 from app.rules.turn import apply
+from app.simulate.intervals import difference, share
 from app.simulate.playing import Record, play_all
 from app.simulate.summary import summarise
-from benchmarks.estimates import difference, print_heading, print_row, share
+from benchmarks.estimates import print_heading, print_row
 
 CHART = Path(__file__).parents[1] / "docs" / "scores.svg"
 COLOURS = {"greedy": "#d9822b", "planner": "#1f6fb2"}

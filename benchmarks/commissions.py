@@ -26,8 +26,9 @@ from app.rules.pack import Pack
 from app.rules.setup import Setup, new_game
 from app.rules.state import Public
 from app.rules.turn import apply
+from app.simulate.intervals import Estimate, difference, share
 from app.simulate.playing import play_all
-from benchmarks.estimates import HARDER, Estimate, difference, print_heading, print_row, share
+from benchmarks.estimates import HARDER, print_heading, print_row
 
 GAMES_FOR_TWO = 40
 GAMES_FOR_OTHERS = 20

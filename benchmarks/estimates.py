@@ -1,29 +1,8 @@
-"""A share of games with its 95 % interval, and the table that puts it beside its target."""
+"""The table that puts a share of games, with its 95 % interval, beside its target."""
 
-from collections.abc import Sequence
-from math import hypot
-from typing import NamedTuple
-
-from app.simulate.report import wilson_interval
+from app.simulate.intervals import Estimate
 
 HARDER = (-1.0, 0.0)
-
-
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-
-def share(outcomes: Sequence[bool]) -> Estimate:
-    return Estimate(sum(outcomes) / len(outcomes), *wilson_interval(sum(outcomes), len(outcomes)))
-
-
-def difference(one: Estimate, other: Estimate) -> Estimate:
-    """Newcombe's interval for the difference of two rates."""
-    gap = one.value - other.value
-    below = hypot(one.value - one.low, other.high - other.value)
-    return Estimate(gap, gap - below, gap + hypot(one.high - one.value, other.value - other.low))
 
 
 def print_heading() -> None:

@@ -22,7 +22,7 @@ from app.bots.evaluation.weights import FITTED, Weights
 from app.bots.search.planner import FULL_EFFORT, Effort
 from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
-from app.simulate.report import Z_95
+from app.simulate.intervals import Z_95
 from benchmarks.regressions import fitted_signs, steps_uphill
 from benchmarks.trial_games import Recording, Trial, recorded
 

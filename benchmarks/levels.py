@@ -23,9 +23,9 @@ from app.rules.pack import Pack
 from app.rules.setup import Setup, new_game
 from app.rules.state import Phase, Public
 from app.rules.turn import apply
+from app.simulate.intervals import Z_95, Estimate, difference, share
 from app.simulate.playing import Record, play_all
-from app.simulate.report import Z_95
-from benchmarks.estimates import HARDER, Estimate, difference, print_heading, print_row, share
+from benchmarks.estimates import HARDER, print_heading, print_row
 
 # The games to play at each level: with two players, and with any other number.
 GAMES_FOR_TWO = dict.fromkeys((0, 3, 5, 7, 10), 100)

@@ -16,9 +16,9 @@ from app.rules.city import City
 from app.rules.game_options import LANDS, NEW_LAND, GameOptions
 from app.rules.layouts import FEWEST_BOARDS, MOST_BOARDS_LAID, dealt_layout
 from app.rules.setup import Setup, boards_of
+from app.simulate.intervals import difference, share
 from app.simulate.playing import play_all
 from app.tables.transfer.boards import faults_of
-from benchmarks.estimates import difference, share
 
 PLAYERS = 2
 

@@ -29,8 +29,8 @@ from app.rules.results import Result
 from app.rules.setup import Setup
 from app.rules.state import Phase, Public
 from app.rules.tracks import HAPPINESS_SPAN
+from app.simulate.intervals import Z_95
 from app.simulate.playing import play
-from app.simulate.report import Z_95
 
 
 def any_turn(_public: Public, _turn: Candidate) -> bool:

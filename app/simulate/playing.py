@@ -29,6 +29,11 @@ class Record:
 
 
 def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
+    return next(filter(None, move_by_move(pack, bot, setup)))
+
+
+def move_by_move(pack: Pack, bot: Bot, setup: Setup) -> Iterator[Record | None]:
+    """Yields None after each move, and at last the record."""
     state = new_game(pack, setup)
     dice = Random(setup.deal)
     held = {card.id for hand in state.public.hands for card in hand}
@@ -45,7 +50,8 @@ def play(pack: Pack, bot: Bot, setup: Setup) -> Record:
                 held.update(card.id for card in event.cards)
             if isinstance(event, Built | PolicyPlayed | RoleChosen | PromiseMade | NewsDrawn):
                 played.add(event.card.id)
-    return Record(tuple(moves), result, state.public.milestone, frozenset(held), frozenset(played))
+        yield None
+    yield Record(tuple(moves), result, state.public.milestone, frozenset(held), frozenset(played))
 
 
 def play_all(pack: Pack, bot: str | Bot, setups: Sequence[Setup], jobs: int) -> Iterator[Record]:

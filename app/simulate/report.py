@@ -1,23 +1,14 @@
 """A summary, for reading in a terminal."""
 
 from itertools import zip_longest
-from math import sqrt
 
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
 from app.rules.cards import SPECIALS, STAGES, Card, Cards, Kind
+from app.simulate.intervals import wilson_interval
 from app.simulate.summary import Summary
-
-Z_95 = 1.96
-
-
-def wilson_interval(hits: int, tries: int) -> tuple[float, float]:
-    """Where the true rate lies, with 95 % confidence. Unlike the usual formula, it holds near 0 and 1."""
-    centre = (hits + Z_95**2 / 2) / (tries + Z_95**2)
-    margin = Z_95 * sqrt(hits * (tries - hits) / tries + Z_95**2 / 4) / (tries + Z_95**2)
-    return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
 def report(in_use: Cards, summary: Summary, title: str) -> Group:

@@ -43,6 +43,7 @@ from app.tables.waiting_games import WaitingGames
 from app.tables.workers.queues import WorkerQueues
 from app.tables.workshop.drafts import Drafts
 from app.tables.workshop.previews import Previews
+from app.tables.workshop.trials import Trials
 
 logger = logging.getLogger(__name__)
 
@@ -70,6 +71,7 @@ class Registry:
         self.inventory = Inventory(self._store, settings.data_dir)
         self.operator_sessions = OperatorSessions(self._store)
         self.previews = Previews(self.drafts, self.workers)
+        self.trials = Trials(self._store, self.workers)
         self.analyses = AnalysisRunner(self.workers)
         # These listen to every table. Whatever else is to follow a change, such as an alert, subscribes here too.
         self.listeners: Listeners[Room] = Listeners()

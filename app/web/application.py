@@ -100,6 +100,7 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
         yield
         for task in tasks:
             task.cancel()
+        await registry.trials.close()
         await registry.seen.write()
         await registry.alerts.close()
         registry.close()

@@ -39,6 +39,7 @@ class Rate(Enum):
     GAMES = 100, 2
     FILES = 40, 2
     DRAFT_CHANGES = 600, 120
+    BATCHES = 90, 1
     # Subscriptions to alerts, and tests of them.
     ALERTS = 30, 2
     WRONG_PASSWORDS = 10, 1

@@ -131,7 +131,7 @@ environment.tests["instance"] = isinstance
 environment.filters |= _by_name(
     fingerprint, figure, signed, listed, write_move, write_moves, initial, isolated, shortened, shown_names, grounds_of,
     why_refused, broken_rule, because, names.pack_name, specials.adjustment_words, levels.source_name,
-    amounts.amount, amounts.file_size,
+    amounts.amount, amounts.file_size, amounts.exact, amounts.percent, amounts.percentage_points,
 )  # fmt: skip
 environment.globals |= _by_name(
     type, frozenset, url, asset, icon_sprite, cached_macro, remembered, new_key, posting, qr_code,

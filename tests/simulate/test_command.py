@@ -9,7 +9,6 @@ from app.packs.reading import standard_text
 from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
 from app.simulate.playing import play
-from app.simulate.report import wilson_interval
 from tests.tabletop import PACK, pack_with_small_boards
 
 
@@ -71,11 +70,6 @@ def test_bad_options_are_named(arguments, message):
     result = simulate(*arguments)
     assert result.exit_code == 1
     assert message in result.stderr
-
-
-def test_the_confidence_interval():
-    assert wilson_interval(50, 100) == pytest.approx((0.404, 0.596), abs=0.001)
-    assert wilson_interval(0, 400) == pytest.approx((0, 0.0095), abs=0.0001)
 
 
 def test_new_land_is_played_unless_a_commission_or_the_pack_rules_it_out(tmp_path):

@@ -7,6 +7,7 @@ A worker also exits when the server does, even by a kill, because its input clos
 """
 
 import asyncio
+import os
 import pickle
 import struct
 import sys
@@ -19,8 +20,8 @@ IDLE_SECONDS = 300.0
 # The time allowed for starting a worker and importing a task. That takes about a second on a quiet machine.
 START_SECONDS = 120.0
 
-# A worker gets the server's import path.
-_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+# A worker gets its niceness, and the server's import path.
+_PROGRAM = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import serve; serve(int(sys.argv[1]))"
 # A worker sends this number twice for a task: 0 when it begins, and then the length of the pickled outcome.
 _LENGTH = struct.Struct("!Q")
 
@@ -34,7 +35,9 @@ class WorkerDied(Exception):
 class WorkerPool:
     """Starts one worker for each task that runs at the same time, so callers have to limit the number of tasks."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 0) -> None:
+        """`niceness` lowers the workers' priority in the operating system, except on Windows."""
+        self._niceness = niceness
         # Each idle worker has a task that will end it. The most recently used worker is taken first, so that the others
         # can end.
         self._idle: dict[Process, asyncio.Task[None]] = {}
@@ -54,6 +57,13 @@ class WorkerPool:
             raise error
         return cast(T, result)
 
+    async def close(self) -> None:
+        """Ends the idle workers. A busy one ends when its `run` is cancelled."""
+        while self._idle:
+            worker, ending = self._idle.popitem()
+            ending.cancel()
+            await _end(worker)
+
     async def _take(self) -> Process:
         while self._idle:
             worker, ending = self._idle.popitem()
@@ -61,7 +71,7 @@ class WorkerPool:
             if worker.returncode is None:
                 return worker
         return await asyncio.create_subprocess_exec(
-            sys.executable, "-c", _PROGRAM, *sys.path, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+            sys.executable, "-c", _PROGRAM, str(self._niceness), *sys.path, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
         )
 
     async def _end_when_idle(self, worker: Process) -> None:
@@ -95,8 +105,10 @@ async def _end(worker: Process) -> None:
     await worker.wait()
 
 
-def serve() -> None:
+def serve(niceness: int) -> None:
     """The main loop of a worker process."""
+    if sys.platform != "win32":
+        os.nice(niceness)
     tasks, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     while True:

@@ -56,10 +56,14 @@ class WorkerQueues:
                 self._slow_tables.discard(table)
             return found
 
-    async def for_analysis(self, step: Callable[..., T], *arguments: object) -> T:
-        """One short step of a par or a review. It does not begin while a hint is being worked out."""
+    async def after_hints(self) -> None:
+        """Returns when no hint is being worked out."""
         while self._hints.borrowed_tokens:  # noqa: ASYNC110 (a limiter tells nobody when it is idle)
             await asyncio.sleep(POLL_SECONDS)
+
+    async def for_analysis(self, step: Callable[..., T], *arguments: object) -> T:
+        """One short step of a par or a review. It does not begin while a hint is being worked out."""
+        await self.after_hints()
         async with self._analyses:
             return await self._work(TableError(Problem.NO_ADVICE), step, *arguments)
 

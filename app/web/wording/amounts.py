@@ -1,6 +1,6 @@
-"""Large numbers and sizes, as the reader's language writes them."""
+"""Large numbers, shares and sizes, as the reader's language writes them."""
 
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 from app.web.language import language
 
@@ -11,6 +11,21 @@ _MOST_MEGABYTES = 10_000
 
 def amount(number: float) -> str:
     return format_decimal(number, "#,##0.#" if number < 10 else "#,##0", locale=language.get().code)
+
+
+def exact(number: float) -> str:
+    """For a number that may be a half, or negative."""
+    return format_decimal(number, locale=language.get().code).replace("-", "−")
+
+
+def percentage_points(share: float) -> int:
+    return round(100 * share)
+
+
+def percent(share: float) -> str:
+    """Only none and all are written as 0 % and 100 %."""
+    rounded = min(max(share, 0.01), 0.99) if 0 < round(share, 9) < 1 else share
+    return format_percent(rounded, locale=language.get().code)
 
 
 def file_size(size: int) -> str:

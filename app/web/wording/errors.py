@@ -185,6 +185,9 @@ _PROBLEMS = {
     ),
     Problem.NO_SUCH_ITEM: (404, N_("That is no longer in the draft.")),
     Problem.NO_SUCH_STEP: (409, N_("The draft has no further step to undo or redo.")),
+    Problem.SCENARIO_GONE: (409, N_("The draft no longer has that scenario. Choose another.")),
+    Problem.BATCH_RUNNING: (409, N_("Your batch was not started, because this server plays one batch at a time.")),
+    Problem.OWN_BATCH_RUNNING: (409, N_("A batch of yours is still running. Stop it before you start another.")),
     Problem.PREVIEW_GONE: (
         409,
         N_("That preview is out of date. Upload the spreadsheet again to see what it would change now."),

@@ -202,6 +202,10 @@ async def visit_the_workshop(player, given):
     # These change nothing, so the version stays.
     for path, values in (("/boards/0/paint", {}), ("/tiles/mend", {}), ("/scenarios/0/lay", {"board": "A"})):
         await post(player, draft + path, version=0, **values)
+    await post(player, f"{draft}/trial")
+    await post(player, f"{draft}/trial/stop")
+    for path in ("/trial", "/trial/state"):
+        await get(player, draft + path)
     key = player.cookies["skyline_device"]
     assert leaks(given[first:], [key, digest(key)]) == set()
 

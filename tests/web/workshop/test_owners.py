@@ -8,7 +8,7 @@ from tests.groups import visiting
 from tests.servers import Device
 
 # A member of the owner's groups may use these, and every route that only reads.
-OPEN_TO_THE_GROUP = {"/copy", "/play"}
+OPEN_TO_THE_GROUP = {"/copy", "/play", "/trial", "/trial/stop"}
 PREFIX = "/workshop/{draft_id}"
 ROUTES = [
     ("POST" if "POST" in route.methods else "GET", route.path.removeprefix(PREFIX))

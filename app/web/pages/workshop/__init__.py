@@ -1,6 +1,6 @@
 """The workshop's routes: the list of drafts, and one module for each part of a draft's page."""
 
-from app.web.pages.workshop import boards, cards, drafts, history, scenarios, spreadsheets, tiles
+from app.web.pages.workshop import boards, cards, drafts, history, scenarios, spreadsheets, tiles, trials
 
 ROUTERS = [
     drafts.router,
@@ -10,4 +10,5 @@ ROUTERS = [
     tiles.router,
     scenarios.router,
     spreadsheets.router,
+    trials.router,
 ]
