@@ -110,6 +110,9 @@ class ConditionTable(Section):
     zones: dict[ZoneName, Count] = {}
     tracks: dict[TrackName, BoundsTable] = {}
 
+    def __bool__(self) -> bool:
+        return any(value for _, value in self)
+
     def condition(self) -> Condition:
         return Condition(
             tuple(dict.fromkeys(self.services)),
@@ -131,6 +134,13 @@ class CardTable(Section):
     condition: ConditionTable = ConditionTable()
     reward: dict[Literal[TrackName, "money"], Number] = {}
 
+    @staticmethod
+    def needs(kind: str) -> dict[str, bool]:
+        """True for each field that a card of this kind must have, and False for each that it may not have."""
+        is_zone = kind in ZONES
+        needed = {"service": kind == Kind.SERVICE, "utility": kind == Kind.UTILITY, "shape": not is_zone}
+        return needed | ({"reward": True} if is_zone else {"reward": False, "condition": False})
+
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if self.kind in SPECIALS.values():
@@ -143,15 +153,7 @@ class CardTable(Section):
             )
         if self.kind is Kind.LEVEL:
             raise Fault("a card of kind %(kind)s belongs under %(table)s", kind=self.kind, table="[[level]]").at("kind")
-        needed = {
-            "service": self.kind is Kind.SERVICE,
-            "utility": self.kind is Kind.UTILITY,
-            "shape": self.kind not in ZONES,
-            "reward": self.kind in ZONES,
-        }
-        check_fields(self, f'kind = "{self.kind}"', needed)
-        if self.kind not in ZONES and self.condition != ConditionTable():
-            check_fields(self, f'kind = "{self.kind}"', {"condition": False})
+        check_fields(self, f'kind = "{self.kind}"', self.needs(self.kind))
         if self.reward.get("money", 0) < 0:
             raise Fault(
                 "a reward takes no money away, so it is 0 or more, not %(found)s", found=self.reward["money"]

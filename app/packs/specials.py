@@ -115,16 +115,18 @@ class ClauseTable(Section):
     per: Kind | None = None
     most: Count | None = None
 
+    @staticmethod
+    def needs(at: Point) -> dict[str, bool]:
+        """True for each field that a clause at this point must have, and False for each that it may not have."""
+        needed = {name: name in _NEEDS[at] for name in ("by", "gain", "of", "services", "track")}
+        return needed if at is Point.ZONES_NEEDED else needed | {"colour": False}
+
     @model_validator(mode="after")
     def _fits_its_point(self) -> Self:
         at, gain = self.at, self.gain.gain()
         if at in LEVEL_POINTS and not self.is_of_a_level:
             raise Fault("only a [[level]] can have a clause at %(at)s", at=at).at("at")
-        check_fields(
-            self, f'at = "{at}"', {name: name in _NEEDS[at] for name in ("by", "gain", "of", "services", "track")}
-        )
-        if at is not Point.ZONES_NEEDED:
-            check_fields(self, f'at = "{at}"', {"colour": False})
+        check_fields(self, f'at = "{at}"', self.needs(at))
         about = _ABOUT.get(at, BUILDINGS)
         if strange := [kind for kind in (*self.of, *filter(None, [self.per])) if kind not in about]:
             raise Fault(
@@ -168,12 +170,15 @@ class SpecialTable(Section):
     effects: dict[TrackName, Number] = {}
     clauses: list[ClauseTable] = Field(min_length=1, max_length=MOST_ITEMS)
 
+    @staticmethod
+    def needs(kind: str) -> dict[str, bool]:
+        """True for each field that a card of this kind must have, and False for each that it may not have."""
+        needed = {"stage": kind != "role", "shape": kind == "unique"}
+        return needed | {"cost": False, "effects": False} if kind in ("role", "news") else needed
+
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        what = f'kind = "{self.kind}"'
-        check_fields(self, what, {"stage": self.kind != "role", "shape": self.kind == "unique"})
-        if self.kind in ("role", "news"):
-            check_fields(self, what, {"cost": False, "effects": False})
+        check_fields(self, f'kind = "{self.kind}"', self.needs(self.kind))
         for index, clause in enumerate(self.clauses):
             if clause.at is Point.ONCE and self.kind == "news":
                 raise Fault("news lasts, so it has no clause at once").at("clauses", index)

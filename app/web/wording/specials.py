@@ -81,7 +81,8 @@ def _gain(card: Card, clause: Clause) -> str:
     return words % {"gain": gain, "tile": _(TILE_KINDS[clause.per][0]), "most": clause.most}
 
 
-def _sentence(clause: Clause) -> str:
+def rule_sentence(clause: Clause) -> str:
+    """The clause's sentence, with a placeholder for each of its `rule_figures`."""
     count = abs(clause.by)
     if clause.point in LEVEL_POINTS:
         return level_sentence(clause)
@@ -115,8 +116,8 @@ def _sentence(clause: Clause) -> str:
     return _(_FIGURES[clause.point][clause.by > 0] if clause.point in _FIGURES else _RULES[clause.point])
 
 
-def rule_line(card: Card, clause: Clause) -> str:
-    line = _sentence(clause) % {
+def rule_figures(card: Card, clause: Clause) -> dict[str, object]:
+    return {
         "cards": _cards(clause.kinds, "or" if clause.point is Point.INSPECTION else "standard"),
         "count": abs(clause.by),
         "by": signed(clause.by),
@@ -128,6 +129,10 @@ def rule_line(card: Card, clause: Clause) -> str:
         "others": _cards(clause.away_from, "or"),
         **level_figures(clause),
     }
+
+
+def rule_line(card: Card, clause: Clause) -> str:
+    line = rule_sentence(clause) % rule_figures(card, clause)
     if clause.alone is not None:
         words = _("%(rule)s For a lone player, it is %(alone)s instead of %(usual)s.")
         line = words % {"rule": line, "alone": clause.alone, "usual": clause.after or clause.by}

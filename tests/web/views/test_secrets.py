@@ -206,6 +206,9 @@ async def visit_the_workshop(player, given):
     await post(player, f"{draft}/trial/stop")
     for path in ("/trial", "/trial/state"):
         await get(player, draft + path)
+    for path in ("/cards/new", "/specials/0"):
+        await get(player, draft + path)
+    await post(player, f"{draft}/cards/new", version=0, name="Lofts")
     key = player.cookies["skyline_device"]
     assert leaks(given[first:], [key, digest(key)]) == set()
 

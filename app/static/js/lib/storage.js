@@ -1,17 +1,17 @@
-// Keeps values in the browser's local storage. If storage is blocked, nothing is kept and nothing fails.
+// Keeps values in the browser's local storage, or in that of the tab. If storage is blocked, nothing is kept and nothing fails.
 import { $ } from "./dom.js";
 
-export function recall(key) {
+export function recall(key, storage = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key));
+    return JSON.parse(window[storage].getItem(key));
   } catch {
     return null;
   }
 }
 
-export function remember(key, value) {
+export function remember(key, value, storage = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[storage].setItem(key, JSON.stringify(value));
   } catch {
     // Storage is blocked, so the value is not kept.
   }

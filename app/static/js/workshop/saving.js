@@ -14,6 +14,22 @@ let unanswered = 0;
 export const isSaving = () => unanswered > 0;
 export const whenSaved = () => latest;
 
+async function swapIn(text) {
+  await htmx.swap({ text, sourceElement: $("main"), target: $("main"), swap: "none" });
+  updateVersions();
+}
+
+/** Takes on the draft's latest version, for a change that suits any. Returns whether the server has answered. */
+export async function refreshFrame() {
+  try {
+    const reply = await fetch(`${draft}/state`, { signal: AbortSignal.timeout(TIMEOUT) });
+    if (reply.ok) await swapIn(await reply.text());
+    return reply.ok;
+  } catch {
+    return false;
+  }
+}
+
 async function send(path, fields) {
   const showAnswer = awaitAnswer(true);
   fields.set("version", version());
@@ -27,8 +43,7 @@ async function send(path, fields) {
     const text = await reply.text();
     // A route may answer with a whole page, whose empty place for notices is no refusal.
     if (showAnswer(reply.status, reply.ok ? "" : text)) return null;
-    await htmx.swap({ text, sourceElement: $("main"), target: $("main"), swap: "none" });
-    updateVersions();
+    await swapIn(text);
     emit("draft-saved");
     return text;
   } catch {
