@@ -10,7 +10,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from app.store.records import Listing, MessageKind
+from app.store.records import MUST_BE_READ, Listing
 from app.store.running_games import DUE, SINCE, UNFINISHED
 from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, SeatRow
 from app.store.schema.lists import HiddenGameRow, SeenRow
@@ -99,12 +99,12 @@ class GameLists:
         }
 
     def unread(self, player_id: str, game_ids: Collection[str]) -> dict[str, int]:
-        """Counts the chat messages that the player has not read, for each game that has any."""
+        """Counts the messages that the player has not read, for each game that has any."""
         mark = (col(SeenRow.game_id) == MessageRow.game_id) & (col(SeenRow.player) == player_id)
         counted = (
             select(MessageRow.game_id, func.count())
             .outerjoin(SeenRow, mark)
-            .where(col(MessageRow.game_id).in_(game_ids), MessageRow.kind == MessageKind.CHAT)
+            .where(col(MessageRow.game_id).in_(game_ids), col(MessageRow.kind).in_(MUST_BE_READ))
             .where(col(MessageRow.number) > func.coalesce(SeenRow.message, 0))
             .group_by(MessageRow.game_id)
         )

@@ -181,6 +181,10 @@ class MessageKind(StrEnum):
     SCREEN_REVOKED = auto()
 
 
+# These count as unread until a player has seen them. A refusal is among them, because nothing else shows it.
+MUST_BE_READ = (MessageKind.CHAT, MessageKind.VOTE_REFUSED)
+
+
 @dataclass(frozen=True, slots=True)
 class Message:
     number: int
@@ -188,6 +192,10 @@ class Message:
     author: str
     text: str
     at: float
+
+    @property
+    def must_be_read(self) -> bool:
+        return self.kind in MUST_BE_READ
 
 
 # The seat that is to move, followed by those that can make their coming choice ahead of their turn. It is empty once

@@ -143,6 +143,7 @@ environment.globals |= _by_name(
     cards.condition_lines, cards.condition_in_brief, cards.tile_note, specials.rule_lines, specials.gain_words,
     levels.found_by, levels.tiles_of,
     goals.part_name, goals.part_icon, goals.part_note, goals.part_text, goals.bounds_in_short, goals.when_judged,
+    goals.progress_name,
     goals.is_goal_missed, goals.result_name, won_with,
     # Art.
     outlines.outline, outlines.middle, charts.tones_of, lettering.size_to_fit,

@@ -19,7 +19,8 @@ from tests.servers import Device, Party, Server, deal_that_greedy_wins, eventual
 UPGRADED = [
     sys.executable,
     "-c",
-    "import importlib.metadata as it; it.version = lambda _: '99'; from app.cli import main; main()",
+    "import importlib.metadata as it; real = it.version; "
+    "it.version = lambda name: '99' if name == 'skyline-table' else real(name); from app.cli import main; main()",
 ]
 ALIVE = '{"type":"alive","visible":true}'
 

@@ -73,6 +73,8 @@ class PartProgress(NamedTuple):
     part: Part
     value: int
     is_out_of_reach: bool
+    # The figure before the scoring, which is the one that the tracks show.
+    unscored: int
 
     @property
     def met(self) -> bool:
@@ -91,6 +93,10 @@ class StarProgress(NamedTuple):
         return any(part.is_out_of_reach for part in self.parts)
 
 
+def _part_progress(public: Public, judged: Public, part: Part) -> PartProgress:
+    return PartProgress(part, measured(judged, part), is_out_of_reach(public, part), measured(public, part))
+
+
 def star_progress(public: Public) -> tuple[StarProgress, ...]:
     """Each star, with its figures as they would be judged now. There are none outside a commission."""
     if not public.goals:
@@ -99,7 +105,7 @@ def star_progress(public: Public) -> tuple[StarProgress, ...]:
     return tuple(
         StarProgress(
             number,
-            tuple([PartProgress(part, measured(judged, part), is_out_of_reach(public, part)) for part in star]),
+            tuple([_part_progress(public, judged, part) for part in star]),
             met=not is_lost and holds(judged, star),
         )
         for number, star in enumerate(public.goals.stars, start=1)

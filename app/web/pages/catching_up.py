@@ -41,4 +41,4 @@ async def missed(
     seen = last_absence(actor.table, actor.seats) if version is None else Seen(version, message)
     if not again and (stored := await registry_of(request).seen.by(actor)):
         seen = seen.joined(stored)
-    return missed_since(room.table, seen, time.time()).response()
+    return missed_since(room.table, seen, actor.seats, time.time()).response()

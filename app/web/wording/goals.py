@@ -3,6 +3,7 @@
 from app.rules.big_tiles.box import Goal, Measure, Sort
 from app.rules.cards import ZONES, Bounds
 from app.rules.commissions.printed import Goals, Part, Star, Tally
+from app.rules.commissions.progress import PartProgress
 from app.rules.results import Reason, Result
 from app.web.language import N_, _, figure, listed, ngettext
 from app.web.wording.modules import SORT_ICONS
@@ -59,6 +60,13 @@ def part_name(part: Part) -> str:
     tiles = _("zones") if set(part.kinds) == set(ZONES) else listed(_(TILE_KINDS[kind][1]) for kind in part.kinds)
     name = _(_COUNTED[part.measure].name) % {"tiles": tiles, "kinds": listed(map(inline_name, part.kinds))}
     return name[:1].upper() + name[1:]
+
+
+def progress_name(progress: PartProgress) -> str:
+    """A track or the treasury shows another figure beside the goals if the scoring would change it."""
+    part, name = progress.part, part_name(progress.part)
+    is_shown_twice = part.measure in (Measure.TRACK, Measure.TREASURY) and progress.value != progress.unscored
+    return _("%(name)s after scoring") % {"name": name} if is_shown_twice else name
 
 
 def part_icon(part: Part) -> str:

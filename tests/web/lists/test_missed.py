@@ -89,3 +89,15 @@ def test_the_whole_log_has_the_chat_and_the_notices_in_their_places(server):
     for _ in range(100):
         party.host.do("/chat", text="More")
     assert re.search("First words Ann developed .*hints.* Ann More", text_of(party.host.page("/log")))
+
+
+def test_a_refused_vote_is_unread_for_its_caller_and_no_news_to_whoever_refused(server):
+    party = Party(server)
+    ann, bob = party.devices
+    party.until(lambda public: public.active_seat == 1)
+    ann.do("/abandon", version=party.version)
+    bob.do("/vote", vote=bob.vote_id(), agree=False)
+    assert marks(ann)[2] == "[1]"
+    assert "1 unread" in text_of(ann.http.get("/").text)
+    told = [any("voted no" in words for _tiles, words in steps(each, "version=0&again=1")) for each in (ann, bob)]
+    assert told == [True, False]

@@ -4,8 +4,13 @@ import json
 
 import pytest
 
+from app.rules.big_tiles.box import Goal, Measure
+from app.rules.cards import Bounds
+from app.rules.commissions.progress import star_progress
 from app.rules.moves import Build
+from app.rules.tracks import Track
 from app.store.moves_json import write_move
+from app.web.wording.goals import progress_name
 from tests.servers import Device, Party, Shadow, eventually, text_of
 from tests.tabletop import PACK
 from tests.trial_commissions import WITHOUT_COMMISSIONS
@@ -90,6 +95,15 @@ def test_a_held_tile_a_quote_and_a_plan_say_where_the_goals_would_land(server):
     assert "goal-1-0" in device.http.get(f"{device.path}/quote", params={"move": exchange}).text
     plan = device.http.get(f"{device.path}/plan", params={"moves": f"[{write_move(party.good_move())}]"})
     assert "goal-1-0" in plan.json()["figures"]
+
+
+def test_a_goal_says_so_when_its_figure_is_not_the_one_on_the_track():
+    now = Shadow(2, "a", commission=FIRST.id).public
+    goal = Goal(Measure.TRACK, Bounds(7, None), track=Track.HAPPINESS)
+    now = now._replace(goals=now.goals._replace(stars=((goal,),) * 3))
+    short = now._replace(tracks=now.tracks._replace(power=-2))
+    names = [progress_name(star_progress(each)[0].parts[0]) for each in (now, short)]
+    assert names == ["Happiness", "Happiness after scoring"]
 
 
 def test_a_plan_counts_its_turns_and_an_undo_gives_a_turn_back(server):

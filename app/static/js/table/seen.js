@@ -58,7 +58,11 @@ const inView = new IntersectionObserver((entries) => {
 /** The chat is read once its newest message has been in view. */
 function watchChat() {
   const known = Math.max(seen.message, ...unread);
-  unread.push(...$$("#feed .chat").flatMap(({ dataset }) => (dataset.message > known ? Number(dataset.message) : [])));
+  unread.push(
+    ...$$("#feed [data-must-be-read]").flatMap(({ dataset }) =>
+      dataset.message > known ? Number(dataset.message) : [],
+    ),
+  );
   inView.disconnect();
   const newest = $(`#message-${unread.at(-1)}`);
   if (newest) inView.observe(newest);

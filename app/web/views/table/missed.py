@@ -75,11 +75,13 @@ def _missed_entries(game: Game, since: int) -> Iterator[Entry]:
             yield entry
 
 
-def _missed_messages(table: Table, seen: Seen) -> list[Message]:
-    """Chat is missed until it has been read. A notice is missed only if it came after the last move that was seen."""
+def _missed_messages(table: Table, seen: Seen, mine: Seats) -> list[Message]:
+    """Chat is missed until it has been read. Most notices are missed only if they came after the last move seen."""
     since = table.stored.log[seen.version - 1].at if seen.version else table.details.started_at or 0
+    own = table.signature(mine)
     unread = (message for message in table.stored.messages if message.number > seen.message)
-    return [message for message in unread if message.kind is MessageKind.CHAT or message.at > since]
+    news = (message for message in unread if message.kind is MessageKind.CHAT or message.author != own)
+    return [message for message in news if message.must_be_read or message.at > since]
 
 
 def _continues(earlier: LogLine | Message, item: LogLine | Message) -> bool:
@@ -116,11 +118,11 @@ def _scoring_of(game: Game, first: int, last: int) -> Scoring | None:
     return None
 
 
-def missed_since(table: Table, seen: Seen, now: float) -> Missed:
+def missed_since(table: Table, seen: Seen, mine: Seats, now: float) -> Missed:
     game = table.started
     seen = seen._replace(version=min(seen.version, game.version))
     lines = [LogLine(entry, taken_back=False) for entry in _missed_entries(game, seen.version)]
-    groups = _grouped(in_order(lines, _missed_messages(table, seen))) if lines else []
+    groups = _grouped(in_order(lines, _missed_messages(table, seen, mine))) if lines else []
     versions = [entry.line.version for entry in game.in_force]
     tiles, boards = _running_count(game, Built, len(game.start.public.city.tiles)), _running_count(game, Developed, 0)
     steps, made = [], bisect_right(versions, seen.version)

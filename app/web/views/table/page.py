@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from app.rules.cards import Cards
 from app.rules.setup import specials_of
-from app.store.records import MessageKind
 from app.store.seen_marks import Seen
 from app.tables.seen import everything_in
 from app.web.art.terrain import Frame
@@ -47,7 +46,7 @@ class TablePage(TemplateInput):
 def table_page_of(view: TableView, parts: dict[str, Markup], seen: Seen | None) -> TablePage:
     """`seen` is None for a spectator, who has missed nothing."""
     home, count, seen = home_seat(view), len(view.seats), seen or everything_in(view.table)
-    chat = (message for message in view.table.stored.messages if message.kind is MessageKind.CHAT)
+    chat = (message for message in view.table.stored.messages if message.must_be_read)
     return TablePage(
         game_url=view.game_url,
         city=view.details.city,
