@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from app.packs.document import fault_of
+from app.packs.document import Document, fault_of
 from app.packs.examples import EXAMPLES
 from app.packs.faults import Fault, Keys, not_one_of, unknown
 from app.packs.playability import FaultAt, unplayable
@@ -45,9 +45,8 @@ class Diagnosis(NamedTuple):
     warnings: tuple[FaultAt, ...] = ()
 
 
-def diagnose(text: str) -> Diagnosis:
-    """A pack has no faults exactly when it can be uploaded. Raises `FileError` if the text is not TOML."""
-    document = document_of(text)
+def diagnose(document: Document) -> Diagnosis:
+    """A pack has no faults exactly when it can be uploaded."""
     assert isinstance(document.tables, dict)
     check = _Check(document.tables)
     comments = [FaultAt(("tiles",), fault) for _, fault in shapes_in_comments(document.text)]

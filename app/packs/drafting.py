@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.packs.cleanup import decoded
 from app.packs.diagnosis import LISTS, Diagnosis, diagnose
+from app.packs.document import Document
 from app.packs.editing import PackEditor, items_in
 from app.packs.faults import Fault, FileError, refused
 from app.packs.fields import Name
@@ -53,14 +54,18 @@ class Reading(NamedTuple):
 
 def read_draft(text: str) -> Reading:
     """Raises `FileError` for what not even a draft may be: not TOML, of an unknown format, or larger than a pack."""
-    contents = contents_of(text)
-    return Reading(contents, diagnose(text))
+    check_size(text)
+    return Reading(_contents(document := document_of(text)), diagnose(document))
 
 
 def contents_of(text: str) -> Contents:
     """Like `read_draft`, without the search for faults."""
     check_size(text)
-    check_format(document := document_of(text))
+    return _contents(document_of(text))
+
+
+def _contents(document: Document) -> Contents:
+    check_format(document)
     assert isinstance(document.tables, dict)
     contents = Contents(document.tables)
     for part in LISTS:

@@ -48,15 +48,13 @@ def test_filters_outlast_an_undo_and_changes_from_a_script_and_another_tab_keep_
     laptop("[name=service]").select_option("health")
     laptop("[name=words]").fill("COTTAGES")
     expect(shown).to_have_count(1)
-    laptop.go(draft.path + "?fault=on")
-    expect(shown).to_have_text(["Family homes"])
 
     laptop.press("#faults summary")
     laptop.press('#faults a[href$="#rename"]')
     laptop.page.get_by_label("The pack’s name").fill("Named")
     laptop.page.keyboard.press("Enter")
     expect(laptop("h1")).to_have_text("Named")
-    laptop.page.wait_for_load_state()
+    laptop.go(draft.path + "?fault=on")
     laptop.page.evaluate(
         """async () => {
             const frame = document.querySelector('[src$="/workshop.js"]').src;

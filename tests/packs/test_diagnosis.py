@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from app.packs.diagnosis import diagnose
-from app.packs.drafting import contents_of, empty_deck, uploaded_text
+from app.packs.drafting import contents_of, empty_deck, read_draft, uploaded_text
 from app.packs.editing import PackEditor
 from app.packs.faults import FileError
 from app.packs.reading import checked, standard_text
@@ -13,6 +12,10 @@ from app.packs.remedies import remedy_for
 from tests.drafts import with_replaced
 
 STANDARD = contents_of(standard_text())
+
+
+def diagnose(text):
+    return read_draft(text).diagnosis
 
 
 def paths(text):

@@ -27,6 +27,12 @@ function showField() {
 
 addEventListener("hashchange", showField);
 addEventListener("load", showField);
+// A second tap on the same fault changes no address.
+onClick("#faults a", (link, event) => {
+  if (link.href !== location.href) return;
+  event.preventDefault();
+  showField();
+});
 
 $("#rename input[name=name]")?.addEventListener("focus", ({ target }) => target.select(), { once: true });
 
