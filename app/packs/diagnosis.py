@@ -196,8 +196,9 @@ class _Check:
             for key in ("limits", "tiles")
         }
         while True:
+            fields: dict[str, Any] = values | {key: self._sound(key) for key in LISTS}
             try:
-                return PackFile.model_construct(**values | {key: self._sound(key) for key in LISTS}).pack()
+                return PackFile.model_construct(**fields).pack()
             except Fault as fault:
                 # A commission does not suit the rest of the pack. The next try is made without it.
                 self._set_aside([fault])
