@@ -83,7 +83,7 @@ async def start_batch(
         registry_of(request).trials.start(trial, text, pack, conditions, games, count)
     except TableError as error:
         return await _tab(request, draft, trial, BatchForm(scenario, players, bot, games), error)
-    return to_draft(draft, "/trial")
+    return to_draft(draft, "/trial#batch")
 
 
 @router.post("/trial/stop")
