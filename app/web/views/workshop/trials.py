@@ -93,6 +93,8 @@ class TrialState(NamedTuple):
     busy_at: str | None
     minutes: int
     enough_games: int = results.ENOUGH_GAMES
+    # Jinja would format a constant only once, in the language of the first visitor.
+    confidence: float = 0.95
     seldom: float = results.SELDOM
     mostly: float = results.MOSTLY
 
