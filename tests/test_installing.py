@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.markers import Marker
 from uv import find_uv_bin
 
 from app.settings import Settings
@@ -16,9 +17,7 @@ from tests.servers import ApiGame, Server
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[1]
-LOCK = {
-    package["name"]: package for package in tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
-}
+LOCKED = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))["package"]
 
 
 def run(*command, cwd):
@@ -76,22 +75,24 @@ def test_run_serves_from_a_fresh_clone(clone, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "platform",
+    ("system", "machine", "tag"),
     [
-        "win_amd64",
-        "win_arm64",
-        "macosx.*(arm64|universal2)",
-        "macosx.*(x86_64|universal2)",
-        "manylinux.*x86_64",
-        "manylinux.*aarch64",
+        ("win32", "AMD64", "win_amd64"),
+        ("win32", "ARM64", "win_arm64"),
+        ("darwin", "arm64", "macosx.*(arm64|universal2)"),
+        ("darwin", "x86_64", "macosx.*(x86_64|universal2)"),
+        ("linux", "x86_64", "manylinux.*x86_64"),
+        ("linux", "aarch64", "manylinux.*aarch64"),
     ],
 )
-def test_every_runtime_dependency_has_a_wheel_for(platform):
-    requirements = re.findall(r"^([a-z0-9-]+)==(.*)", runtime_requirements(), re.MULTILINE)
-    names = [name for name, rest in requirements if not (platform.startswith("win") and "!= 'win32'" in rest)]
-    usable = re.compile(f"none-any|(cp313|abi3).*{platform}")
-    assert len(names) > 15
-    assert [name for name in names if not any(usable.search(wheel["url"]) for wheel in LOCK[name]["wheels"])] == []
+def test_every_runtime_dependency_has_a_wheel_for(system, machine, tag):
+    platform = {"sys_platform": system, "platform_machine": machine}
+    requirements = re.findall(r"^([a-z0-9-]+)==(\S+)(?: ; (.*))?", runtime_requirements(), re.MULTILINE)
+    needed = [(name, version) for name, version, only in requirements if not only or Marker(only).evaluate(platform)]
+    wheels = {(package["name"], package["version"]): package.get("wheels", []) for package in LOCKED}
+    usable = re.compile(f"none-any|(cp313|abi3).*{tag}")
+    assert len(needed) > 15
+    assert [each for each in needed if not any(usable.search(wheel["url"]) for wheel in wheels[each])] == []
 
 
 def test_every_setting_is_in_the_manual():
