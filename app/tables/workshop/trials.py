@@ -111,7 +111,7 @@ class Trials:
         began, pool, status = time.monotonic(), WorkerPool(NICENESS), Status.STOPPED
         playing, stopping = asyncio.create_task(self._play(pool, batch, text)), asyncio.create_task(stop.wait())
         try:
-            while not stop.is_set() and await self._store.run(lambda store: store.drafts.get(*trial)):
+            while not stop.is_set() and await self._has_draft(trial):
                 if time.monotonic() - began >= BATCH_MINUTES * 60:
                     status = Status.OUT_OF_TIME
                     break
@@ -129,6 +129,9 @@ class Trials:
             await pool.close()
             batch.status, self._run = status, None
             ended(time.monotonic() - began)
+
+    async def _has_draft(self, trial: Trial) -> bool:
+        return await self._store.run(lambda store: store.drafts.get(trial.draft_id, trial.player_id) is not None)
 
     async def _play(self, pool: WorkerPool, batch: Batch, text: str) -> Status:
         """A deal counts once both packs have played it, so their figures always rest on the same deals."""
