@@ -11,7 +11,6 @@ import time
 from contextlib import closing
 from functools import cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
-from itertools import count
 from pathlib import Path
 
 import httpx
@@ -127,7 +126,10 @@ def eventually(reached):
 
 
 def first_deal(suits):
-    return next(filter(suits, (f"won-{number}" for number in count())))
+    """The search is limited, so that a change to the bots fails a test and does not hang it."""
+    deal = next(filter(suits, (f"won-{number}" for number in range(200))), None)
+    assert deal, "none of 200 deals suits the test"
+    return deal
 
 
 @cache

@@ -192,7 +192,14 @@ class Weights(NamedTuple):
 
 
 FITTED = Weights()
-# Greedy cannot see what putting off a scoring leads to, and does best by ending each milestone sooner.
+# Greedy cannot see what putting off a scoring leads to, and does best by ending each milestone sooner. Like a newcomer,
+# it buys a board with no thought of news that may close its shore.
 GREEDY = FITTED._replace(
-    milestone=2.125, milestone_later=2.363, last_milestone=-2.1, end_happiness=0.005, end_shortage=-0.15, stake=30.0
+    milestone=2.125,
+    milestone_later=2.363,
+    last_milestone=-2.1,
+    end_happiness=0.005,
+    end_shortage=-0.15,
+    stake=30.0,
+    board_shore=0.0,
 )
