@@ -67,6 +67,11 @@ def test_a_run_of_cards_is_typed_ahead_of_a_bad_network(screen, server):
     expect(ann("#progress li").first).to_contain_text("That makes 5 cards.")
     expect(ann("#field-name")).to_have_value("Next")
 
+    type_keys(ann.go(f"{draft.path}/specials/new"), "Broker\t2oaonce\n2aafter a swap\n\n")
+    expect(ann("#progress .done")).to_contain_text("That makes 1 card.")
+    clauses = [{"at": "once", "gain": {"money": 2}}, {"at": "open_exchange"}]
+    assert draft.tables["special"] == [{"id": "broker", "name": "Broker", "kind": "role", "clauses": clauses}]
+
 
 def test_a_special_card_is_saved_as_it_changes_and_outlasts_a_refusal(screen, server):
     draft = DraftPages(server, start="empty")

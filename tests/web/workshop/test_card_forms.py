@@ -103,7 +103,9 @@ def test_a_faulty_card_is_kept_as_typed_and_each_fault_is_at_its_field(server):
     assert notes["missing"] == ["field-service", "field-shape"]
     assert [each["field"] for each in notes["faults"]] == ["field-id", "field-cost"]
     assert notes["faults"][1]["text"] == "A whole number belongs here, not “two”"
-    assert "Added <b>'Pond', with a fault." in plain(draft.change("/cards/new", **typed).text)
+    assert "Added <b>'Pond', with a fault. Still needed: Service and Shape." in plain(
+        draft.change("/cards/new", **typed).text
+    )
     assert form_on(draft.page("/cards/0"))["cost"] == ["two"]
 
     draft.change("/cards/new", **(long := LOFTS | {"effects.water": "-40"}))

@@ -29,6 +29,7 @@ _SECTIONS = {
     "condition.zones": (N_("Needs zones in its district"), "z"),
     "condition.tracks": (N_("Needs the markers at"), "a"),
     "reward": (N_("Reward"), "b"),
+    "clauses": (N_("Clauses"), ""),
     "art": (N_("Picture"), ""),
     "id": (N_("Id"), ""),
     # These belong to a clause.
@@ -49,8 +50,8 @@ _LABELS = {
     "track": N_("Track"),
     "colour": N_("Colour"),
 }
-# A word's key is its first letter, unless another word of its section has that.
-_KEYS = {"pollution": "o", "parks": "k", "role": "o", "unique": "q", "cards": "d"}
+# A word's key is its first letter, unless another word of its section, or adding a clause, has that.
+_KEYS = {"pollution": "o", "parks": "k", "role": "o", "unique": "q", "cards": "d", "again": "n"}
 
 
 class Option(NamedTuple):
@@ -128,13 +129,17 @@ def _section_name(field: Field) -> str:
     return ".".join(keys[:2]) if keys[0] == "condition" else keys[0]
 
 
+def section_title(name: str) -> str:
+    return _(_SECTIONS[name][0]) if name in _SECTIONS else name
+
+
 def sections_of(fields: Iterable[Field], path: tuple[str | int, ...] = ()) -> list[Section]:
     sections = []
     for name, members in groupby(fields, _section_name):
-        title, key = _SECTIONS.get(name, (name, ""))
+        key = _SECTIONS[name][1] if name in _SECTIONS else ""
         # Money is the most common reward, so a section's key leads to it. A switch follows the numbers.
         in_order = sorted(members, key=lambda each: (each.control.keys[-1] != "money", each.control.type == "switch"))
-        sections.append(Section(name, field_id(*path, *name.split(".")), _(title), key, in_order))
+        sections.append(Section(name, field_id(*path, *name.split(".")), section_title(name), key, in_order))
     ranks = {name: rank for rank, name in enumerate(_SECTIONS)}
     return sorted(sections, key=lambda section: ranks.get(section.name, len(ranks)))
 

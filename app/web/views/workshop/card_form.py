@@ -14,7 +14,7 @@ from app.packs.playability import FaultAt
 from app.rules.cards import Card
 from app.tables.workshop.drafts import Draft
 from app.web.views.inputs import TemplateInput
-from app.web.views.workshop.card_fields import Section, card_sections
+from app.web.views.workshop.card_fields import Section, card_sections, section_title
 from app.web.views.workshop.clause_sentences import ClauseRow, blank_rows, clause_row, pieces_of, sentence_of
 from app.web.views.workshop.faults import PAGES_OF_ITEMS, FaultLine, fault_line, field_id, item_name
 from app.web.views.workshop.frame import DraftPage, Frame
@@ -76,6 +76,8 @@ class CardAdded(DraftPage):
     name: str
     count: int
     faults: list[FaultLine]
+    # The titles of the sections that were left empty, and may not be.
+    missing: list[str]
 
 
 def preview_of(draft: Draft, place: Place, fields: dict[str, Any]) -> CardPreview:
@@ -138,4 +140,7 @@ def card_form_page(frame: Frame, draft: Draft, place: Place) -> CardFormPage:
 def card_added(frame: Frame, contents: Contents, part: str, index: int) -> CardAdded:
     address = f"{frame.url}{PAGES_OF_ITEMS[part]}/{index}"
     name, count = item_name(contents, part, index), len(contents.items(part))
-    return CardAdded(frame, address, name, count, frame.faults_at(part, index))
+    form = form_of(part)
+    missing = form.missing(fields_from(form, values_of(form, contents.items(part)[index])))
+    titles = dict.fromkeys(section_title(str(keys[0])) for keys in missing)
+    return CardAdded(frame, address, name, count, frame.faults_at(part, index), list(titles))

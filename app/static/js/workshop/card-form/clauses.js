@@ -26,7 +26,7 @@ onClick("[data-sentence]", (button) => {
   $("#sentences").close();
   numberClauses();
   announceInput();
-  if (!focusIn(row)) $($("#add-clause").disabled ? "#field-name" : "#add-clause").focus();
+  if (!focusIn(row)) row.focus();
 });
 
 onClick("[data-removes-clause]", (button) => {

@@ -29,7 +29,7 @@ function goTo(field) {
 
 /** A letter means a field of the current section, or else a section, or else an effect. Returns whether it meant any. */
 function follow(key, from) {
-  const near = marked(from.closest(".form-section"), "data-key", key);
+  const near = marked(from.closest(".clause, .form-section:not(#field-clauses)"), "data-key", key);
   const [section] = marked(form, "data-section-key", key);
   const [effect] = marked($("#field-effects"), "data-key", key);
   // The two ends of a range share their letter, which then goes from one to the other.
