@@ -68,7 +68,7 @@ def test_a_run_of_cards_is_typed_ahead_of_a_bad_network(screen, server):
     expect(ann("#field-name")).to_have_value("Next")
 
     type_keys(ann.go(f"{draft.path}/specials/new"), "Broker\t2oaonce\n2aafter a swap\n\n")
-    expect(ann("#progress .done")).to_contain_text("That makes 1 card.")
+    expect(ann("#progress a")).to_contain_text("A full table is offered 8 roles, and the pack has 1")
     clauses = [{"at": "once", "gain": {"money": 2}}, {"at": "open_exchange"}]
     assert draft.tables["special"] == [{"id": "broker", "name": "Broker", "kind": "role", "clauses": clauses}]
 

@@ -37,11 +37,12 @@ def number_control(keys: tuple[str, ...], low: int, high: int) -> Control:
 def controls_of(model: type[BaseModel]) -> list[Control]:
     """A list of tables, such as the clauses, has no control. Each of its items gets a form of its own."""
     root = model.model_json_schema()
+    definitions: dict[str, dict[str, Any]] = root["$defs"]
 
     def resolved(schema: dict[str, Any]) -> dict[str, Any]:
         # An optional value is written as a choice between that value and null.
         schema = schema.get("anyOf", [schema])[0]
-        return root["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+        return definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
 
     def walk(keys: tuple[str, ...], schema: dict[str, Any]) -> Iterator[Control]:
         match resolved(schema):

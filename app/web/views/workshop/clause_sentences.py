@@ -40,7 +40,7 @@ class Piece(NamedTuple):
 
 class ClauseRow(NamedTuple):
     sentence: Sentence
-    index: int
+    place: int
     pieces: list[Piece]
     sections: list[Section]
     kinds: list[str]
