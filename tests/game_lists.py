@@ -14,6 +14,10 @@ def rows(device, section, path="/"):
     return {game_id: text_of(row) for game_id, row in links}
 
 
+def offers(device):
+    return dict(re.findall(r'id="([\w-]+)" class="offer" href="([^"]+)"', " ".join(device.http.get("/").text.split())))
+
+
 def another_party(party, start=True):
     """A second game of the same people. Each gets a `Device` for it that has their cookie."""
     again = copy(party)

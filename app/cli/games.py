@@ -85,6 +85,7 @@ def delete(
     with visiting_store(data_dir) as (store, _):
         details = _find(store, game).details
         if not yes:
+            typer.echo("A deleted win no longer counts in any player's own journey. A group keeps its stars.")
             typer.confirm(f"Delete {details.city} ({details.id}) for good?", abort=True)
         store.maintenance.delete_game(details.id)
     typer.echo(f"Deleted {details.city}")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Engine, delete, func
+from sqlalchemy import ColumnElement, Engine, case, delete, func
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
@@ -44,12 +44,17 @@ class GameLists:
 
     def shown(self, player_id: str, skip: int, most: int, leaving_out: Collection[str]) -> list[Listing]:
         """Lists the games that the player has not hidden. A city that was taken up again is listed once."""
-        later = aliased(GameRow)
-        has_seat = select(GrantRow).join(SeatRow).where(SeatRow.game_id == later.id, GrantRow.player == player_id)
-        resumed = select(later.resumed_from).where(col(later.resumed_from).is_not(None), has_seat.exists())
-        id = col(GameRow.id)
-        is_shown = id.not_in(_hidden_by(player_id)) & id.not_in(resumed) & id.not_in(leaving_out)
-        return self._listings(held_by(player_id) & is_shown, skip, most)
+        return self._listings(_shown_to(player_id) & col(GameRow.id).not_in(leaving_out), skip, most)
+
+    def ended_unseen(self, player_id: str, since: float, most: int) -> list[Listing]:
+        """Lists the games that have ended since the given time, and whose end the player has not seen.
+
+        A game without a mark counts only in a group. Any other may be from a release that kept no marks.
+        """
+        mark = select(SeenRow.version).where(SeenRow.game_id == GameRow.id, SeenRow.player == player_id)
+        seen = func.coalesce(mark.correlate(GameRow).scalar_subquery(), case((col(GameRow.group_id).is_not(None), 0)))
+        unseen = select(LogRow.version).where(LogRow.game_id == GameRow.id, LogRow.version > seen, LogRow.at > since)
+        return self._listings(_shown_to(player_id) & col(GameRow.reason).is_not(None) & unseen.exists(), 0, most)
 
     def hidden(self, player_id: str, skip: int, most: int) -> list[Listing]:
         return self._listings(held_by(player_id) & col(GameRow.id).in_(_hidden_by(player_id)), skip, most)
@@ -127,6 +132,13 @@ class GameLists:
 
 def held_by(player_id: str) -> ColumnElement[bool]:
     return col(GameRow.id).in_(select(SeatRow.game_id).join(GrantRow).where(GrantRow.player == player_id))
+
+
+def _shown_to(player_id: str) -> ColumnElement[bool]:
+    later = aliased(GameRow)
+    has_seat = select(GrantRow).join(SeatRow).where(SeatRow.game_id == later.id, GrantRow.player == player_id)
+    resumed = select(later.resumed_from).where(col(later.resumed_from).is_not(None), has_seat.exists())
+    return held_by(player_id) & col(GameRow.id).not_in(_hidden_by(player_id)) & col(GameRow.id).not_in(resumed)
 
 
 def _hidden_by(player_id: str) -> SelectOfScalar[str]:

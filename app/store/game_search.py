@@ -15,8 +15,8 @@ from sqlmodel import Session, col, select
 
 from app.rules.results import Result
 from app.store.files import visit
-from app.store.games import LAST_PLAYED, is_tutorial
-from app.store.results import read_result
+from app.store.games import is_tutorial
+from app.store.results import LAST_PLAYED, read_result
 from app.store.schema.games import GameRow, LogRow, MessageRow, PackRow, SeatRow
 
 # Estimates of what rows take besides their text, with their indexes. A game's figure includes its seats.

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import ColumnElement, Engine, Row, delete, func, true
+from sqlalchemy import ColumnElement, Engine, Row, delete, true
 from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
@@ -17,6 +17,7 @@ from app.store.deleted_games import DeletedGames
 from app.store.devices import Devices
 from app.store.game_lists import GameLists, held_by
 from app.store.group_games import GroupGames
+from app.store.group_notices import GroupNotices
 from app.store.group_results import GroupResults
 from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
@@ -40,7 +41,7 @@ from app.store.records import (
     Seat,
     Stored,
 )
-from app.store.results import finished_rows, read_finished, read_result
+from app.store.results import LAST_PLAYED, finished_rows, read_finished, read_result
 from app.store.running_games import RunningGames, read_due, write_due
 from app.store.schema.games import GameRow, GrantRow, LogRow, MessageRow, PackRow, SeatRow
 from app.store.schema.lists import SeatOwnerRow
@@ -52,9 +53,6 @@ from app.store.uploaded_packs import UploadedPacks
 RECENT_MESSAGES = 100
 # Older messages are deleted. A table holds the latest `RECENT_MESSAGES`, and its whole log shows the rest.
 STORED_MESSAGES = 1000
-
-_LAST_MOVE = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
-LAST_PLAYED = func.coalesce(_LAST_MOVE.scalar_subquery(), GameRow.created_at)
 
 _APPEND_LINE = (
     "INSERT INTO log (game_id, version, parent, deed, seat, by_seat, format, move, at, why, consent, due)"
@@ -78,6 +76,7 @@ class Store:
         self.devices = Devices(engine, self._writing)
         self.screen_links = ScreenLinks(engine, self._writing)
         self.groups = Groups(engine, self._writing)
+        self.group_notices = GroupNotices(engine, self._writing)
         self.group_games = GroupGames(engine)
         self.group_results = GroupResults(engine)
         self.running_games = RunningGames(engine, self._writing)

@@ -1,5 +1,6 @@
 """Finding a group's games, with no replay. Each method is one transaction."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -9,8 +10,8 @@ from sqlmodel import Session, col, select
 
 from app.rules.game_options import GameOptions
 from app.rules.results import Result
-from app.store.results import read_result
-from app.store.schema.games import GameRow, GrantRow, LogRow, SeatRow
+from app.store.results import LAST_PLAYED, read_result
+from app.store.schema.games import GameRow, GrantRow, SeatRow
 
 _OPTIONS = TypeAdapter(GameOptions)
 
@@ -20,6 +21,8 @@ class GroupGame(NamedTuple):
     options: GameOptions
     created_at: float
     is_started: bool
+    # It is the next game of an earlier one, whose ending leads to it.
+    is_sequel: bool
     over_days: bool
     # The ids of the players who hold any seat, and of those who hold the host's.
     players: frozenset[str]
@@ -43,6 +46,14 @@ class GroupGames:
         """Lists the lobbies and running games, the newest first. A lobby that its players have left is not listed."""
         return self._games(group_id, None, col(GameRow.reason).is_(None), col(GameRow.rematch_id).is_(None))
 
+    def last_finished_by(self, group_id: str, players: Collection[str]) -> str | None:
+        """Returns the id of the game that ended last, of those in which nobody but these players has a seat."""
+        holders = select(GrantRow.player).join(SeatRow).where(SeatRow.game_id == GameRow.id)
+        is_theirs = holders.exists() & ~holders.where(col(GrantRow.player).not_in(players)).exists()
+        finished = select(GameRow.id).where(GameRow.group_id == group_id, col(GameRow.reason).is_not(None), is_theirs)
+        with Session(self._engine) as session:
+            return session.exec(finished.order_by(LAST_PLAYED.desc()).limit(1)).first()
+
     def newest(self, group_id: str) -> GroupGame | None:
         return next(iter(self._games(group_id, 1)), None)
 
@@ -52,12 +63,14 @@ class GroupGames:
             games = session.exec(newest_first.where(*which).limit(most)).all()
             held = select(SeatRow.game_id, GrantRow.player, SeatRow.host).join(GrantRow)
             grants = session.exec(held.where(col(SeatRow.game_id).in_([game.id for game in games]))).all()
+            sequels = set(session.exec(select(GameRow.rematch_id).where(GameRow.group_id == group_id)))
             return [
                 GroupGame(
                     id=game.id,
                     options=_OPTIONS.validate_json(game.options),
                     created_at=game.created_at,
                     is_started=game.started_at is not None,
+                    is_sequel=game.id in sequels,
                     over_days=game.over_days,
                     players=frozenset(player for game_id, player, _host in grants if game_id == game.id),
                     hosts=frozenset(player for game_id, player, host in grants if game_id == game.id and host),
@@ -75,8 +88,7 @@ class GroupGames:
 
     def cities(self, group_id: str, skip: int, most: int) -> list[FinishedCity]:
         """The one that was finished last comes first."""
-        last_line = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
-        finished_at = func.coalesce(last_line.scalar_subquery(), GameRow.created_at).label("finished_at")
+        finished_at = LAST_PLAYED.label("finished_at")
         rows = select(GameRow, finished_at).where(_in_gallery(group_id)).order_by(finished_at.desc(), GameRow.id)
         with Session(self._engine) as session:
             return [

@@ -5,6 +5,7 @@ import time
 from sqlalchemy import Engine, delete, func, update
 from sqlmodel import Session, col, select
 
+from app.store.group_notices import note_change
 from app.store.records import Group, Member
 from app.store.schema.games import GameRow
 from app.store.schema.groups import GroupRow, InvitationRow, KeptWinRow, MemberRow
@@ -32,13 +33,18 @@ class Groups:
         with Session(self._engine) as session:
             return session.exec(select(func.count()).select_from(GroupRow)).one()
 
-    def save(self, group: Group) -> None:
-        """Writes the whole group. One that has no members left is deleted, and its games stay with their players."""
+    def save(self, group: Group, by: str | None = None) -> None:
+        """Writes the whole group. One that has no members left is deleted, and its games stay with their players.
+
+        `by` is the player who has changed it, and who therefore need not be told.
+        """
         with Session(self._writing) as session, session.begin():
             if not group.members:
                 session.exec(update(GameRow).where(col(GameRow.group_id) == group.id).values(group_id=None))
                 session.exec(delete(GroupRow).where(col(GroupRow.id) == group.id))
                 return
+            if before := read_group(session, group.id):
+                note_change(session, before, group, by)
             session.merge(
                 GroupRow(
                     id=group.id,

@@ -9,6 +9,7 @@ from sqlalchemy import Engine, Table, delete, update
 from sqlmodel import Session, col, select
 
 from app.store.schema import METADATA
+from app.store.schema.games import GrantRow, SeatRow
 from app.store.schema.players import DeviceLinkRow, DeviceRow, PlayerRow
 
 
@@ -22,6 +23,7 @@ class Player:
     language: str | None = None
     # A language is fixed once it is chosen in the menu, or a device is added. Until then it follows the browser.
     is_language_fixed: bool = False
+    colour_since: float = 0
 
     @property
     def is_stored(self) -> bool:
@@ -69,7 +71,7 @@ class Players:
                 return
             device.user_agent = visit.user_agent
             player = session.get(PlayerRow, device.player) or PlayerRow(
-                id=device.player, colour=colour, changed_at=visit.at
+                id=device.player, colour=colour, colour_since=visit.at, changed_at=visit.at
             )
             player.name, player.changed_at = player.name or name, visit.at
             if not player.is_language_fixed:
@@ -79,6 +81,17 @@ class Players:
     def change(self, player_id: str, **values: object) -> None:
         with Session(self._writing) as session, session.begin():
             session.exec(update(PlayerRow).where(col(PlayerRow.id) == player_id).values(**values))
+
+    def describe(self, player_id: str, name: str, colour: str, now: float) -> list[str]:
+        """The seats that bore the player's former name get the new one. Returns the ids of their games."""
+        with Session(self._writing) as session, session.begin():
+            if (player := session.get(PlayerRow, player_id)) is None:
+                return []
+            renamed = _rename_seats(session, player_id, player.name, name) if player.name != name else []
+            if player.colour != colour:
+                player.colour, player.colour_since = colour, now
+            player.name, player.changed_at = name, now
+            return renamed
 
     def expire(self, now: float, players_before: float, removals_before: float) -> None:
         """Deletes old links, old players to whom nothing belongs, and old records of removed devices.
@@ -96,8 +109,22 @@ class Players:
             session.exec(update(DeviceRow).where(is_orphan).values(player=None))
 
 
+def _rename_seats(session: Session, player_id: str, old: str | None, new: str) -> list[str]:
+    """A seat keeps its name if it is shared with another player, or if another seat of its game has the new one."""
+    holders = select(GrantRow.seat_id).where(GrantRow.seat_id == SeatRow.id, GrantRow.player != player_id)
+    held = select(GrantRow.seat_id).where(GrantRow.player == player_id)
+    is_named_after_them = col(SeatRow.id).in_(held) & (col(SeatRow.name) == old) & ~holders.exists()
+    games = select(SeatRow.game_id).where(is_named_after_them).correlate(None)
+    others = select(SeatRow.game_id, SeatRow.name).where(col(SeatRow.game_id).in_(games), SeatRow.name != old)
+    taken = {game_id for game_id, name in session.exec(others) if name.casefold() == new.casefold()}
+    seats = [seat for seat in session.exec(select(SeatRow).where(is_named_after_them)) if seat.game_id not in taken]
+    for seat in seats:
+        seat.name = new
+    return [seat.game_id for seat in seats]
+
+
 def as_player(row: PlayerRow) -> Player:
-    return Player(row.id, row.name, row.colour, row.language, row.is_language_fixed)
+    return Player(row.id, row.name, row.colour, row.language, row.is_language_fixed, row.colour_since)
 
 
 def new_device_row(visit: Visit, player_id: str) -> DeviceRow:

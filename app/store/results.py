@@ -14,6 +14,9 @@ from app.store.schema.games import HELPED, GameRow, LogRow
 
 _PROGRESS_OPTIONS = ("scenario", "level", "commission")
 
+_LAST_MOVE = select(LogRow.at).where(LogRow.game_id == GameRow.id).order_by(col(LogRow.version).desc()).limit(1)
+LAST_PLAYED = func.coalesce(_LAST_MOVE.scalar_subquery(), GameRow.created_at)
+
 
 def finished_rows(*which: ColumnElement[bool]) -> Select[Any]:
     """Selects those of the games that are finished and use the standard pack. The oldest comes first."""

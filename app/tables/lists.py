@@ -1,5 +1,6 @@
 """A player's lists of games: those that wait for them, their others, and those that they have hidden."""
 
+import time
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ MOST_NOTICES = 5
 MOST_TURNS = 100
 # Of the running games that wait for somebody else, this many stand at the top of the home page.
 MOST_WITH_OTHERS = 5
+# A game whose end the player has not seen stands at the top for this many days, and this many such games at a time.
+ENDED_DAYS = 30
+MOST_ENDED = 5
 
 
 class ListedGame(NamedTuple):
@@ -49,6 +53,7 @@ class Overview(NamedTuple):
     turns: list[ListedGame]
     # It may be more than `turns` has room for.
     all_turns: int
+    ended: list[ListedGame]
     theirs: list[ListedGame]
     others: list[ListedGame]
 
@@ -71,7 +76,9 @@ class PlayerLists:
         running = [game.id for game in reversed(shared) if game.is_started and not game.is_hidden]
         unexamined = {game.id for game in [game for game in shared if game.may_wait][MOST_TURNS:]}
         theirs = [id for id in running if id not in unexamined and id not in turns][:MOST_WITH_OTHERS]
-        above = [*turns[:most], *theirs]
+        # A game may have ended between the two reads.
+        ended = [id for id in await self._ended_unseen(player_id) if id not in running]
+        above = [*turns[:most], *ended, *theirs]
 
         def read(store: Store) -> list[Listing]:
             return [*store.lists.with_ids(above), *store.lists.shown(player_id, skip, most + 1, leaving_out=above)]
@@ -80,9 +87,16 @@ class PlayerLists:
         return Overview(
             turns=[row for row in rows if row.game.id in turns[:most]],
             all_turns=len(turns),
+            ended=[row for row in rows if row.game.id in ended],
             theirs=[row for row in rows if row.game.id in theirs],
             others=[row for row in rows if row.game.id not in above],
         )
+
+    async def _ended_unseen(self, player_id: str) -> list[str]:
+        await self._seen.write_for(player_id)
+        since = time.time() - ENDED_DAYS * 24 * 3600
+        games = await self._store.run(lambda store: store.lists.ended_unseen(player_id, since, MOST_ENDED))
+        return [game.id for game in games]
 
     async def _turns(self, player_id: str, shared: list[SharedGame]) -> list[Turn]:
         """The one that has waited longest comes first. Nobody waits in a game alone, with bots or at one screen.

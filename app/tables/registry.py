@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -156,6 +156,9 @@ class Registry:
     async def read_group_again(self, group_id: str) -> None:
         """A table is read together with its group, so this follows each change to a group."""
         await self._mark_outdated(self.rooms_of_group(group_id))
+
+    async def read_games_again(self, game_ids: Iterable[str]) -> None:
+        await self._mark_outdated([room for id in game_ids if (room := self._rooms.get(id))])
 
     async def _mark_outdated(self, rooms: list[Room]) -> None:
         """A room is read again when it is next used, or at once if somebody is looking at it."""

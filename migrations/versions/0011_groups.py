@@ -1,4 +1,4 @@
-"""Groups, and the group that a game belongs to."""
+"""Groups, the group that a game belongs to, and since when a player has had their colour."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, String
@@ -55,3 +55,12 @@ def upgrade() -> None:
         Column("stars", Integer),
         *(Column(name, Boolean, nullable=False) for name in ("hints", "bots", "rewind", "known_deal")),
     )
+    op.create_table(
+        "group_notice",
+        _group_id(primary_key=True),
+        Column("player", String, primary_key=True, index=True),
+        Column("kind", String, nullable=False),
+        Column("group_name", String, nullable=False),
+        Column("at", Float, nullable=False),
+    )
+    op.add_column("player", Column("colour_since", Float, nullable=False, server_default="0"))

@@ -39,7 +39,10 @@ def test_a_table_becomes_a_group_and_starts_its_next_game(screen, server):
     expect(bob("#group-games")).to_contain_text("Ann’s turn")
     faults["dark phone"] = bob.accessibility_faults()
 
-    ann.go(f"{group}/settings").press("[id^=remove-] summary")
+    buttons = ann.go(f"{group}/settings")(".asking summary")
+    places = [button.bounding_box() for button in buttons.all()]
+    ann.press("[id^=remove-] summary")
+    assert [button.bounding_box() for button in buttons.all()] == places
     faults["settings"] = ann.accessibility_faults()
     ann.press(ann.button("Yes, remove"))
     expect(bob("h1")).to_have_text("Nothing is built here")

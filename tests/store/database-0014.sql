@@ -19,14 +19,14 @@ CREATE TABLE alert_state (
 	public_key VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "alert_state" VALUES(1,1.79868152393206620219e+09,'-----BEGIN PRIVATE KEY-----
-MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgdzz/PUS3Gx7JVOIv
-iYuv+a3K9p7LBqMSVusRaOkYYPuhRANCAAQlVBp23VZUUwINV3isYrJ12XXJO0R1
-TN8Yy6hp7T6pKQxD5YS8EswxUWhyv5HbAAGLMVy4i4PYduIMsDaOTvah
+INSERT INTO "alert_state" VALUES(1,1.79868294334672713281e+09,'-----BEGIN PRIVATE KEY-----
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgCH2GH3SaUrIngME9
+SVk+f1aFezWN3/RR1q4EEP1G65OhRANCAARFnt9h2L4SPmpsukjs6HS5KLGzo0vC
+MOl13N7+AJvXd0Eos7EXIn7ju9a2B9wX8+7knKZ3DjDxXKqxbzMZGKB8
 -----END PRIVATE KEY-----
 ','-----BEGIN PUBLIC KEY-----
-MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEJVQadt1WVFMCDVd4rGKyddl1yTtE
-dUzfGMuoae0+qSkMQ+WEvBLMMVFocr+R2wABizFcuIuD2HbiDLA2jk72oQ==
+MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAERZ7fYdi+Ej5qbLpI7Oh0uSixs6NL
+wjDpddze/gCb13dBKLOxFyJ+47vWtgfcF/Pu5Jymdw4w8VyqsW8zGRigfA==
 -----END PUBLIC KEY-----
 ');
 CREATE TABLE deleted_game (
@@ -36,22 +36,22 @@ CREATE TABLE deleted_game (
 	at FLOAT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "deleted_game" VALUES(1,'Amberford','Ann',1.79868152626153707503e+09);
+INSERT INTO "deleted_game" VALUES(1,'Elmbridge','Ann',1.79868294957807660101e+09);
 CREATE TABLE deleted_link (
 	"key" VARCHAR NOT NULL, 
 	deleted_id INTEGER NOT NULL, 
 	PRIMARY KEY ("key"), 
 	FOREIGN KEY(deleted_id) REFERENCES deleted_game (id) ON DELETE CASCADE
 );
-INSERT INTO "deleted_link" VALUES('sycbdcpddpnenoxwssbjfqjgqd',1);
-INSERT INTO "deleted_link" VALUES('rlf36eaxopkqskkepnwg3a7vbq',1);
+INSERT INTO "deleted_link" VALUES('4awcjzuvayc75g7o5ygszfzo3e',1);
+INSERT INTO "deleted_link" VALUES('vzrjpckccli4bxm3uipkrfynoz',1);
 CREATE TABLE deletion_notice (
 	player VARCHAR NOT NULL, 
 	deleted_id INTEGER NOT NULL, 
 	PRIMARY KEY (player, deleted_id), 
 	FOREIGN KEY(deleted_id) REFERENCES deleted_game (id) ON DELETE CASCADE
 );
-INSERT INTO "deletion_notice" VALUES('0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3',1);
+INSERT INTO "deletion_notice" VALUES('0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5',1);
 CREATE TABLE device (
 	hash VARCHAR NOT NULL, 
 	player VARCHAR, 
@@ -60,11 +60,11 @@ CREATE TABLE device (
 	at FLOAT NOT NULL, 
 	PRIMARY KEY (hash)
 );
-INSERT INTO "device" VALUES('7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','12eceb62de8131defbadc63596c1ad6e','python-httpx/0.29.0',1.79868152431922554974e+09);
-INSERT INTO "device" VALUES('0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','4fa366b2cbf77e4422080e0342970140','python-httpx/0.29.0',1.79868152475257086749e+09);
-INSERT INTO "device" VALUES('aaef8c2b73445f63ad50c3da50de8933b537e18b1ee59c5f9891aac241f2bd8b','aaef8c2b73445f63ad50c3da50de8933b537e18b1ee59c5f9891aac241f2bd8b','d1364996bba7648aab88687f34329e5c','python-httpx/0.29.0',1.79868152583831143374e+09);
-INSERT INTO "device" VALUES('e6805341499cbfd86edd4fa83c9837d3d8a79e640d3e821664d3305fecf9498e','e6805341499cbfd86edd4fa83c9837d3d8a79e640d3e821664d3305fecf9498e','5cf20d7f213e843558ee198a79d3f635','python-httpx/0.29.0',1.7986815258769395351e+09);
-INSERT INTO "device" VALUES('94d987ca6935cbeffbf2c2dc465e6a0bbabccb7eeb72fafcf40738aa125b8323','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','22dd12f7a91a1ab208d14fd39c1c33b4','python-httpx/0.29.0',1.79868152668009114261e+09);
+INSERT INTO "device" VALUES('bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','988ca1fd35b207c817dfb7b33202b460','python-httpx/0.29.0',1.79868294459920310978e+09);
+INSERT INTO "device" VALUES('0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','cbe8064eb7b546ae44f10a52a3081291','python-httpx/0.29.0',1.79868294619610214228e+09);
+INSERT INTO "device" VALUES('ca4609f1bebc8aeda97a642ba2ed1d9a020fc34667d90dd15a707ad2b4deadf7','ca4609f1bebc8aeda97a642ba2ed1d9a020fc34667d90dd15a707ad2b4deadf7','57525bb68f32cb6cc00ba5725ff682d9','python-httpx/0.29.0',1.79868294872660374646e+09);
+INSERT INTO "device" VALUES('843970f641595dd35cbd6aa0de88984fe66390d18ad1d4928bbf707dfef12de4','843970f641595dd35cbd6aa0de88984fe66390d18ad1d4928bbf707dfef12de4','740c8ea2e6e4b85bffa5418219cca357','python-httpx/0.29.0',1.79868294881160259253e+09);
+INSERT INTO "device" VALUES('2b21d22412d30c0ae3e559a295f2374b62801016b281a96aa7631447c45075b1','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','a0f5850352c315b1720c14ce1d61f489','python-httpx/0.29.0',1.79868295014728832251e+09);
 CREATE TABLE device_link (
 	player VARCHAR NOT NULL, 
 	secret_hash VARCHAR NOT NULL, 
@@ -72,7 +72,7 @@ CREATE TABLE device_link (
 	device VARCHAR, 
 	PRIMARY KEY (player)
 );
-INSERT INTO "device_link" VALUES('7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','e15d01d0bf3fa2716b37a366ddab1a69eaba16133e2c4c0d4d8128bb6334e2de',1.79868212656796455381e+09,'94d987ca6935cbeffbf2c2dc465e6a0bbabccb7eeb72fafcf40738aa125b8323');
+INSERT INTO "device_link" VALUES('bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','652e1134a832ed1dcd9f5b330c0ee681eab5696aa75a0b5bb80d365b04a090e4',1.79868355005865430832e+09,'2b21d22412d30c0ae3e559a295f2374b62801016b281a96aa7631447c45075b1');
 CREATE TABLE draft (
 	id VARCHAR NOT NULL, 
 	player VARCHAR NOT NULL, 
@@ -86,7 +86,7 @@ CREATE TABLE draft (
 	text VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "draft" VALUES('we3a2g7bi6ff4clukpsucvswut','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624',1,1.79868152778320646283e+09,'bb156c2c55484952601fafd6b594079a5d1933219508012540c878d66bdc7e94','Our own box',0,6,2,'format = 2
+INSERT INTO "draft" VALUES('fwnsrbl4mcvajuexduqifqzdla','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb',1,1.79868295126205825803e+09,'d03b959878cd307fdb97a4a76fb299787d853875eec9f635b8c9f8b10c1889c7','Our own box',0,6,2,'format = 2
 name = "Our own box"
 card = []
 
@@ -261,16 +261,16 @@ name = "Inspection"
 clauses = [{ at = "inspection", of = ["service"], by = 1 }]
 
 [[level]]
+name = "High hopes"
+clauses = [{ at = "winning_score", by = 10, alone = 3 }]
+
+[[level]]
 name = "Use it or lose it"
 clauses = [{ at = "surplus_lost", after = 2 }]
 
 [[level]]
 name = "Term of office"
 clauses = [{ at = "overtime", after = 14, alone = 18, by = 1 }]
-
-[[level]]
-name = "High hopes"
-clauses = [{ at = "winning_score", by = 8, alone = 2 }]
 
 [[level]]
 name = "Not in my back yard"
@@ -582,7 +582,7 @@ CREATE TABLE draft_step (
 	PRIMARY KEY (draft_id, number), 
 	FOREIGN KEY(draft_id) REFERENCES draft (id) ON DELETE CASCADE
 );
-INSERT INTO "draft_step" VALUES('we3a2g7bi6ff4clukpsucvswut',1,0,'Rename to %(name)s','{"name": "Our own box"}',23,'','own ');
+INSERT INTO "draft_step" VALUES('fwnsrbl4mcvajuexduqifqzdla',1,0,'Rename to %(name)s','{"name": "Our own box"}',23,'','own ');
 CREATE TABLE game (
 	id VARCHAR NOT NULL, 
 	city VARCHAR NOT NULL, 
@@ -623,9 +623,9 @@ CREATE TABLE game (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(pack_hash) REFERENCES pack (hash)
 );
-INSERT INTO "game" VALUES('3r542mxn7rngffdu6zzm5rydeg','Otterwick','{"scenario":"commission","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":"new-village"}','won-0',1,1,'97930f31784575a07a1e7e1c68e653713bd8d2203e9d74eb40103949be22e141',NULL,'2lvgdpezh3q2x3ltafkqti42p5',0,1.79868152425589561457e+09,1.79868152477394080161e+09,NULL,NULL,-1,NULL,'goal_met',NULL,2,1,0,'[]',0,0,0,0,'lb4oo4ywq2tqi2kgjjjidvfdns',NULL,NULL,NULL,NULL,NULL,'7nnzepepa6kdxjev2wvysncrmp',0,0,NULL);
-INSERT INTO "game" VALUES('qcqivkb6btph2jrnygrogn6odn','Otterbridge','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":null}','sample',1,1,'97930f31784575a07a1e7e1c68e653713bd8d2203e9d74eb40103949be22e141',NULL,'x2etly6pbof2odlijja33skeiw',0,1.79868152582948660853e+09,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'e57bwkmk7jafpggohoozmk2ngn',NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL);
-INSERT INTO "game" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6','Larkmouth','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":null}','sample',1,1,'97930f31784575a07a1e7e1c68e653713bd8d2203e9d74eb40103949be22e141',NULL,'vhoiueu7c44qevjtfbvw7qwaga',0,1.79868152588768625264e+09,1.79868152594215226173e+09,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'vepetynzmr33mqroh5j4q6spz6',NULL,NULL,NULL,NULL,NULL,NULL,0,1,'[0]');
+INSERT INTO "game" VALUES('47szdyo25x4idxrsls6s5cp2ej','Birchmere','{"scenario":"commission","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":"new-village"}','won-0',1,1,'ec3f29caef625914c457d0b450e50a9ca83373641add28578c79ab5f75902345',NULL,'uqioi5djz5yvd32j5sergj3yba',0,1.79868294428129339213e+09,1.79868294625847148894e+09,NULL,NULL,-4,NULL,'goal_met',NULL,2,1,0,'[]',0,0,0,0,'vnogljkm7ojb6ykhjrtwyqkhrm',NULL,NULL,NULL,NULL,NULL,'moxle2j26xolgjveibuwhosasb',0,0,NULL);
+INSERT INTO "game" VALUES('ms4wsekbba5af3hz3veqh4nvbn','Foxgate','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":null}','sample',1,1,'ec3f29caef625914c457d0b450e50a9ca83373641add28578c79ab5f75902345',NULL,'zsess6qpokinwiqwyh2xhvtcti',0,1.79868294870662021643e+09,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'qdtyp3lgc27qav4vrrkr3jewxu',NULL,NULL,NULL,NULL,NULL,NULL,0,0,NULL);
+INSERT INTO "game" VALUES('eobyuuweyhbtp34azrmrnf5ztl','Larkgate','{"scenario":"intro","money":null,"modules":[],"specials":null,"layout":null,"mild_news":false,"level":0,"land":"boxed","commission":null}','sample',1,1,'ec3f29caef625914c457d0b450e50a9ca83373641add28578c79ab5f75902345',NULL,'wpn4345p3n3j2g23rkae55cr7y',0,1.79868294883236026762e+09,1.79868294894444251058e+09,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1,0,'[]',0,0,0,0,'5clpiu43nfmedgn5wktpttgypt',NULL,NULL,NULL,NULL,NULL,NULL,0,1,'[0]');
 CREATE TABLE group_invitation (
 	group_id VARCHAR NOT NULL, 
 	player VARCHAR NOT NULL, 
@@ -660,8 +660,17 @@ CREATE TABLE group_member (
 	PRIMARY KEY (group_id, player), 
 	FOREIGN KEY(group_id) REFERENCES player_group (id) ON DELETE CASCADE
 );
-INSERT INTO "group_member" VALUES('7nnzepepa6kdxjev2wvysncrmp','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','lhffuwn5va7lrgmwnpcrfasg5m',1.79868152566786575316e+09);
-INSERT INTO "group_member" VALUES('7nnzepepa6kdxjev2wvysncrmp','0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','hstmw3dk6ret5ei75fljzlquto',1.79868152581554055207e+09);
+INSERT INTO "group_member" VALUES('moxle2j26xolgjveibuwhosasb','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','p733xbbdqvgkf3mmhavav6x67c',1.79868294832538366313e+09);
+INSERT INTO "group_member" VALUES('moxle2j26xolgjveibuwhosasb','0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','ki5msoyx273ixg24zzk24p5w3t',1.79868294867700314523e+09);
+CREATE TABLE group_notice (
+	group_id VARCHAR NOT NULL, 
+	player VARCHAR NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	group_name VARCHAR NOT NULL, 
+	at FLOAT NOT NULL, 
+	PRIMARY KEY (group_id, player), 
+	FOREIGN KEY(group_id) REFERENCES player_group (id) ON DELETE CASCADE
+);
 CREATE TABLE hidden_game (
 	player VARCHAR NOT NULL, 
 	game_id VARCHAR NOT NULL, 
@@ -669,7 +678,7 @@ CREATE TABLE hidden_game (
 	PRIMARY KEY (player, game_id), 
 	FOREIGN KEY(game_id) REFERENCES game (id) ON DELETE CASCADE
 );
-INSERT INTO "hidden_game" VALUES('0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','3r542mxn7rngffdu6zzm5rydeg',1.79868152629231047631e+09);
+INSERT INTO "hidden_game" VALUES('0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','47szdyo25x4idxrsls6s5cp2ej',1.79868294965155935292e+09);
 CREATE TABLE kept_pack (
 	player VARCHAR NOT NULL, 
 	pack_hash VARCHAR NOT NULL, 
@@ -694,55 +703,55 @@ CREATE TABLE log (
 	PRIMARY KEY (game_id, version), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79868152478739476204e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',2,1,'move',0,0,1,'{"card":"bus-stop","cells":[[5,5]],"type":"build"}',1.79868152482172489166e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152482753086091e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',4,3,'move',1,1,1,'{"card":"village-school","cells":[[1,1],[2,1]],"type":"build"}',1.79868152485072255132e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.7986815248618707657e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',6,5,'move',0,0,1,'{"card":"starter-homes","cells":[[0,2],[1,2]],"type":"build"}',1798681524.88739,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152490226626397e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',8,7,'move',1,1,1,'{"card":"farmsteads","cells":[[2,3],[3,3]],"type":"build"}',1.79868152510926365859e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152513763356211e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',10,9,'move',0,0,1,'{"card":"tram-depot","cells":[[4,3],[5,3],[6,3]],"type":"build"}',1.7986815251545405388e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',11,10,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152516374850274e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',12,11,'move',1,1,1,'{"card":"street-market","cells":[[1,6],[2,6]],"type":"build"}',1.79868152518721508979e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',13,12,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152519986224178e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',14,13,'move',0,0,1,'{"card":"lodging-house","cells":[[5,6],[6,6]],"type":"build"}',1.79868152521750378604e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',15,14,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152522727036473e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',16,15,'move',1,1,1,'{"card":"nightclub","cells":[[3,6],[4,6]],"type":"build"}',1.79868152525218915945e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',17,16,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152526779270178e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',18,17,'move',0,0,1,'{"card":"high-school","cells":[[4,0],[5,0],[4,1]],"type":"build"}',1.798681525304668665e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',19,18,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152531564974789e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',20,19,'move',1,1,1,'{"card":"print-works","cells":[[2,5],[3,5]],"type":"build"}',1.79868152533462738991e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',21,20,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152534705281258e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',22,21,'move',0,0,1,'{"card":"lofts","cells":[[3,4],[4,4],[4,5]],"type":"build"}',1.79868152536593961716e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',23,22,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152538173437125e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',24,23,'move',1,1,1,'{"card":"brickworks","cells":[[5,4],[6,4],[6,5]],"type":"build"}',1.79868152540326690673e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',25,24,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152541847085954e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',26,25,'move',0,0,1,'{"card":"health-centre","cells":[[2,2],[3,2]],"type":"build"}',1.79868152543593072889e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',27,26,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152545630025865e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',28,27,'move',1,1,1,'{"card":"police-station","cells":[[3,0],[3,1]],"type":"build"}',1.79868152547271394729e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',29,28,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152548175787926e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',30,29,'move',0,0,1,'{"card":"family-homes","cells":[[4,2],[5,2],[6,2]],"type":"build"}',1.79868152550095915798e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',31,30,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152550746273994e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',32,31,'move',1,1,1,'{"card":"steel-mill","cells":[[6,0],[5,1],[6,1]],"type":"build"}',1.79868152553182649618e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',33,32,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152554194331163e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',34,33,'move',0,0,1,'{"card":"cannery","type":"exchange"}',1.79868152555714654917e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',35,34,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152556804156302e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',36,35,'move',1,1,1,'{"card":"gas-power-station","type":"exchange"}',1.79868152558950734139e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',37,36,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152559610152245e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',38,37,'move',0,0,1,'{"card":"bungalows","type":"exchange"}',1.79868152561248254776e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',39,38,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152562163901328e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('3r542mxn7rngffdu6zzm5rydeg',40,39,'move',1,1,1,'{"card":"incinerator","cells":[[0,0],[1,0],[2,0]],"type":"build"}',1.79868152564664340016e+09,NULL,NULL,'[]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1798681525.9598,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',2,1,'move',0,0,1,'{"card":"fire-post","cells":[[6,2]],"type":"build"}',1.7986815259970927238e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152600772166251e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',4,3,'move',1,1,1,'{"card":"farmsteads","cells":[[0,3],[1,3]],"type":"build"}',1.7986815260321238041e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152604267024993e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',6,5,'move',0,0,1,'{"card":"workshop","cells":[[3,6],[3,7]],"type":"build"}',1.79868152606019282343e+09,NULL,NULL,'[0]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868152607482743258e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',8,7,'move',1,1,1,'{"card":"wind-power","cells":[[2,3],[3,3]],"type":"build"}',1.79868152609276199345e+09,NULL,NULL,'[1]');
-INSERT INTO "log" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868152610599350924e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79868294630345845223e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',2,1,'move',0,0,1,'{"card":"bus-stop","cells":[[2,2]],"type":"build"}',1.7986829463890938759e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294642414712903e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',4,3,'move',1,1,1,'{"card":"village-school","cells":[[4,5],[5,5]],"type":"build"}',1.7986829465252063275e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294660232663157e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',6,5,'move',0,0,1,'{"card":"starter-homes","cells":[[5,6],[6,6]],"type":"build"}',1.79868294704217982294e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294708087253573e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',8,7,'move',1,1,1,'{"card":"farmsteads","cells":[[1,6],[2,6]],"type":"build"}',1.79868294717762923235e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294723618936531e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',10,9,'move',0,0,1,'{"card":"tram-depot","cells":[[4,3],[5,3],[6,3]],"type":"build"}',1.79868294733267951009e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',11,10,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294734341979028e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',12,11,'move',1,1,1,'{"card":"street-market","cells":[[2,3],[3,3]],"type":"build"}',1.79868294739624881746e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',13,12,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294741611433034e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',14,13,'move',0,0,1,'{"card":"lodging-house","cells":[[0,2],[1,2]],"type":"build"}',1.79868294746060180663e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',15,14,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294747610378263e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',16,15,'move',1,1,1,'{"card":"nightclub","cells":[[0,0],[0,1]],"type":"build"}',1.79868294752271604543e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',17,16,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294754379844666e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',18,17,'move',0,0,1,'{"card":"high-school","cells":[[4,0],[5,0],[4,1]],"type":"build"}',1.7986829475848963261e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',19,18,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294762203240395e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',20,19,'move',1,1,1,'{"card":"print-works","cells":[[1,0],[1,1]],"type":"build"}',1.79868294767087554932e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',21,20,'move',1,1,1,'{"pile":2,"type":"draw"}',1.7986829476937851906e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',22,21,'move',0,0,1,'{"card":"health-centre","cells":[[3,6],[4,6]],"type":"build"}',1.79868294774425077436e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',23,22,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294776405048367e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',24,23,'move',1,1,1,'{"card":"police-station","cells":[[2,5],[3,5]],"type":"build"}',1.79868294780401444437e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',25,24,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294781998014448e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',26,25,'move',0,0,1,'{"card":"family-homes","cells":[[4,2],[5,2],[6,2]],"type":"build"}',1.79868294786922860149e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',27,26,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294789258337026e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',28,27,'move',1,1,1,'{"card":"steel-mill","cells":[[6,0],[5,1],[6,1]],"type":"build"}',1.79868294791624188421e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',29,28,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294794048738478e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',30,29,'move',0,0,1,'{"card":"student-halls","cells":[[3,4],[4,4],[5,4]],"type":"build"}',1.79868294799212360382e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',31,30,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294800402450566e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',32,31,'move',1,1,1,'{"card":"police-post","cells":[[6,5]],"type":"build"}',1.79868294803627395625e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',33,32,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294806586384777e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',34,33,'move',0,0,1,'{"card":"workers-row","type":"exchange"}',1.79868294812486529355e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',35,34,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294815325284008e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',36,35,'move',1,1,1,'{"card":"fire-station","cells":[[2,0],[3,0]],"type":"build"}',1.79868294818889713285e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',37,36,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294821998906136e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',38,37,'move',0,0,1,'{"card":"bungalows","type":"exchange"}',1.79868294825174236291e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',39,38,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294827576088905e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('47szdyo25x4idxrsls6s5cp2ej',40,39,'move',1,1,1,'{"card":"brickworks","cells":[[2,1],[3,1],[3,2]],"type":"build"}',1.79868294828813576695e+09,NULL,NULL,'[]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',1,0,'move',0,0,1,'{"board":"A","type":"develop"}',1.79868294897208809857e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',2,1,'move',0,0,1,'{"card":"fire-post","cells":[[1,6]],"type":"build"}',1.79868294901796460147e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',3,2,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294904187965392e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',4,3,'move',1,1,1,'{"card":"farmsteads","cells":[[3,6],[3,7]],"type":"build"}',1.79868294908457231518e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',5,4,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294909466409688e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',6,5,'move',0,0,1,'{"card":"fire-station","cells":[[4,3],[5,3]],"type":"build"}',1.7986829491491205692e+09,NULL,NULL,'[0]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',7,6,'move',0,0,1,'{"pile":2,"type":"draw"}',1.79868294918456268303e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',8,7,'move',1,1,1,'{"card":"bus-stop","cells":[[3,2]],"type":"build"}',1.79868294923665475847e+09,NULL,NULL,'[1]');
+INSERT INTO "log" VALUES('eobyuuweyhbtp34azrmrnf5ztl',9,8,'move',1,1,1,'{"pile":2,"type":"draw"}',1.79868294926037192342e+09,NULL,NULL,'[0]');
 CREATE TABLE message (
 	game_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -753,7 +762,7 @@ CREATE TABLE message (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "message" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',1,'chat','Bob','Noch einmal?',1.79868152610995697977e+09);
+INSERT INTO "message" VALUES('eobyuuweyhbtp34azrmrnf5ztl',1,'chat','Bob','Noch einmal?',1.79868294929237699511e+09);
 CREATE TABLE operator_key (
 	hash VARCHAR NOT NULL, 
 	is_session BOOLEAN NOT NULL, 
@@ -765,7 +774,7 @@ CREATE TABLE pack (
 	text VARCHAR NOT NULL, 
 	PRIMARY KEY (hash)
 );
-INSERT INTO "pack" VALUES('97930f31784575a07a1e7e1c68e653713bd8d2203e9d74eb40103949be22e141','# The standard pack of Skyline Table. Ten cards, marked "known", repeat the figures of examples that the
+INSERT INTO "pack" VALUES('ec3f29caef625914c457d0b450e50a9ca83373641add28578c79ab5f75902345','# The standard pack of Skyline Table. Ten cards, marked "known", repeat the figures of examples that the
 # game''s publisher has shown. All other cards, every name, the boards and the tiles are ours.
 # In a copy of your own, change whatever you like, and give it a name of its own below.
 
@@ -1888,7 +1897,10 @@ id = "mayor"
 name = "Mayor"
 kind = "role"
 art = "crown"
-clauses = [{ at = "districts_excused", by = -1 }]
+clauses = [
+    { at = "districts_excused", by = -1 },
+    { at = "on_milestone", gain = { money = 1 } },
+]
 
 [[special]]
 id = "spokesperson"
@@ -2094,16 +2106,16 @@ name = "Inspection"
 clauses = [{ at = "inspection", of = ["service"], by = 1 }]
 
 [[level]]
+name = "High hopes"
+clauses = [{ at = "winning_score", by = 10, alone = 3 }]
+
+[[level]]
 name = "Use it or lose it"
 clauses = [{ at = "surplus_lost", after = 2 }]
 
 [[level]]
 name = "Term of office"
 clauses = [{ at = "overtime", after = 14, alone = 18, by = 1 }]
-
-[[level]]
-name = "High hopes"
-clauses = [{ at = "winning_score", by = 8, alone = 2 }]
 
 [[level]]
 name = "Not in my back yard"
@@ -2428,7 +2440,7 @@ Twelve families have bought two fields by a pond, and want a village by harvest 
 order, so that each home and shop finds what it needs."""
 money = 12
 turns = 20
-goal = [{ count = "rewards", min = 7 }]
+goal = [{ count = "rewards", min = 9 }]
 second_star = [{ count = "track", track = "happiness", min = 7 }]
 third_star = [{ count = "missed_rewards", max = 1 }, { count = "tiles", of = ["industrial"], min = 2 }]
 
@@ -3344,12 +3356,16 @@ id = "capital"
 name = "A seat of government"
 chapter = 4
 brief = """
-The nation has chosen your city as its capital, and everyone is watching. Give it a grand residence, a landmark or
-two, and a skyline to remember."""
+The nation has chosen your city as its capital, and everyone is watching. Give it a grand residence and a skyline to
+remember, without emptying the treasury."""
 money = 12
 specials = ["unique", "roles", "policies", "news"]
 modules = ["residence"]
-goal = [{ count = "big_tiles", sort = "residence", min = 1 }, { count = "score", min = 62 }]
+goal = [
+    { count = "big_tiles", sort = "residence", min = 1 },
+    { count = "score", min = 60 },
+    { count = "treasury", min = 6 },
+]
 second_star = [{ count = "tiles", of = ["unique"], min = 4 }]
 third_star = [{ count = "score", min = 80 }]
 
@@ -3425,15 +3441,16 @@ CREATE TABLE player (
 	id VARCHAR NOT NULL, 
 	name VARCHAR, 
 	colour VARCHAR NOT NULL, 
+	colour_since FLOAT NOT NULL, 
 	language VARCHAR, 
 	is_language_fixed BOOLEAN NOT NULL, 
 	changed_at FLOAT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "player" VALUES('7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','Ann','green','en',1,1.79868152674849963185e+09);
-INSERT INTO "player" VALUES('0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','Bob','teal','en',0,1.79868152475257086749e+09);
-INSERT INTO "player" VALUES('aaef8c2b73445f63ad50c3da50de8933b537e18b1ee59c5f9891aac241f2bd8b','Ann','violet','en',0,1.79868152583831143374e+09);
-INSERT INTO "player" VALUES('e6805341499cbfd86edd4fa83c9837d3d8a79e640d3e821664d3305fecf9498e','Bob','teal','en',0,1.7986815258769395351e+09);
+INSERT INTO "player" VALUES('bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','Ann','green',1.79868295019814419745e+09,'en',1,1.79868295019814419745e+09);
+INSERT INTO "player" VALUES('0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','Bob','teal',1.79868294619610214228e+09,'en',0,1.79868294619610214228e+09);
+INSERT INTO "player" VALUES('ca4609f1bebc8aeda97a642ba2ed1d9a020fc34667d90dd15a707ad2b4deadf7','Ann','violet',1.79868294872660374646e+09,'en',0,1.79868294872660374646e+09);
+INSERT INTO "player" VALUES('843970f641595dd35cbd6aa0de88984fe66390d18ad1d4928bbf707dfef12de4','Bob','teal',1.79868294881160259253e+09,'en',0,1.79868294881160259253e+09);
 CREATE TABLE player_group (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -3443,7 +3460,7 @@ CREATE TABLE player_group (
 	active_at FLOAT NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "player_group" VALUES('7nnzepepa6kdxjev2wvysncrmp','Tuesday Builders','ive2pb2micffuqosq4g3bjb65y','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624',NULL,1.79868152581625676154e+09);
+INSERT INTO "player_group" VALUES('moxle2j26xolgjveibuwhosasb','Tuesday Builders','mgzq3n6nqwx7vbzrz4rpmhju5o','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb',NULL,1.79868294868471550939e+09);
 CREATE TABLE proposals (
 	game_id VARCHAR NOT NULL, 
 	format INTEGER NOT NULL, 
@@ -3451,7 +3468,7 @@ CREATE TABLE proposals (
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES game (id) ON DELETE CASCADE
 );
-INSERT INTO "proposals" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',1,'{"suggestions":[{"authors":[1],"moves":[{"card":"lodging-house","cells":[[3,4],[3,5]],"type":"build"}]}],"choices":{},"vote":{"id":"cchyhnfa6pa2inyo6u4z5zxslk","opened_at":1798681526.1443377,"deadline":1798767926.1443377,"asked":[0,1],"proposers":[1],"agreed":[1],"before":null,"changed_hands":[],"secret_hashes":[null,null]},"play_on":false,"earliest_deadline":1798767926.1443377}');
+INSERT INTO "proposals" VALUES('eobyuuweyhbtp34azrmrnf5ztl',1,'{"suggestions":[{"authors":[1],"moves":[{"card":"workshop","cells":[[6,7],[7,7]],"type":"build"}]}],"choices":{},"vote":{"id":"qnewgj55dfovzgvn2qxzsp2aoo","opened_at":1798682949.3627896,"deadline":1798769349.3627896,"asked":[0,1],"proposers":[1],"agreed":[1],"before":null,"changed_hands":[],"secret_hashes":[null,null]},"play_on":false,"earliest_deadline":1798769349.3627896}');
 CREATE TABLE push_subscription (
 	device VARCHAR NOT NULL, 
 	endpoint VARCHAR NOT NULL, 
@@ -3461,7 +3478,7 @@ CREATE TABLE push_subscription (
 	used_at FLOAT NOT NULL, 
 	PRIMARY KEY (device)
 );
-INSERT INTO "push_subscription" VALUES('7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624','https://fcm.googleapis.com/send/t003fU5BA53sNxJ0xvJ2iKfXS3uQNX54AtPYIydznjo','BL0lmKZ6Kw9fteshbCZNAm07sKbWlv9uR4fI1lE03tGtsg5CsBpROw8m4-NZNm8olBCd1ZvFKseoSPuCxw0joVE','vazjOYpmsAAoHt14uzGMRQ','en',1.7986815263761394024e+09);
+INSERT INTO "push_subscription" VALUES('bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb','https://fcm.googleapis.com/send/a6L_X0-CMTWJteEVkWl8wQbYAavinxB5GNaLIXpwhdw','BEU-Gpt9tuvc2r3QamNKMWAdqBxepA617mOYr3XQLDOpMVYT_TeWjKKmkqoPC8fDklbvTwzfCFWluNWZw7VRLGw','Uw4RHZrVQXb6dc3M_ZeZAQ','en',1.79868294977971935276e+09);
 CREATE TABLE screen_link (
 	"key" VARCHAR NOT NULL, 
 	game_id VARCHAR NOT NULL, 
@@ -3481,24 +3498,24 @@ CREATE TABLE seat (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(game_id) REFERENCES game (id)
 );
-INSERT INTO "seat" VALUES('6wpigqcm33kscvlhwysi65vkbk','3r542mxn7rngffdu6zzm5rydeg',0,'Ann',1,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('5nc34ebuxhqqthhxetx3jlqsup','3r542mxn7rngffdu6zzm5rydeg',1,'Bob',0,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('p4uuujghita3u45qyxy6nyow4g','qcqivkb6btph2jrnygrogn6odn',0,'Ann',1,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('lxt3icmehgqhyln6hnp7ovgrii','qcqivkb6btph2jrnygrogn6odn',1,'Bob',0,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('qfjv77jr74c6botwgijtwvzin5','5hjkzcqvkyxuzsbdseqhmd2te6',0,'Ann',1,NULL,0,NULL,NULL);
-INSERT INTO "seat" VALUES('4jxxs27djblfrtefeqxkfiseqb','5hjkzcqvkyxuzsbdseqhmd2te6',1,'Bob',0,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('lpujwzgpmt5fsrwanwxkjoqwrx','47szdyo25x4idxrsls6s5cp2ej',0,'Ann',1,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('tbmujwccgvpapr2qmtuoxrxere','47szdyo25x4idxrsls6s5cp2ej',1,'Bob',0,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('ppcvegvmohotlnjjt2plnwrwgg','ms4wsekbba5af3hz3veqh4nvbn',0,'Ann',1,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('66kfhq62pgb63gefvact3ia66m','ms4wsekbba5af3hz3veqh4nvbn',1,'Bob',0,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('apk7pgn4zm7fhzisikzxvrk6n4','eobyuuweyhbtp34azrmrnf5ztl',0,'Ann',1,NULL,0,NULL,NULL);
+INSERT INTO "seat" VALUES('gzt6pfijisss4pleqtslt3hmy6','eobyuuweyhbtp34azrmrnf5ztl',1,'Bob',0,NULL,0,NULL,NULL);
 CREATE TABLE seat_grant (
 	seat_id VARCHAR NOT NULL, 
 	player VARCHAR NOT NULL, 
 	PRIMARY KEY (seat_id, player), 
 	FOREIGN KEY(seat_id) REFERENCES seat (id) ON DELETE CASCADE
 );
-INSERT INTO "seat_grant" VALUES('6wpigqcm33kscvlhwysi65vkbk','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624');
-INSERT INTO "seat_grant" VALUES('5nc34ebuxhqqthhxetx3jlqsup','0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3');
-INSERT INTO "seat_grant" VALUES('p4uuujghita3u45qyxy6nyow4g','aaef8c2b73445f63ad50c3da50de8933b537e18b1ee59c5f9891aac241f2bd8b');
-INSERT INTO "seat_grant" VALUES('lxt3icmehgqhyln6hnp7ovgrii','e6805341499cbfd86edd4fa83c9837d3d8a79e640d3e821664d3305fecf9498e');
-INSERT INTO "seat_grant" VALUES('qfjv77jr74c6botwgijtwvzin5','7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624');
-INSERT INTO "seat_grant" VALUES('4jxxs27djblfrtefeqxkfiseqb','0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3');
+INSERT INTO "seat_grant" VALUES('lpujwzgpmt5fsrwanwxkjoqwrx','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb');
+INSERT INTO "seat_grant" VALUES('tbmujwccgvpapr2qmtuoxrxere','0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5');
+INSERT INTO "seat_grant" VALUES('ppcvegvmohotlnjjt2plnwrwgg','ca4609f1bebc8aeda97a642ba2ed1d9a020fc34667d90dd15a707ad2b4deadf7');
+INSERT INTO "seat_grant" VALUES('66kfhq62pgb63gefvact3ia66m','843970f641595dd35cbd6aa0de88984fe66390d18ad1d4928bbf707dfef12de4');
+INSERT INTO "seat_grant" VALUES('apk7pgn4zm7fhzisikzxvrk6n4','bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb');
+INSERT INTO "seat_grant" VALUES('gzt6pfijisss4pleqtslt3hmy6','0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5');
 CREATE TABLE seat_owner (
 	seat_id VARCHAR NOT NULL, 
 	player VARCHAR NOT NULL, 
@@ -3513,7 +3530,7 @@ CREATE TABLE seen (
 	PRIMARY KEY (player, game_id), 
 	FOREIGN KEY(game_id) REFERENCES game (id) ON DELETE CASCADE
 );
-INSERT INTO "seen" VALUES('0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3','5hjkzcqvkyxuzsbdseqhmd2te6',0,1);
+INSERT INTO "seen" VALUES('0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5','eobyuuweyhbtp34azrmrnf5ztl',0,1);
 CREATE TABLE sent_alert (
 	game_id VARCHAR NOT NULL, 
 	event VARCHAR NOT NULL, 
@@ -3525,12 +3542,12 @@ CREATE TABLE sent_alert (
 	PRIMARY KEY (game_id, event, device, seat), 
 	FOREIGN KEY(game_id) REFERENCES game (id) ON DELETE CASCADE
 );
-INSERT INTO "sent_alert" VALUES('3r542mxn7rngffdu6zzm5rydeg','turn','',0,37,'',1.79868152561930799487e+09);
-INSERT INTO "sent_alert" VALUES('3r542mxn7rngffdu6zzm5rydeg','turn','',1,39,'',1.79868152564397072788e+09);
-INSERT INTO "sent_alert" VALUES('3r542mxn7rngffdu6zzm5rydeg','ended','',0,40,'',1.79868152567682361604e+09);
-INSERT INTO "sent_alert" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6','turn','',0,9,'',1.7986815261458141804e+09);
-INSERT INTO "sent_alert" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6','turn','',1,7,'',1.79868152609575963018e+09);
-INSERT INTO "sent_alert" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6','vote','',0,9,'cchyhnfa6pa2inyo6u4z5zxslk',1.79868152617145848275e+09);
+INSERT INTO "sent_alert" VALUES('47szdyo25x4idxrsls6s5cp2ej','turn','',0,37,'',1.79868294824840760232e+09);
+INSERT INTO "sent_alert" VALUES('47szdyo25x4idxrsls6s5cp2ej','turn','',1,35,'',1.79868294819580674167e+09);
+INSERT INTO "sent_alert" VALUES('47szdyo25x4idxrsls6s5cp2ej','ended','',0,40,'',1.79868294834050607674e+09);
+INSERT INTO "sent_alert" VALUES('eobyuuweyhbtp34azrmrnf5ztl','turn','',0,9,'',1.79868294932560062403e+09);
+INSERT INTO "sent_alert" VALUES('eobyuuweyhbtp34azrmrnf5ztl','turn','',1,7,'',1.7986829492594265938e+09);
+INSERT INTO "sent_alert" VALUES('eobyuuweyhbtp34azrmrnf5ztl','vote','',0,9,'qnewgj55dfovzgvn2qxzsp2aoo',1.79868294940907335276e+09);
 CREATE TABLE voter (
 	game_id VARCHAR NOT NULL, 
 	position INTEGER NOT NULL, 
@@ -3538,27 +3555,28 @@ CREATE TABLE voter (
 	PRIMARY KEY (game_id, position, player), 
 	FOREIGN KEY(game_id) REFERENCES game (id) ON DELETE CASCADE
 );
-INSERT INTO "voter" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',0,'7ce9ce5569a2c0d2896ae00d8c5b3d1b2bb09a99caeff8426d1205d574edf624');
-INSERT INTO "voter" VALUES('5hjkzcqvkyxuzsbdseqhmd2te6',1,'0404bbab49172d229d47d85659575a274b3662e41a718361b0838f15889699a3');
+INSERT INTO "voter" VALUES('eobyuuweyhbtp34azrmrnf5ztl',1,'0e655abb9b1b46f2d367ff59375e7c7ac056e0f7396d3f4eddfd5f4f124adac5');
+INSERT INTO "voter" VALUES('eobyuuweyhbtp34azrmrnf5ztl',0,'bbdb6e3c5db6e9295f882a7ebce4f85d8381eb8912a369077b8bb4296f07ffcb');
 CREATE UNIQUE INDEX ix_push_subscription_endpoint ON push_subscription (endpoint);
 CREATE INDEX ix_draft_player ON draft (player);
 CREATE UNIQUE INDEX ix_player_group_link ON player_group (link);
 CREATE INDEX ix_device_player ON device (player);
 CREATE UNIQUE INDEX ix_device_link_secret_hash ON device_link (secret_hash);
 CREATE UNIQUE INDEX ix_game_invite ON game (invite);
-CREATE INDEX ix_game_resumed_from ON game (resumed_from);
-CREATE INDEX ix_game_started_at ON game (started_at);
-CREATE INDEX ix_game_group_id ON game (group_id);
 CREATE UNIQUE INDEX ix_game_challenge ON game (challenge);
+CREATE INDEX ix_game_started_at ON game (started_at);
 CREATE INDEX ix_game_pack_hash ON game (pack_hash);
+CREATE INDEX ix_game_group_id ON game (group_id);
+CREATE INDEX ix_game_resumed_from ON game (resumed_from);
 CREATE INDEX ix_kept_pack_pack_hash ON kept_pack (pack_hash);
 CREATE INDEX ix_group_member_player ON group_member (player);
+CREATE INDEX ix_group_notice_player ON group_notice (player);
 CREATE INDEX ix_group_kept_win_group_id ON group_kept_win (group_id);
 CREATE INDEX ix_deleted_link_deleted_id ON deleted_link (deleted_id);
 CREATE INDEX ix_deletion_notice_deleted_id ON deletion_notice (deleted_id);
 CREATE UNIQUE INDEX ix_screen_link_game_id ON screen_link (game_id);
-CREATE UNIQUE INDEX ix_seat_secret_hash ON seat (secret_hash);
 CREATE INDEX ix_seat_game_id ON seat (game_id);
+CREATE UNIQUE INDEX ix_seat_secret_hash ON seat (secret_hash);
 CREATE INDEX ix_log_helped ON log (game_id) WHERE (deed = 'rewind' OR why IS NOT NULL);
 CREATE INDEX ix_seen_game_id ON seen (game_id);
 CREATE INDEX ix_hidden_game_game_id ON hidden_game (game_id);

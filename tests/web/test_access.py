@@ -28,7 +28,7 @@ DEVELOP = '{"type":"develop","board":"A"}'
 # Every route, by who may use it. One that is missing here fails the first test.
 ANYONE = """/ /healthz /rules /rules/big-tiles /rules/cards /docs /standard-pack.toml /workshop /import POST:/language
     /groups POST:/unlock /api/commissions /commissions/{commission} /levels/{scenario}
-    /next /next/count /hidden POST:/deleted/dismiss
+    /next /next/count /hidden POST:/deleted/dismiss POST:/group-notices/dismiss
     /manifest.webmanifest /service-worker.js /icons/{icon}.png"""
 WITH_ITS_LINK = """/join/{text:path} POST:/join/{invite} /seat/{text:path} POST:/seat/{secret} /challenge/{text:path}
     /group/{text:path} POST:/group/{key}

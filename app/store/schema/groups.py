@@ -37,6 +37,19 @@ class InvitationRow(SQLModel, table=True):
     player: str = Field(primary_key=True)
 
 
+class GroupNoticeRow(SQLModel, table=True):
+    """The player has yet to acknowledge that they were removed from the group, or have become its founder."""
+
+    __tablename__ = "group_notice"
+
+    group_id: str = Field(foreign_key="player_group.id", primary_key=True, ondelete="CASCADE")
+    player: str = Field(primary_key=True, index=True)
+    kind: str
+    # It is the name at that time, because a removed member learns nothing more of the group.
+    group_name: str
+    at: float
+
+
 class KeptWinRow(SQLModel, table=True):
     """A group's win whose game has been deleted. The columns are those of `store/results.py`."""
 

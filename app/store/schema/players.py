@@ -15,6 +15,8 @@ class PlayerRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     name: str | None = None
     colour: str
+    # Where two players have the same colour, it goes to the one who has had it for longer.
+    colour_since: float = 0
     language: str | None = None
     is_language_fixed: bool = False
     changed_at: float

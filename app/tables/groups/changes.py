@@ -46,9 +46,14 @@ async def found_at_table(
         return group
 
 
-async def change_group(registry: Registry, group_id: str, change: Callable[[Group], Group]) -> Group:
-    """Whoever has left gives up their seats in lobbies, and stays in running games as a guest."""
-    before, after = await registry.groups.change(group_id, change)
+async def change_group(
+    registry: Registry, group_id: str, change: Callable[[Group], Group], by: str | None = None
+) -> Group:
+    """Whoever has left gives up their seats in lobbies, and stays in running games as a guest.
+
+    `by` is the player who asks. Anyone else who is no longer a member is told that they were removed.
+    """
+    before, after = await registry.groups.change(group_id, change, by)
     if after != before:
         await registry.read_group_again(group_id)
     for player_id in set(before.players) - set(after.players):

@@ -2,13 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
 from app.store.games import Store
 from app.store.group_games import FinishedCity, GroupGame
+from app.store.group_notices import GroupNotice
 from app.store.group_results import GroupWin
 from app.store.records import Group
 from app.tables.async_store import AsyncStore
@@ -19,6 +20,9 @@ from app.tables.table import Table
 GROUPS_OF_A_PLAYER = 20
 # A group that has no game and no win is deleted when nothing has changed in it for this many days.
 EMPTY_GROUP_DAYS = 180
+# A removed member or a new founder is told for this many days, and of this many groups at a time.
+NOTICE_DAYS = 90
+MOST_NOTICES = 5
 # A player who founds a group of the same name again within this time has only sent the form twice.
 REPEAT_SECONDS = 60
 # A group's page asks for changes every four seconds while it is in view.
@@ -62,7 +66,7 @@ class GroupDirectory:
         await self._store.must_have_room()
         return await self._store.run(add)
 
-    async def change(self, group_id: str, change: Callable[[Group], Group]) -> tuple[Group, Group]:
+    async def change(self, group_id: str, change: Callable[[Group], Group], by: str | None) -> tuple[Group, Group]:
         """Returns the group before and after. The store has one thread, so nothing comes between the two."""
 
         def write(store: Store) -> tuple[Group, Group]:
@@ -71,7 +75,7 @@ class GroupDirectory:
             if (after := change(before)) != before:
                 for player_id in set(after.players) - set(before.players):
                     _check_group_count(store, player_id)
-                store.groups.save(after)
+                store.groups.save(after, by)
             return before, after
 
         return await self._store.run(write)
@@ -81,6 +85,13 @@ class GroupDirectory:
 
     async def expire(self, now: float) -> None:
         await self._store.run(lambda store: store.groups.expire(now - EMPTY_GROUP_DAYS * 24 * 3600))
+        await self._store.run(lambda store: store.group_notices.expire(now - NOTICE_DAYS * 24 * 3600))
+
+    async def notices_for(self, player_id: str) -> list[GroupNotice]:
+        return await self._store.run(lambda store: store.group_notices.of_player(player_id, MOST_NOTICES))
+
+    async def dismiss_notice(self, player_id: str, group_id: str) -> None:
+        await self._store.run(lambda store: store.group_notices.dismiss(player_id, group_id))
 
     def note_on_page(self, group_id: str, player_id: str) -> None:
         self._on_page[group_id, player_id] = True
@@ -97,6 +108,9 @@ class GroupDirectory:
 
     async def newest_game(self, group_id: str) -> GroupGame | None:
         return await self._store.run(lambda store: store.group_games.newest(group_id))
+
+    async def last_finished_by(self, group_id: str, players: Collection[str]) -> str | None:
+        return await self._store.run(lambda store: store.group_games.last_finished_by(group_id, players))
 
     async def wins(self, group_id: str) -> list[GroupWin]:
         return await self._store.run(lambda store: store.group_results.wins(group_id))

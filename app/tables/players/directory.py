@@ -67,20 +67,21 @@ class PlayerDirectory:
             await self._store.must_have_room()
         await self.remember(visit)
 
-    async def describe(self, visit: Visit, player_id: str, name: str, colour: str) -> None:
+    async def describe(self, visit: Visit, player_id: str, name: str, colour: str) -> list[str]:
+        """Returns the ids of the games in which a seat was renamed. Their rooms must be read again."""
         if colour not in COLOURS:
             raise TableError(Problem.UNKNOWN_COLOUR)
         name = clean_name(name)
         await self.register(visit, player_id)
-        await self._change(player_id, name=name, colour=colour)
+        renamed = await self._store.run(lambda store: store.players.describe(player_id, name, colour, time.time()))
+        await self.changed(player_id)
+        return renamed
 
     async def choose_language(self, player_id: str, code: str) -> None:
         if (await self.get(player_id)).is_stored:
-            await self._change(player_id, language=code, is_language_fixed=True)
-
-    async def _change(self, player_id: str, **values: object) -> None:
-        await self._store.run(lambda store: store.players.change(player_id, changed_at=time.time(), **values))
-        await self.changed(player_id)
+            values = {"language": code, "is_language_fixed": True, "changed_at": time.time()}
+            await self._store.run(lambda store: store.players.change(player_id, **values))
+            await self.changed(player_id)
 
     async def changed(self, player_id: str) -> None:
         """The player's row has been written, so the colours at their tables may differ now."""

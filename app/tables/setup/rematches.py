@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from app.tables.errors import Problem, TableError
 from app.tables.registry import Registry
 from app.tables.room import Room
 from app.tables.seats import seating
-from app.tables.setup.sequels import Sequel, sequel_to, serves_as
+from app.tables.setup.sequels import NEW_DEALS, Sequel, sequel_to, serves_as
 from app.tables.table import Table
 from app.tables.tokens import Visitor
 
@@ -26,9 +27,10 @@ async def rematch(
 ) -> str:
     """Returns the id of the next game. Whoever asks first makes it, if `admit` lets them, and the others follow.
 
-    The same deal can be tried again or resumed at any later time, and that game then becomes the next one.
+    The same deal can be tried again or resumed at any later time, and that game then becomes the next one. In a
+    group, a game that these players have on already is not made a second time.
     """
-    async with room.making_sequel:
+    async with room.making_sequel, _starting_in_group(registry, room):
         table = room.table
         signature = table.signature(table.seated(visitor))
         if not table.started.public.result:
@@ -43,17 +45,33 @@ async def rematch(
         later = await later_rooms(registry, table, visitor)
         with_screens = [room, *(each for each in later if each.table.stored.result or not each.table.game)]
         made = await asyncio.to_thread(sequel_to, table, sequel, city, signature)
-        await registry.open(made)
+        next_id = await _same_in_group(registry, made) if sequel in NEW_DEALS else None
+        if next_id is None:
+            next_id = (await registry.open(made)).table.details.id
 
         def lead_on(now: Table) -> Table:
-            return now.with_details(replace(now.details, rematch_id=made.details.id))
+            return now.with_details(replace(now.details, rematch_id=next_id))
 
         await room.write(lead_on)
         if following:
             # Players who wait in the lobby of the former next game come along.
             await following.write(lambda now: now if now.game else lead_on(now))
-        await registry.screen_links.move(with_screens, made.details.id)
-        return made.details.id
+        await registry.screen_links.move(with_screens, next_id)
+        return next_id
+
+
+def _starting_in_group(registry: Registry, room: Room) -> AbstractAsyncContextManager[None]:
+    """Keeps the group's page from starting a game at the same moment."""
+    group_id = room.table.details.group_id
+    return registry.groups.starting(group_id) if group_id else nullcontext()
+
+
+async def _same_in_group(registry: Registry, made: Table) -> str | None:
+    """Returns the id of a game that is on in the table's group, with the same players and options."""
+    if made.details.group_id is None or made.details.own_pack:
+        return None
+    games = await registry.groups.unfinished_games(made.details.group_id)
+    return next((game.id for game in games if (game.players, game.options) == (made.holders, made.options)), None)
 
 
 async def _room_after(registry: Registry, table: Table) -> Room | None:

@@ -25,6 +25,9 @@ class Sequel(StrEnum):
     RESUME = auto()
 
 
+NEW_DEALS = (Sequel.AGAIN, Sequel.ONWARD, Sequel.NEXT_LEVEL)
+
+
 def _new_deal(table: Table, city: str, sequel: Sequel) -> Table:
     """Keeps the options, except those that belong to another scenario or no longer suit today's pack."""
     options, pack_text = table.options, table.stored.pack_text if table.details.own_pack else None
@@ -95,7 +98,7 @@ def sequel_to(table: Table, sequel: Sequel, city: str, signature: str) -> Table:
 
 def serves_as(made: Table, sequel: Sequel, before: Table) -> bool:
     """Tells whether the existing next game is what was asked for, so that no further game is made."""
-    if sequel in (Sequel.AGAIN, Sequel.ONWARD, Sequel.NEXT_LEVEL):
+    if sequel in NEW_DEALS:
         return True
     is_open = made.details.deal == before.details.deal and not made.stored.result
     return is_open and (sequel is Sequel.SAME_DEAL or made.game is not None)

@@ -42,6 +42,7 @@ async def own_games(request: Request, visitor: Visitor, skip: int) -> OwnGames:
     return OwnGames(
         turns=list(map(game_row, games.turns)),
         all_turns=games.all_turns,
+        ended=list(map(game_row, games.ended)),
         theirs=list(map(game_row, games.theirs)),
         others=page_of_games(list(map(game_row, games.others)), skip),
         hidden=await lists.count_hidden(player_id),
@@ -85,7 +86,7 @@ async def manage(request: Request, visitor: CurrentVisitor, id: str) -> Response
 @router.post("/g/{id}/hide")
 async def set_hidden(request: Request, visitor: CurrentVisitor, id: str, hidden: Switch) -> Response:
     await registry_of(request).lists.set_hidden(visitor, key_in(id) or "", hidden)
-    return _to("/#cities")
+    return _to("/?done=hidden" if hidden else "/?done=shown")
 
 
 @router.api_route("/g/{id}/delete", methods=READ)
@@ -97,7 +98,7 @@ async def ask_before_deleting(request: Request, visitor: CurrentVisitor, id: str
 @router.post("/g/{id}/delete")
 async def delete_game(request: Request, visitor: CurrentVisitor, id: str) -> Response:
     await registry_of(request).delete_game(key_in(id) or "", visitor)
-    return _to("/#cities")
+    return _to("/?done=deleted")
 
 
 @router.post("/deleted/dismiss")

@@ -20,7 +20,7 @@ from app.web.pages.responses import READ, Text
 from app.web.rate_limits import Rate
 from app.web.routing import page_router
 from app.web.urls import url
-from app.web.views.players import MePage, device_rows
+from app.web.views.players import MePage, device_rows, names_by_colour
 
 router = page_router("/me")
 
@@ -68,11 +68,13 @@ def to_me(query: str = "") -> Response:
 
 
 async def me_page(request: Request, visitor: Visitor) -> MePage:
-    player = await player_of(request, visitor)
-    devices = await registry_of(request).devices.of_player(player.id)
+    registry, player = registry_of(request), await player_of(request, visitor)
+    devices = await registry.devices.of_player(player.id)
     # The first use of the table of browsers takes a good part of a second.
     rows = await asyncio.to_thread(device_rows, devices, visitor.device, request.headers.get("user-agent", ""))
-    return MePage(name=player.name or "", colour=player.colour, devices=rows)
+    fellows = {each for group in await registry.groups.of_player(player.id) for each in group.players} - {player.id}
+    taken = names_by_colour((await registry.players.get_all(fellows)).values())
+    return MePage(name=player.name or "", colour=player.colour, devices=rows, taken=taken)
 
 
 async def refusal_on_me_page(request: Request, visitor: Visitor, error: TableError, **typed: str) -> Response:
@@ -93,9 +95,9 @@ async def me(request: Request, visitor: CurrentVisitor, done: str = "") -> Respo
 async def describe_me(request: Request, visitor: CurrentVisitor, name: Text = "", colour: Text = "") -> Response:
     try:
         rate_limits_of(request).spend(request.scope, Rate.PLAYER_CHANGES)
-        await registry_of(request).players.describe(
-            visit_of(request, visitor), player_id_of(request, visitor), name, colour
-        )
+        registry, visit = registry_of(request), visit_of(request, visitor)
+        renamed = await registry.players.describe(visit, player_id_of(request, visitor), name, colour)
+        await registry.read_games_again(renamed)
     except TableError as error:
         return await refusal_on_me_page(request, visitor, error, name=name, colour=colour)
     return to_me("?done=saved")

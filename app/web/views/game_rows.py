@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.results import Result
 from app.store.records import Listing
 from app.tables.lists import ListedGame
@@ -31,6 +32,7 @@ class State(NamedTuple):
 class GameRow(NamedTuple):
     id: str
     city: str
+    options: GameOptions
     # The scenario or commission, and the level.
     labels: list[str]
     players: tuple[str, ...]
@@ -76,6 +78,7 @@ def game_row(listed_game: ListedGame) -> GameRow:
     return GameRow(
         id=game.id,
         city=game.city,
+        options=game.options,
         labels=_labels(game),
         players=names,
         at=own.since if own and involvement.has_company else game.last_played,

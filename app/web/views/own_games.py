@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.rules.game_options import GameOptions
 from app.store.records import Stored
 from app.tables.seats.ownership import owns
 from app.tables.seats.shown_names import shown_names
@@ -36,6 +37,8 @@ class OwnGames(NamedTuple):
     # The first of the games in which others wait for this player, and the number of all such games.
     turns: list[GameRow]
     all_turns: int
+    # The games whose end the player has not seen.
+    ended: list[GameRow]
     # The latest of the running games that wait for somebody else.
     theirs: list[GameRow]
     others: PageOfGames
@@ -44,7 +47,13 @@ class OwnGames(NamedTuple):
 
     @property
     def has_any(self) -> bool:
-        return bool(self.turns or self.theirs or self.others.rows or self.hidden)
+        return bool(self.turns or self.ended or self.theirs or self.others.rows or self.hidden)
+
+    @property
+    def on(self) -> list[GameOptions]:
+        """The options of the games that are being played, and of the lobbies that others wait in."""
+        running = [row for row in self.others.rows if row.is_started and not row.result]
+        return [row.options for row in (*self.turns, *self.theirs, *running)]
 
     @property
     def unfinished(self) -> GameRow | None:
@@ -53,7 +62,7 @@ class OwnGames(NamedTuple):
         return next((row for row in rows if row.is_started and row.state and row.state.tone == "open"), None)
 
 
-NO_GAMES = OwnGames([], 0, [], page_of_games([], 0), 0, [])
+NO_GAMES = OwnGames([], 0, [], [], page_of_games([], 0), 0, [])
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """A player's own page, and the pages on which a device is added or removed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import ua_parser
 
 from app.store.devices import Device, Effect, Offer
+from app.store.players import Player
 from app.tables.players.colours import COLOURS
 from app.web.language import N_, _
 from app.web.network_addresses import Reach
@@ -43,12 +45,20 @@ def device_rows(devices: list[Device], this_one: str | None, its_user_agent: str
     return rows or [_row(None, None, its_user_agent, is_this_one=True)]
 
 
+def names_by_colour(players: Iterable[Player]) -> dict[str, list[str]]:
+    """Whoever has had a colour for longest comes first."""
+    ordered = sorted(players, key=lambda player: player.colour_since)
+    return {colour: [each.name for each in ordered if each.name and each.colour == colour] for colour in COLOURS}
+
+
 @dataclass(frozen=True)
 class MePage(TemplateInput):
     template = "players/me.html"
     name: str
     colour: str | None
     devices: list[DeviceRow]
+    # For each colour, the names of those in the player's groups who have it.
+    taken: dict[str, list[str]]
     colours: tuple[tuple[str, str], ...] = tuple(zip(COLOURS, _COLOUR_NAMES, strict=True))
     done: str = ""
     # What was wrong with a form, and what had been typed into its fields.

@@ -16,7 +16,7 @@ def test_seats_of_players_without_a_colour_and_of_bots_get_the_first_colours():
     assert colours({"Ann": "Ann", "Bob": "Bob", "Bot": ""}, Ann=None) == COLOURS[:3]
 
 
-def test_the_earlier_seat_wins_a_clash_and_the_later_takes_nobodys_colour():
+def test_the_earlier_seat_wins_a_tie_and_the_later_takes_nobodys_colour():
     seats = {"Ann": "Ann", "Bob": "Bob", "Cy": "Cy"}
     assert colours(seats, Ann="blue", Bob="blue", Cy="teal") == ("blue", "pink", "teal")
 

@@ -10,6 +10,7 @@ import pytest
 from app.tables.groups.next_game import MOST_GAMES_ON
 from app.web.pages.groups.group_page import CITIES_ON_A_PAGE
 from tests.big_screens import screen_link
+from tests.game_lists import offers
 from tests.groups import FIRST, SECOND, Friends, section, visiting
 from tests.servers import SKYLINE, Device, Party, Server, clean_environment
 
@@ -45,6 +46,62 @@ def test_second_taps_and_members_who_ask_at_once_get_one_game(server):
     second = friends.start(path=f"/commissions/{SECOND.id}")
     assert friends.start(bob, f"/commissions/{SECOND.id}") == second
     assert len(friends.game_ids()) == 2
+
+
+@pytest.mark.parametrize("sequel", ["again", "onward", "next_level"])
+def test_the_ending_leads_to_the_game_that_was_started_on_the_groups_page(server, sequel):
+    friends = Friends(server)
+    bob, ending = friends.devices[1], f"/g/{friends.start()}"
+    friends.abandon()
+    friends.joined("Cy")
+    second = friends.start(path="/levels/intro", level=1)
+    assert "Join the next game" in bob.http.get(ending).text
+    assert bob.http.post(f"{ending}/rematch", data={"sequel": sequel}).headers["location"] == f"/g/{second}"
+    assert len(friends.game_ids()) == 2
+
+
+@pytest.mark.parametrize("path", [f"/commissions/{SECOND.id}", "/levels/intro", ""])
+def test_the_groups_page_leads_to_the_lobby_that_was_opened_at_the_ending(server, path):
+    friends = Friends(server)
+    friends.start()
+    friends.abandon()
+    lobby = friends.devices[1].do("/rematch").headers["location"]
+    assert f"/g/{friends.start(path=path)}" == lobby
+
+
+def test_the_ending_joins_a_game_that_was_on_before_it_but_none_that_leaves_a_player_out(server):
+    friends = Friends(server)
+    ann, bob = friends.devices
+    second, first = friends.start(path=f"/commissions/{SECOND.id}"), friends.start()
+    friends.abandon()
+    friends.start(path="/levels/intro", member=[])
+    ann.path = bob.path = f"/g/{first}"
+    assert "Join the next game" not in ann.page()
+    assert bob.do("/rematch", sequel="onward").headers["location"] == f"/g/{second}"
+
+
+def test_the_ending_and_the_groups_page_at_once_make_one_game(server):
+    friends = Friends(server)
+    friends.start()
+    friends.abandon()
+    (ann, bob), form = friends.devices, friends.form()
+    with ThreadPoolExecutor() as pool:
+        asked = [pool.submit(friends.post, ann, "/levels/intro", **form), pool.submit(bob.post, "/rematch")]
+    assert {each.result().headers["location"] for each in asked} == {f"/g/{friends.game_ids()[1]}"}
+
+
+def test_the_home_page_offers_a_member_the_groups_next_game_unless_it_is_on(server):
+    friends = Friends(server)
+    bob = friends.devices[1]
+    assert offers(bob)["next-commission"] == f"{friends.path}/commissions/{FIRST.id}"
+    first = friends.start()
+    assert "next-commission" not in offers(bob)
+    friends.record_a_win(first, stars=3)
+    friends.record_a_win(friends.start(path="/levels/intro", member=[]))
+    assert offers(bob)["next-commission"] == f"{friends.path}/commissions/{SECOND.id}"
+    assert offers(bob)["next-level"] == f"{friends.path}/levels/intro"
+    friends.start(path="/levels/intro", level=1, member=friends.member_ids())
+    assert "next-level" not in offers(bob)
 
 
 def test_a_group_has_only_so_many_games_on(server):
@@ -143,8 +200,10 @@ def test_members_need_no_password_until_it_changes_and_it_opens_nothing_else(tmp
         ann.http.post("/unlock", data={"password": "first"})
         friends, guest = Friends(server, ("Ann", "Bob", "Cy"), founder=ann), Device(server)
         _ann, bob, cy = friends.devices
+        assert offers(cy) == {"next-commission": f"{friends.path}/commissions/{FIRST.id}"}
         friends.start(bob, "", member=[])
         guest.follow_link(bob.invite(), "Guest")
+        assert (offers(guest), "Start a game of your own" in guest.http.get("/").text) == ({}, True)
         assert bob.http.post(f"{bob.path}/packs/upload", files={"file": "a"}).status_code == 401
         bob.do("/start")
         friends.abandon(bob, guest)

@@ -96,3 +96,23 @@ def test_a_tutorial_keeps_its_label_once_the_coach_is_closed(server):
     assert ["Tutorial" in row for row in rows(device, "cities").values()] == [False, True]
     device.do("/hide", hidden=True)
     assert ["Tutorial" in row for row in rows(device, "hidden-games", "/hidden").values()] == [True]
+
+
+def test_a_game_that_ended_unseen_stands_at_the_top_until_the_player_has_looked(server):
+    party = Party(server)
+    ann, bob = party.devices
+    bob.do("/seen")
+    party.abandon()
+    assert (list(rows(bob, "ended")), rows(bob, "cities")) == ([party.id], {})
+    # Ann has no mark, like a player of an earlier release.
+    assert (rows(ann, "ended"), list(rows(ann, "cities"))) == ({}, [party.id])
+    bob.do("/seen", version=10**6)
+    assert (rows(bob, "ended"), list(rows(bob, "cities"))) == ({}, [party.id])
+
+
+def test_hiding_showing_and_deleting_are_confirmed_at_the_top(server):
+    ann = Party(server).host
+    replies = [ann.do("/hide", hidden=True), ann.do("/hide", hidden=False), ann.do("/delete")]
+    for reply, words in zip(replies, ("is hidden", "is back in your list", "is deleted"), strict=True):
+        assert "#" not in reply.headers["location"]
+        assert f"The game {words}" in ann.http.get(reply.headers["location"]).text

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.big_screens import BigScreen, screen_link
+from tests.groups import Friends
 from tests.players import another_device, device_link, seats_of, words_on
 from tests.servers import FRIENDLY_HOST, Device, Party, eventually
 
@@ -69,11 +70,33 @@ def test_a_colour_reaches_every_page_of_a_table_at_once(server):
     ann.do("/start")
     with bob.socket() as socket:
         socket.recv(10)
-        describe(ann, "Ann", "green")
-        eventually(lambda: colours_in(socket.recv(10)) == ["green", "teal"])
-    assert colours_in(screen.get().text) == ["green", "teal"]
+        describe(ann, "Ann", "blue")
+        eventually(lambda: colours_in(socket.recv(10)) == ["blue", "green"])
+    assert colours_in(screen.get().text) == ["blue", "green"]
     bob.path = bob.http.post("/", data={"player": "Bob"}).headers["location"]
     assert colours_in(bob.page()) == ["green"]
+
+
+def test_whoever_had_a_colour_first_keeps_it_and_the_page_says_who_has_which(server):
+    friends = Friends(server)
+    ann, bob = friends.devices
+    friends.start(path="")
+    assert "Violet Teal Bob Pink" in words_on(ann, "/me")
+    describe(ann, "Ann", "teal")
+    describe(bob, "Rob", "teal")
+    assert colours_in(ann.page()) == colours_in(friends.page()) == ["violet", "teal"]
+
+
+def test_a_seat_that_bears_the_players_name_follows_it_into_the_next_game(server):
+    party = Party(server)
+    ann, bob = party.devices
+    alone = bob.http.post("/", data={"player": ["Bob", "ROB"]}).headers["location"]
+    party.abandon()
+    describe(bob, "Rob", "teal")
+    describe(ann, "Anna", "violet")
+    tables = (ann.path, ann.do("/rematch").headers["location"], alone)
+    names = [server.sql("select name from seat where game_id = ? order by position", path[3:]) for path in tables]
+    assert names == [[("Anna",), ("Rob",)], [("Anna",), ("Rob",)], [("Bob",), ("ROB",)]]
 
 
 def test_the_language_comes_from_the_browser_and_then_follows_the_player(server):

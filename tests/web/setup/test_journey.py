@@ -5,6 +5,7 @@ import re
 import pytest
 
 from app.packs.reading import standard_pack
+from tests.game_lists import offers
 from tests.servers import Device, text_of
 
 FIRST, SECOND, *_ = standard_pack().commissions.values()
@@ -21,14 +22,11 @@ def record_a_win(device, stars=None):
     device.server.sql(f"{result} where id = ?", stars, device.path.removeprefix("/g/"))
 
 
-def offers(device):
-    return dict(re.findall(r'id="([\w-]+)" class="offer" href="([^"]+)"', " ".join(device.http.get("/").text.split())))
-
-
 def test_a_newcomer_meets_the_first_game_before_the_journey(server):
     home = Device(server).http.get("/").text
     assert 'class="offer"' not in home
     assert home.index('id="learn"') < home.index('id="new-city"') < home.index('id="journey"')
+    assert home.index('href="/groups"') < home.index('id="new-city"')
     assert len(re.findall('href="/commissions/', home)) == 16
 
 
@@ -36,7 +34,7 @@ def test_a_commission_starts_from_its_page_and_its_win_leads_to_the_next(server)
     device, address = Device(server), f"/commissions/{FIRST.id}"
     assert FIRST.brief.split(".")[0] in text_of(device.http.get(address).text)
     assert start(device, address)["commission"] == FIRST.id
-    assert offers(device) == {"continue": device.path, "next-commission": address, "to-new-city": "#new-city"}
+    assert offers(device) == {"continue": device.path, "to-new-city": "#new-city"}
     record_a_win(device, stars=2)
     assert offers(device) == {"next-commission": f"/commissions/{SECOND.id}", "to-new-city": "#new-city"}
     assert "2 of 48 stars" in text_of(device.http.get("/").text)

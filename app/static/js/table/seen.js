@@ -94,6 +94,8 @@ async function look() {
   }
   if (version() > seen.version) timer ??= setTimeout(report, REPORT_DELAY);
   seen.version = Math.max(seen.version, version());
+  // The end is reported at once, or the home page would announce it to a player who has just watched it.
+  if ($("#look-back")) report();
   watchChat();
 }
 

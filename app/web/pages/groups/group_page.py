@@ -57,7 +57,10 @@ async def groups_of(request: Request, visitor: Visitor) -> list[GroupListing]:
     if you is None:
         return []
     groups = await registry.groups.of_player(you)
-    return [GroupListing(address_of(group), group.name, await members_of(registry, group, you)) for group in groups]
+    return [
+        GroupListing(group.id, address_of(group), group.name, await members_of(registry, group, you))
+        for group in groups
+    ]
 
 
 async def line_up_of(request: Request, membership: Membership) -> LineUp:

@@ -35,7 +35,7 @@ async def _settings_page(
 async def _change(request: Request, membership: Membership, done: str, change: Callable[[Group], Group]) -> Response:
     try:
         rate_limits_of(request).spend(request.scope, Rate.GROUP_CHANGES)
-        group = await change_group(registry_of(request), membership.group.id, change)
+        group = await change_group(registry_of(request), membership.group.id, change, membership.player)
     except TableError as error:
         return await _settings_page(request, membership, error=error)
     if membership.player not in group.players:

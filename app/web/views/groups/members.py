@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.store.players import Player
 from app.store.records import Group
+from app.tables.players.colours import member_colours
 from app.tables.seats.shown_names import shown_names
 
 
@@ -46,11 +47,12 @@ def member_views(
     group: Group, you: str, players: Mapping[str, Player], whereabouts: Mapping[str, Whereabouts]
 ) -> list[MemberView]:
     names = shown_names(tuple(players[each].name or "" for each in group.players))
+    colours = member_colours([players[each] for each in group.players])
     return [
         MemberView(
             id=member.id,
             name=name,
-            colour=players[member.player].colour,
+            colour=colours[member.player],
             is_founder=member.player == group.founder,
             is_you=member.player == you,
             where=whereabouts.get(member.player, Whereabouts()),

@@ -91,6 +91,7 @@ class JoinGroupPage(TemplateInput):
 class GroupListing(NamedTuple):
     """A group as the home page lists it."""
 
+    id: str
     address: str
     name: str
     members: list[MemberView]
