@@ -126,4 +126,4 @@ def test_the_home_page_is_fresh_on_return_and_games_are_hidden_and_deleted_from_
     ann.press(ann.button("Delete the game"))
     expect(bob("main")).to_contain_text("Ann has deleted the game")
     bob.page.go_back()
-    expect(bob(".deletion")).to_contain_text("Ann has deleted the game")
+    expect(bob(".news-item")).to_contain_text("Ann has deleted the game")
