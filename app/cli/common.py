@@ -67,7 +67,7 @@ def print_link(settings: Settings, path: str, key: str, meaning: str) -> None:
 
 @contextmanager
 def using(path: Path) -> Iterator[None]:
-    # SIGTERM, as from a service manager or `timeout`, is treated like Ctrl+C, so the command removes its draft.
+    # SIGTERM, as from a service manager or `timeout`, is treated like Ctrl+C, so the command removes its partial file.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
@@ -81,7 +81,7 @@ def using(path: Path) -> Iterator[None]:
 
 def write_file(path: Path, content: bytes, force: bool) -> None:
     """Writes a file, or leaves it unchanged on failure. An existing file needs `force`, unless it is empty."""
-    from app.store.drafts import draft_of
+    from app.store.partial_files import partial_of
 
     with using(path):
         if path.exists() and path.stat().st_size and not force:
@@ -89,10 +89,10 @@ def write_file(path: Path, content: bytes, force: bool) -> None:
         if path.exists() and not _can_be_replaced(path):
             path.write_bytes(content)
             return
-        with draft_of(Path(os.path.realpath(path))) as draft:
-            draft.write_bytes(content)
+        with partial_of(Path(os.path.realpath(path))) as partial:
+            partial.write_bytes(content)
             if path.exists():
-                shutil.copymode(path, draft)
+                shutil.copymode(path, partial)
 
 
 def _can_be_replaced(path: Path) -> bool:

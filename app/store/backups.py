@@ -8,8 +8,8 @@ from datetime import UTC, date, datetime
 from math import ceil
 from pathlib import Path
 
-from app.store.drafts import draft_folder, draft_of
 from app.store.files import FILE_NAME, CannotOpen, connect, explaining, files_of, fold_log, reading, revision_of
+from app.store.partial_files import partial_folder, partial_of
 
 BACKUPS_FOLDER = "backups"
 DAILY_NAMES = "daily-*.sqlite3"
@@ -32,33 +32,33 @@ def _require_space(folder: Path, size: int, what: str) -> None:
         raise CannotOpen(f"The disk of {folder} is too full for {what}. Free {ceil(lacking / 2**20)} MB.")
 
 
-def _copy(source: Path, draft: Path, folder: Path) -> None:
+def _copy(source: Path, partial: Path, folder: Path) -> None:
     """Writes a consistent copy, even while a server writes to the source. Only the copy's owner can read it."""
     with explaining(source), reading(source) as database:
         (size,) = database.execute(_BYTES_IN_USE).fetchone()
         _require_space(folder, size + SPARE_BYTES, "a copy of the database")
-        draft.touch(0o600)
+        partial.touch(0o600)
         # SQLite does not say whether the source's disk or the copy's has failed, so the message names both.
         with explaining(f"{source} for a copy in {folder}"):
-            database.execute("VACUUM INTO ?", [str(draft.absolute())])
-    with reading(draft) as copy:
+            database.execute("VACUUM INTO ?", [str(partial.absolute())])
+    with reading(partial) as copy:
         if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise CannotOpen(f"{source} is damaged: {verdict}")
-    _forget_operator_keys(draft)
+    _forget_operator_keys(partial)
 
 
 def _forget_operator_keys(copy: Path) -> None:
     """Backing up and restoring both do this, so neither can bring back a link or a session that was ended."""
     with closing(connect(copy, "rw")) as database:
         if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'operator_key'").fetchone():
-            # The copy is still a draft, so it needs no journal.
+            # The copy is still partial, so it needs no journal.
             database.execute("PRAGMA journal_mode = OFF")
             database.execute("DELETE FROM operator_key")
 
 
 def back_up(database: Path, target: Path) -> None:
-    with explaining(target), draft_of(target) as draft:
-        _copy(database, draft, target.parent)
+    with explaining(target), partial_of(target) as partial:
+        _copy(database, partial, target.parent)
 
 
 def back_up_daily(data_dir: Path, today: date) -> Path | None:
@@ -76,7 +76,7 @@ def back_up_daily(data_dir: Path, today: date) -> Path | None:
 @contextmanager
 def place_for_download(data_dir: Path) -> Iterator[Path]:
     """Yields the path for a backup that is not kept. If the server is killed, it is deleted at the next start."""
-    with explaining(data_dir), draft_folder(backups_in(data_dir)) as folder:
+    with explaining(data_dir), partial_folder(backups_in(data_dir)) as folder:
         yield folder / FILE_NAME
 
 
@@ -114,9 +114,9 @@ def restore(backup: Path, data_dir: Path) -> Path | None:
     with explaining(backup):
         backup = _database_at(backup)
     database = data_dir / FILE_NAME
-    # The database is replaced in one step, when the draft is renamed. Until then the old one has all its games.
-    with explaining(database), draft_of(database) as draft:
-        _copy(backup, draft, data_dir)
+    # The database is replaced in one step, when the copy is renamed. Until then the old one has all its games.
+    with explaining(database), partial_of(database) as partial:
+        _copy(backup, partial, data_dir)
         return _set_aside(database)
 
 
@@ -129,11 +129,11 @@ def _set_aside(database: Path) -> Path | None:
         return None
     folder = backups_in(database.parent)
     aside = folder / f"before-restore-{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}"
-    with explaining(folder), draft_of(aside) as draft:
+    with explaining(folder), partial_of(aside) as partial:
         _require_space(folder, sum(file.stat().st_size for file in files), "keeping the database that is replaced")
-        draft.mkdir(mode=0o700)
+        partial.mkdir(mode=0o700)
         for file in files:
-            shutil.copyfile(file, draft / file.name)
+            shutil.copyfile(file, partial / file.name)
         with explaining(database):
             fold_log(database)
     # The old write-ahead log must never be applied to the new file.

@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, StaticPool, create_engine, event
 
 from app.store.backups import back_up, backups_in
-from app.store.drafts import clear_drafts
 from app.store.files import FILE_NAME, MIGRATIONS, NEWEST_REVISION, CannotOpen, connect, explaining, revision_of, visit
+from app.store.partial_files import clear_partials
 from app.store.schema import METADATA
 
 logger = logging.getLogger(__name__)
@@ -46,8 +46,8 @@ def open_database(data_dir: Path) -> Iterator[Engine]:
     with alone_in(data_dir), _connected(lambda: connect(path, "rwc")) as engine:
         with explaining(path):
             backups = backups_in(data_dir)
-            clear_drafts(data_dir)
-            clear_drafts(backups)
+            clear_partials(data_dir)
+            clear_partials(backups)
             if (revision := revision_of(path)) is None:
                 _create(engine)
             elif revision != NEWEST_REVISION:

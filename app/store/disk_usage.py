@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.store.backups import BACKUPS_FOLDER, DAILY_NAMES
-from app.store.drafts import is_draft
+from app.store.partial_files import is_partial
 
 
 class BackupFile(NamedTuple):
@@ -28,7 +28,7 @@ def disk_usage(data_dir: Path) -> DiskUsage:
     for path in folder.rglob("*"):
         # An old backup may be deleted while the folder is read.
         with suppress(OSError):
-            if path.is_file() and not is_draft(path):
+            if path.is_file() and not is_partial(path):
                 stat = path.stat()
                 total += stat.st_size
                 if path.parent == folder and path.match(DAILY_NAMES):

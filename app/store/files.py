@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from sqlalchemy.exc import DBAPIError
 
-from app.store.drafts import is_draft
+from app.store.partial_files import is_partial
 
 FILE_NAME = "skyline.sqlite3"
 # How long a connection waits for another program's write.
@@ -75,7 +75,7 @@ def explaining(path: Path | str) -> Iterator[None]:
     except (DBAPIError, sqlite3.Error) as error:
         raise CannotOpen(f"Cannot use {path}: {in_words(error)}") from None
     except OSError as error:
-        named = error.filename if error.filename and not is_draft(error.filename) else path
+        named = error.filename if error.filename and not is_partial(error.filename) else path
         raise CannotOpen(f"Cannot use {named}: {error.strerror}.") from None
 
 

@@ -15,6 +15,7 @@ from app.rules.game_options import GameOptions
 from app.store.alerts import AlertRecords
 from app.store.deleted_games import DeletedGames
 from app.store.devices import Devices
+from app.store.drafts import PackDrafts
 from app.store.game_lists import GameLists, held_by
 from app.store.group_games import GroupGames
 from app.store.group_notices import GroupNotices
@@ -23,7 +24,6 @@ from app.store.groups import Groups, read_group
 from app.store.maintenance import Maintenance
 from app.store.moves_json import MOVE_FORMAT, read_move, write_move
 from app.store.operator_keys import OperatorKeys
-from app.store.pack_drafts import PackDrafts
 from app.store.players import Players
 from app.store.proposals import read_proposals, write_proposals
 from app.store.records import (

@@ -51,7 +51,7 @@ from app.web.pages.groups import group_games, group_page, group_settings, joinin
 from app.web.rate_limits import RateLimits
 from app.web.routing import no_route
 from app.web.templating import assets_path
-from app.web.wording.alerts import notice_in
+from app.web.wording.alerts import alert_text_in
 
 # Routes are tried in this order, so the one for a move comes first.
 PAGES = [
@@ -90,7 +90,7 @@ PAGES = [
 
 def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] | None = None) -> FastAPI:
     registry = Registry(Store(engine), settings)
-    registry.add_alerts(settings, notice_in, partial(own_address, settings))
+    registry.add_alerts(settings, alert_text_in, partial(own_address, settings))
     rates = RateLimits(settings.rate_limit)
 
     @asynccontextmanager

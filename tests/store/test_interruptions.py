@@ -20,9 +20,9 @@ from app.cli import cli
 from app.cli.common import write_file
 from app.store import backups
 from app.store.database import open_database
-from app.store.drafts import draft_of
 from app.store.files import FILE_NAME, CannotOpen, reading
 from app.store.games import Store
+from app.store.partial_files import partial_of
 from app.tables.setup.create import begin, new_table
 
 pytestmark = pytest.mark.slow
@@ -154,7 +154,7 @@ def test_a_backup_that_is_told_to_stop_clears_up_at_once(crashed, tmp_path):
 def test_only_drafts_that_nobody_is_writing_are_cleared_away(tmp_path):
     (tmp_path / ".daily-2030-01-01.sqlite3-k3_x9abc.partial").touch()
     (tmp_path / ".film.partial").touch()
-    with draft_of(tmp_path / "slow") as draft:
+    with partial_of(tmp_path / "slow") as draft:
         draft.write_text("slow")
         write_file(tmp_path / "quick", b"quick", force=False)
     assert sorted(file.name for file in tmp_path.iterdir()) == [".film.partial", "quick", "slow"]

@@ -11,7 +11,7 @@ from itertools import islice
 from app.packs.faults import Fault, FileError, refused
 from app.packs.spreadsheets.cells import guarded
 from app.packs.spreadsheets.columns import COLUMNS, Shown
-from app.packs.spreadsheets.grid import MOST_COLUMNS, MOST_ROWS, Grid, error_value, in_row, too_many_rows
+from app.packs.spreadsheets.grid import MOST_COLUMNS, MOST_ROWS, SheetCells, error_value, in_row, too_many_rows
 from app.packs.spreadsheets.headers import TOP_ROWS, header_row
 
 _SEPARATORS = ",;\t|"
@@ -33,11 +33,11 @@ def _written(header: str, value: Shown) -> Shown:
     return value if isinstance(value, int) or is_drawing else guarded(value)
 
 
-def read_csv(data: bytes) -> Grid:
+def read_csv(data: bytes) -> SheetCells:
     """The separator is the one that brings out the most headers. Raises `FileError`."""
     text = _decoded(data)
     separator = max(_SEPARATORS, key=lambda each: len(header_row(_top_of(text, each)).known))
-    grid, number = Grid(), 0
+    grid, number = SheetCells(), 0
     try:
         for number, row in enumerate(_reader(text, separator, strict=True), start=1):
             if number > MOST_ROWS:
@@ -66,8 +66,8 @@ def _reader(text: str, separator: str, strict: bool) -> Iterable[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _top_of(text: str, separator: str) -> Grid:
-    grid = Grid()
+def _top_of(text: str, separator: str) -> SheetCells:
+    grid = SheetCells()
     with suppress(csv.Error):
         filled = (row for row in islice(_reader(text, separator, strict=False), MOST_ROWS) if any(row))
         for number, row in enumerate(islice(filled, TOP_ROWS)):

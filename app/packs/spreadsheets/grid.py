@@ -59,7 +59,7 @@ def too_many_rows() -> FileError:
 
 
 @dataclass
-class Grid:
+class SheetCells:
     # A CSV file has no title.
     title: str = ""
     is_hidden: bool = False

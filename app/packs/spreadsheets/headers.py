@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.packs.faults import MOST_FAULTS, Fault, FileError, Placed, refused
 from app.packs.spreadsheets.columns import COLUMNS, REQUIRED, Column
-from app.packs.spreadsheets.grid import Cell, Grid, in_cell, in_row
+from app.packs.spreadsheets.grid import Cell, SheetCells, in_cell, in_row
 
 # The headers must be among this many rows at the top, not counting empty ones.
 TOP_ROWS = 30
@@ -34,7 +34,7 @@ class HeaderRow(NamedTuple):
     known: frozenset[str]
 
 
-def header_row(grid: Grid) -> HeaderRow:
+def header_row(grid: SheetCells) -> HeaderRow:
     """The first of the rows that have the most known headers."""
     rows = (
         HeaderRow(number, frozenset(_KNOWN.keys() & map(_letters, grid.rows[number].values())))
@@ -43,7 +43,7 @@ def header_row(grid: Grid) -> HeaderRow:
     return max(rows, key=lambda row: len(row.known), default=HeaderRow(0, frozenset()))
 
 
-def sheet_of_cards(grids: list[Grid]) -> Grid:
+def sheet_of_cards(grids: list[SheetCells]) -> SheetCells:
     """Picks a workbook's sheet by its headers. Raises `FileError` if there is none, or more than one."""
     known = [(grid, header_row(grid).known) for grid in grids]
     complete = [grid for grid, headers in known if headers.issuperset(REQUIRED)]
@@ -64,7 +64,7 @@ def sheet_of_cards(grids: list[Grid]) -> Grid:
     return max(known, key=lambda each: len(each[1]))[0]
 
 
-def columns_of(grid: Grid, row: int) -> tuple[dict[int, Column], list[Placed]]:
+def columns_of(grid: SheetCells, row: int) -> tuple[dict[int, Column], list[Placed]]:
     """Returns the known columns by their position, and the faults of the headers.
 
     Raises `FileError` if a column that every card needs is missing.

@@ -11,7 +11,7 @@ from app.packs.fields import UtilityName
 from app.packs.schema import MOST_CARDS
 from app.packs.spreadsheets.columns import Shown, shown_row
 from app.packs.spreadsheets.csv_files import read_csv
-from app.packs.spreadsheets.grid import Grid
+from app.packs.spreadsheets.grid import SheetCells
 from app.packs.spreadsheets.headers import sheet_of_cards
 from app.packs.spreadsheets.rows import CardSheet
 from app.packs.spreadsheets.xlsx_reading import other_format, read_xlsx
@@ -89,7 +89,7 @@ def import_cards(text: str, data: bytes, most_faults: int = MOST_FAULTS) -> Card
     )
 
 
-def _grids(data: bytes) -> list[Grid]:
+def _grids(data: bytes) -> list[SheetCells]:
     """The format is told by the content, since files get renamed."""
     if len(data) > FILE_BYTES:
         raise refused(Fault("the file is larger than %(limit)s MB", limit=FILE_BYTES // 2**20))

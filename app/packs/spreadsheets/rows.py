@@ -11,7 +11,7 @@ from app.packs.faults import Fault, Keys, Placed, quoted
 from app.packs.schema import CardTable
 from app.packs.spreadsheets.cells import is_dash, read_text
 from app.packs.spreadsheets.columns import COLUMNS, REQUIRED, Column, Shown
-from app.packs.spreadsheets.grid import Grid, Row, column_name, in_cell, in_row
+from app.packs.spreadsheets.grid import Row, SheetCells, column_name, in_cell, in_row
 from app.packs.spreadsheets.headers import columns_of, header_row
 from app.packs.writing import plain
 from app.rules.cards import ZONES
@@ -25,7 +25,7 @@ class CardRow(NamedTuple):
 
 
 class CardSheet:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: SheetCells) -> None:
         """Raises `FileError` if a column that every card needs is missing."""
         self._grid = grid
         self._top = header_row(grid).number

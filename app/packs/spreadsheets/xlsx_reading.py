@@ -15,7 +15,7 @@ from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from app.packs.faults import Fault, FileError, refused
-from app.packs.spreadsheets.grid import MOST_ROWS, Cell, Grid, Merged, error_value, too_many_rows
+from app.packs.spreadsheets.grid import MOST_ROWS, Cell, Merged, SheetCells, error_value, too_many_rows
 
 UNPACKED_BYTES = 8 * 1024 * 1024
 # The time that parsing takes follows from the number of XML tags. A sheet of 400 cards has about 30,000.
@@ -34,7 +34,7 @@ class _Parser(WorkSheetParser):
         return cell
 
 
-def read_xlsx(data: bytes) -> list[Grid]:
+def read_xlsx(data: bytes) -> list[SheetCells]:
     """Raises `FileError`."""
     try:
         # openpyxl warns of each feature that it does not keep, and none of them holds a card.
@@ -82,7 +82,7 @@ def _unpacked(data: bytes) -> io.BytesIO:
     return copy
 
 
-def _grids(archive: io.BytesIO) -> list[Grid]:
+def _grids(archive: io.BytesIO) -> list[SheetCells]:
     reader = ExcelReader(archive, read_only=True, data_only=True, keep_links=False)
     reader.read_manifest()
     reader.read_strings()
@@ -96,11 +96,11 @@ def _grids(archive: io.BytesIO) -> list[Grid]:
         dates = reader.wb._date_formats  # type: ignore[attr-defined]
         with reader.archive.open(path) as file:
             parser = _Parser(file, reader.shared_strings, data_only=True, date_formats=dates)
-            grids.append(_filled(Grid(sheet.name, is_hidden=sheet.state != "visible"), parser))
+            grids.append(_filled(SheetCells(sheet.name, is_hidden=sheet.state != "visible"), parser))
     return grids
 
 
-def _filled(grid: Grid, parser: _Parser) -> Grid:
+def _filled(grid: SheetCells, parser: _Parser) -> SheetCells:
     """Hidden rows and columns are read like any other, so that a filter that was left on removes no card."""
     for count, (_, cells) in enumerate(parser.parse(), start=1):
         if count > MOST_ROWS:

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from app.store.alerts import Cause, Event, SentAlert
 from app.store.games import Store
 from app.store.subscriptions import Subscription
-from app.tables.alerts.due import Alert, Notice, Person, Wording, push_alerts, webhook_alerts
-from app.tables.alerts.posting import Outcome
+from app.tables.alerts.due import Alert, AlertText, Person, Wording, push_alerts, webhook_alerts
+from app.tables.alerts.posting import PostResult
 from app.tables.alerts.sender import WEBHOOK, Sender
 from app.tables.async_store import AsyncStore
 from app.tables.errors import TableError
@@ -90,7 +90,7 @@ class Delivery:
                     if not await self._is_news(alert):
                         return await self._note_done(alert, device)
         except TimeoutError:
-            await self.sender.note_failure(device, alert.event, self.game_id, Outcome(Cause.EXPIRED), is_final=True)
+            await self.sender.note_failure(device, alert.event, self.game_id, PostResult(Cause.EXPIRED), is_final=True)
             await self._note_done(alert, device)
 
     async def _try(self, alert: Alert, device: str) -> bool:
@@ -110,8 +110,8 @@ class Delivery:
                 return True
             if not _not_looking(alert.people, room):
                 return False
-            notice = self.wording(language, (alert, room.table))
-            receiver.sending = asyncio.create_task(self._send(alert, subscription, notice))
+            worded = self.wording(language, (alert, room.table))
+            receiver.sending = asyncio.create_task(self._send(alert, subscription, worded))
             return await asyncio.shield(receiver.sending)
 
     def _look_up(
@@ -141,9 +141,9 @@ class Delivery:
             return False
         return store.alerts.has_stayed_due(self.game_id, sent.version, seats)
 
-    async def _send(self, alert: Alert, subscription: Subscription | None, notice: Notice) -> bool:
+    async def _send(self, alert: Alert, subscription: Subscription | None, worded: AlertText) -> bool:
         device = subscription.device if subscription else WEBHOOK
-        outcome = await self.sender.send(subscription, notice)
+        outcome = await self.sender.send(subscription, worded)
         await self.sender.note_failure(device, alert.event, self.game_id, outcome, is_final=not outcome.may_pass)
         if not outcome.may_pass:
             await self._note_done(alert, device)

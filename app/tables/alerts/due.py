@@ -43,7 +43,7 @@ class Alert(NamedTuple):
     about: str = ""
 
 
-class Notice(NamedTuple):
+class AlertText(NamedTuple):
     """An alert in words."""
 
     event: Event
@@ -57,7 +57,7 @@ class Notice(NamedTuple):
 
 
 # Words an alert in a language. Without an alert and its table, it words a test.
-Wording = Callable[[str | None, tuple[Alert, Table] | None], Notice]
+Wording = Callable[[str | None, tuple[Alert, Table] | None], AlertText]
 
 
 def _seats_of(table: Table) -> tuple[Seat, ...]:

@@ -12,7 +12,7 @@ from webpush.types import WebPushKeys, WebPushSubscription
 from webpush.vapid import VAPID
 
 from app.store.subscriptions import Subscription
-from app.tables.alerts.due import Notice
+from app.tables.alerts.due import AlertText
 from app.tables.alerts.posting import Post
 from app.tables.tokens import digest
 
@@ -54,16 +54,16 @@ class Encrypter:
         # A browser subscribes with this.
         self.public_key = vapid.get_application_server_key(vapid.public_key)
 
-    def post(self, subscription: Subscription, notice: Notice, link: str, is_declarative: bool) -> Post:
+    def post(self, subscription: Subscription, worded: AlertText, link: str, is_declarative: bool) -> Post:
         """Safari shows a declarative push by itself, and opens `link`. Elsewhere the service worker opens `path`."""
-        shown = {"title": notice.title, "body": notice.text, "navigate": link, "tag": notice.path}
-        message: dict[str, object] = {"notification": shown | {"data": {"path": notice.path}}}
+        shown = {"title": worded.title, "body": worded.text, "navigate": link, "tag": worded.path}
+        message: dict[str, object] = {"notification": shown | {"data": {"path": worded.path}}}
         if is_declarative:
             message["web_push"] = 8030
         keys = WebPushKeys(auth=subscription.auth, p256dh=subscription.p256dh)
         receiver = WebPushSubscription(endpoint=AnyHttpUrl(subscription.endpoint), keys=keys)
         sealed = self._push.get(json.dumps(message, ensure_ascii=False), receiver)
         # A newer alert with the same topic replaces one that still waits. The service can read it, so it is a hash.
-        headers = {"Topic": digest(notice.path)[:32], "Urgency": "high", "Content-Type": "application/octet-stream"}
+        headers = {"Topic": digest(worded.path)[:32], "Urgency": "high", "Content-Type": "application/octet-stream"}
         signed = {name: str(value) for name, value in sealed.headers.items()}
         return Post(subscription.endpoint, headers | signed, sealed.encrypted)

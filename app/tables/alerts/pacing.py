@@ -1,6 +1,6 @@
 """When a receiver may be sent its next alert. A receiver is the webhook, or one device."""
 
-from app.tables.alerts.posting import Outcome
+from app.tables.alerts.posting import PostResult
 
 # A receiver is sent this many alerts at once, and then this many a minute. Others wait, and are not lost.
 AT_ONCE = 60
@@ -27,6 +27,6 @@ class Pace:
     def spend(self, now: float) -> None:
         self._refilled_at = max(self._refilled_at, now) + 60 / IN_A_MINUTE
 
-    def note(self, outcome: Outcome, now: float) -> None:
+    def note(self, outcome: PostResult, now: float) -> None:
         self._back_off = min(2 * self._back_off or FIRST_WAIT, LONGEST_WAIT) if outcome.may_pass else 0
         self._retry_at = now + max(self._back_off, min(outcome.retry_after, LONGEST_RETRY_AFTER))

@@ -20,7 +20,7 @@ class Post(NamedTuple):
     body: bytes
 
 
-class Outcome(NamedTuple):
+class PostResult(NamedTuple):
     # This is None if the receiver has taken the alert.
     cause: Cause | None
     status: int | None = None
@@ -59,7 +59,7 @@ class Poster:
         if self._client:
             await (await self._client).aclose()
 
-    async def send(self, post: Post) -> Outcome:
+    async def send(self, post: Post) -> PostResult:
         """Follows no redirect, and reads no body."""
         self._client = self._client or asyncio.create_task(asyncio.to_thread(_new_client))
         client = await asyncio.shield(self._client)
@@ -71,8 +71,8 @@ class Poster:
                 client.stream("POST", post.url, headers=post.headers, content=post.body) as reply,
             ):
                 wait = seconds_in(reply.headers.get("retry-after", ""), time.time())
-                return Outcome(None if reply.is_success else Cause.STATUS, reply.status_code, wait)
+                return PostResult(None if reply.is_success else Cause.STATUS, reply.status_code, wait)
         except TimeoutError:
-            return Outcome(Cause.TIMEOUT)
+            return PostResult(Cause.TIMEOUT)
         except (HTTPError, InvalidURL, OSError):
-            return Outcome(Cause.UNREACHABLE)
+            return PostResult(Cause.UNREACHABLE)

@@ -13,9 +13,9 @@ from cachetools import LRUCache
 from app.settings import Settings
 from app.store.alerts import Channel, Event, Failure
 from app.store.subscriptions import Subscription
-from app.tables.alerts.due import Notice
+from app.tables.alerts.due import AlertText
 from app.tables.alerts.pacing import Pace
-from app.tables.alerts.posting import Outcome, Poster
+from app.tables.alerts.posting import Poster, PostResult
 from app.tables.alerts.web_push import MOST_SUBSCRIPTIONS, WebPush
 from app.tables.alerts.webhook import webhook_post
 from app.tables.async_store import AsyncStore
@@ -57,30 +57,30 @@ class Sender:
     def receiver(self, device: str) -> Receiver:
         return self._receivers.get(device) or self._receivers.setdefault(device, Receiver())
 
-    async def send(self, subscription: Subscription | None, notice: Notice) -> Outcome:
+    async def send(self, subscription: Subscription | None, worded: AlertText) -> PostResult:
         """Sends at once: to the subscription's device, or else to the webhook."""
-        link, url = self._address() + notice.path, self._settings.webhook_url
+        link, url = self._address() + worded.path, self._settings.webhook_url
         pace = self.receiver(subscription.device if subscription else WEBHOOK).pace
         pace.spend(time.monotonic())
         if subscription:
-            outcome = await self.push.send(subscription, notice, link)
+            outcome = await self.push.send(subscription, worded, link)
         elif url:
-            post = webhook_post(url.get_secret_value(), self._settings.webhook_format, notice, link)
+            post = webhook_post(url.get_secret_value(), self._settings.webhook_format, worded, link)
             outcome = await self._poster.send(post)
         else:
             raise TableError(Problem.NO_WEBHOOK)
         pace.note(outcome, time.monotonic())
         return outcome
 
-    async def test(self, subscription: Subscription | None, notice: Notice) -> Failure | None:
+    async def test(self, subscription: Subscription | None, worded: AlertText) -> Failure | None:
         """A test counts toward the receiver's rate, but does not wait for its back-off, and is not tried again."""
         device = subscription.device if subscription else WEBHOOK
         if wait := self.receiver(device).pace.rate_wait(time.monotonic()):
             raise TableError(Problem.TOO_FAST, seconds=ceil(wait))
-        return await self.note_failure(device, Event.TEST, None, await self.send(subscription, notice), is_final=True)
+        return await self.note_failure(device, Event.TEST, None, await self.send(subscription, worded), is_final=True)
 
     async def note_failure(
-        self, device: str, event: Event, game_id: str | None, outcome: Outcome, is_final: bool
+        self, device: str, event: Event, game_id: str | None, outcome: PostResult, is_final: bool
     ) -> Failure | None:
         if outcome.cause is None:
             return None

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from app.settings import Settings
 from app.store.alerts import Cause
 from app.store.subscriptions import Subscription
-from app.tables.alerts.due import Notice
+from app.tables.alerts.due import AlertText
 from app.tables.alerts.endpoints import service_of
-from app.tables.alerts.posting import Outcome, Poster
+from app.tables.alerts.posting import Poster, PostResult
 from app.tables.async_store import AsyncStore
 from app.tables.errors import Problem, TableError
 
@@ -63,12 +63,12 @@ class WebPush:
     async def unsubscribe(self, device: str) -> None:
         await self._store.run(lambda store: store.subscriptions.remove(device))
 
-    async def send(self, subscription: Subscription, notice: Notice, link: str) -> Outcome:
+    async def send(self, subscription: Subscription, worded: AlertText, link: str) -> PostResult:
         # A restored database may come from anywhere, so the endpoint is checked again.
         if (service := service_of(subscription.endpoint)) is None:
             await self.unsubscribe(subscription.device)
-            return Outcome(Cause.UNREACHABLE)
-        post = (await self._loaded()).post(subscription, notice, link, self._is_declarative)
+            return PostResult(Cause.UNREACHABLE)
+        post = (await self._loaded()).post(subscription, worded, link, self._is_declarative)
         async with self._slots[service]:
             outcome = await self._poster.send(post)
         if outcome.status in ENDED:

@@ -5,7 +5,7 @@ import re
 from base64 import b64encode
 
 from app.settings import WebhookFormat
-from app.tables.alerts.due import Notice
+from app.tables.alerts.due import AlertText
 from app.tables.alerts.posting import Post
 
 # Discord reads these as markdown, a link, an emoji or a mention, unless a backslash comes first.
@@ -24,11 +24,11 @@ def _for_header(text: str) -> str:
     return text if is_plain else f"=?UTF-8?B?{b64encode(text.encode()).decode()}?="
 
 
-def webhook_post(url: str, form: WebhookFormat, notice: Notice, link: str) -> Post:
-    text = " ".join(notice.text.split())
+def webhook_post(url: str, form: WebhookFormat, worded: AlertText, link: str) -> Post:
+    text = " ".join(worded.text.split())
     match form:
         case "ntfy":
-            headers = {"Title": _for_header(notice.title), "Click": _for_header(link)}
+            headers = {"Title": _for_header(worded.title), "Click": _for_header(link)}
             return Post(url, headers | {"Content-Type": "text/plain; charset=utf-8"}, text.encode())
         case "discord":
             escaped = _DISCORD_MARKUP.sub(r"\\\g<0>", text)
@@ -36,5 +36,5 @@ def webhook_post(url: str, form: WebhookFormat, notice: Notice, link: str) -> Po
         case "slack":
             return _as_json(url, text=f"{text.translate(_FOR_SLACK)}\n{link}", mrkdwn=False)
         case "json":
-            names = {"game": notice.game, "city": notice.city, "player": notice.player}
-            return _as_json(url, event=notice.event, **names, text=text, url=link)
+            names = {"game": worded.game, "city": worded.city, "player": worded.player}
+            return _as_json(url, event=worded.event, **names, text=text, url=link)

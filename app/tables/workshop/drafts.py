@@ -13,7 +13,7 @@ from app.packs.diagnosis import Diagnosis
 from app.packs.drafting import Contents, Reading, contents_of, read_draft
 from app.packs.faults import Fault
 from app.packs.playability import FaultAt
-from app.store.pack_drafts import Description, ListedDraft, StoredDraft, Summary
+from app.store.drafts import Description, DraftSummary, ListedDraft, StoredDraft
 from app.tables.async_store import AsyncStore
 from app.tables.errors import Problem, TableError
 from app.tables.tokens import digest, new_key
@@ -167,7 +167,7 @@ class Drafts:
             return stored
         raise TableError(Problem.NO_SUCH_DRAFT)
 
-    async def _summary(self, text: str) -> Summary:
+    async def _summary(self, text: str) -> DraftSummary:
         contents, diagnosis = await self.read(text)
         cards = len(contents.items("card")) + len(contents.items("special"))
-        return Summary(digest(text), contents.name, cards, len(contents.items("board")), len(diagnosis.faults))
+        return DraftSummary(digest(text), contents.name, cards, len(contents.items("board")), len(diagnosis.faults))

@@ -21,7 +21,7 @@ PREVIEW_SECONDS = 3600
 
 
 @dataclass(frozen=True)
-class Preview:
+class ImportPreview:
     key: str
     file_name: str
     # The draft's text that the sheet was compared with.
@@ -34,18 +34,18 @@ class Preview:
 class Previews:
     def __init__(self, drafts: Drafts, workers: WorkerQueues) -> None:
         self._drafts, self._workers = drafts, workers
-        self._latest: TTLCache[str, Preview] = TTLCache(MOST_PREVIEWS, PREVIEW_SECONDS)
+        self._latest: TTLCache[str, ImportPreview] = TTLCache(MOST_PREVIEWS, PREVIEW_SECONDS)
 
-    async def make(self, draft: Draft, data: bytes, file_name: str) -> Preview:
+    async def make(self, draft: Draft, data: bytes, file_name: str) -> ImportPreview:
         """Raises `FileError` with the sheet's faults."""
         # Loading openpyxl is slow, so neither the server's start nor its event loop waits for that.
         importing = await asyncio.to_thread(import_module, "app.packs.spreadsheets.importing")
         found = await self._workers.for_file(importing.import_cards, draft.text, data, MOST_FINDINGS)
         faults = len((await self._drafts.read(found.text)).diagnosis.faults)
-        preview = self._latest[draft.id] = Preview(new_key(), file_name, draft.text, found, faults)
+        preview = self._latest[draft.id] = ImportPreview(new_key(), file_name, draft.text, found, faults)
         return preview
 
-    def get(self, draft: Draft, key: str) -> Preview | None:
+    def get(self, draft: Draft, key: str) -> ImportPreview | None:
         """Returns None too if the draft is no longer as it was when the sheet was read."""
         preview = self._latest.get(draft.id)
         return preview if preview and (preview.key, preview.base) == (key, draft.text) else None

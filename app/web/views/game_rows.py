@@ -23,13 +23,13 @@ _ASKED_OF_YOU = {
 NAME_IN_A_STATE = 14
 
 
-class State(NamedTuple):
+class GameStatus(NamedTuple):
     # "yours" means that other people wait for this player, and "open" that the player can go on whenever they like.
     tone: Literal["yours", "open", "theirs"]
     words: str
 
 
-class GameRow(NamedTuple):
+class GameEntry(NamedTuple):
     id: str
     city: str
     options: GameOptions
@@ -39,7 +39,7 @@ class GameRow(NamedTuple):
     # When the game began to wait for this player, if others wait for them. Otherwise when it was last played.
     at: float
     # Exactly one of these two is set.
-    state: State | None
+    state: GameStatus | None
     result: Result | None
     unread: int
     is_started: bool
@@ -54,28 +54,30 @@ def _labels(game: Listing) -> list[str]:
     return [*labels, _("Level %(number)s") % {"number": options.level}] if options.level else labels
 
 
-def _state(listed_game: ListedGame, names: tuple[str, ...]) -> State:
+def _state(listed_game: ListedGame, names: tuple[str, ...]) -> GameStatus:
     (game, involvement, waits, _unread), own = listed_game, listed_game.own_wait
     if own and involvement.has_company:
         if own.wanted is Wanted.START:
-            return State("yours", _("Ready to start") if own.seat in involvement.seats else _("Your seat is waiting"))
-        return State("yours", _(_ASKED_OF_YOU[own.wanted]))
+            return GameStatus(
+                "yours", _("Ready to start") if own.seat in involvement.seats else _("Your seat is waiting")
+            )
+        return GameStatus("yours", _(_ASKED_OF_YOU[own.wanted]))
     if not game.started:
-        return State("open", _("To the lobby"))
+        return GameStatus("open", _("To the lobby"))
     if involvement.seats and not involvement.has_company:
-        return State("open", _("Resume"))
+        return GameStatus("open", _("Resume"))
     if not waits:
-        return State("theirs", _("Under way"))
+        return GameStatus("theirs", _("Under way"))
     waited_for = [shortened(names[wait.seat], NAME_IN_A_STATE) for wait in waits]
     if waits[0].wanted is Wanted.MOVE:
-        return State("theirs", _("%(name)s’s turn") % {"name": waited_for[0]})
-    return State("theirs", _("Waiting for %(names)s") % {"names": listed(waited_for)})
+        return GameStatus("theirs", _("%(name)s’s turn") % {"name": waited_for[0]})
+    return GameStatus("theirs", _("Waiting for %(names)s") % {"names": listed(waited_for)})
 
 
-def game_row(listed_game: ListedGame) -> GameRow:
+def game_row(listed_game: ListedGame) -> GameEntry:
     game, involvement, own = listed_game.game, listed_game.involvement, listed_game.own_wait
     names = shown_names(game.players)
-    return GameRow(
+    return GameEntry(
         id=game.id,
         city=game.city,
         options=game.options,

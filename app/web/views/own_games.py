@@ -8,20 +8,20 @@ from app.store.records import Stored
 from app.tables.seats.ownership import owns
 from app.tables.seats.shown_names import shown_names
 from app.web.urls import url
-from app.web.views.game_rows import GameRow
+from app.web.views.game_rows import GameEntry
 from app.web.views.inputs import TemplateInput
 
 GAMES_ON_A_PAGE = 20
 
 
 class PageOfGames(NamedTuple):
-    rows: list[GameRow]
+    rows: list[GameEntry]
     # How many games the links to the newer and the older ones skip. None leaves the link out.
     newer: int | None
     older: int | None
 
 
-def page_of_games(rows: list[GameRow], skip: int) -> PageOfGames:
+def page_of_games(rows: list[GameEntry], skip: int) -> PageOfGames:
     """Give it one row more than a page shows, by which it tells whether there are older ones."""
     older = skip + GAMES_ON_A_PAGE if len(rows) > GAMES_ON_A_PAGE else None
     return PageOfGames(rows[:GAMES_ON_A_PAGE], max(0, skip - GAMES_ON_A_PAGE) if skip else None, older)
@@ -35,12 +35,12 @@ class DeletionNotice(NamedTuple):
 
 class OwnGames(NamedTuple):
     # The first of the games in which others wait for this player, and the number of all such games.
-    turns: list[GameRow]
+    turns: list[GameEntry]
     all_turns: int
     # The games whose end the player has not seen.
-    ended: list[GameRow]
+    ended: list[GameEntry]
     # The latest of the running games that wait for somebody else.
-    theirs: list[GameRow]
+    theirs: list[GameEntry]
     others: PageOfGames
     hidden: int
     deletions: list[DeletionNotice]
@@ -56,7 +56,7 @@ class OwnGames(NamedTuple):
         return [row.options for row in (*self.turns, *self.theirs, *running)]
 
     @property
-    def unfinished(self) -> GameRow | None:
+    def unfinished(self) -> GameEntry | None:
         """The game to continue: the one played last, of those that wait for nobody else."""
         rows = self.others.rows if self.others.newer is None else []
         return next((row for row in rows if row.is_started and row.state and row.state.tone == "open"), None)
@@ -75,7 +75,7 @@ class HiddenGamesPage(TemplateInput):
 class ManagePage(TemplateInput):
     template = "games/manage.html"
     game_url: str
-    row: GameRow
+    row: GameEntry
     is_seated: bool
     has_company: bool
     may_delete: bool
@@ -84,7 +84,7 @@ class ManagePage(TemplateInput):
     stands_in: bool
 
 
-def manage_page(stored: Stored, player_id: str | None, row: GameRow, has_company: bool) -> ManagePage:
+def manage_page(stored: Stored, player_id: str | None, row: GameEntry, has_company: bool) -> ManagePage:
     position, host = next(((at, seat) for at, seat in enumerate(stored.seats) if seat.host), (0, stored.seats[0]))
     may_delete = owns(player_id, host)
     return ManagePage(

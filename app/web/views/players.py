@@ -19,7 +19,7 @@ _HANDHELD_SYSTEMS = ("Android", "iOS")
 _REDUNDANT_WORDS = ("Mobile", "iOS", "UI/WKWebView", "WebView")
 
 
-class DeviceRow(NamedTuple):
+class DeviceEntry(NamedTuple):
     """A device as a page may show it, without its hash."""
 
     # Both are None for a browser of which nothing is stored.
@@ -30,17 +30,17 @@ class DeviceRow(NamedTuple):
     is_this_one: bool
 
 
-def _row(handle: str | None, added_at: float | None, user_agent: str, is_this_one: bool) -> DeviceRow:
+def _row(handle: str | None, added_at: float | None, user_agent: str, is_this_one: bool) -> DeviceEntry:
     agent, system = ua_parser.parse_user_agent(user_agent), ua_parser.parse_os(user_agent)
     browser = " ".join(word for word in agent.family.split() if word not in _REDUNDANT_WORDS) if agent else ""
     label = browser or _("A browser")
     if system:
         names = {"browser": label, "system": system.family.replace("Mac OS X", "macOS")}
         label = _("%(browser)s on %(system)s") % names
-    return DeviceRow(handle, added_at, label, bool(system and system.family in _HANDHELD_SYSTEMS), is_this_one)
+    return DeviceEntry(handle, added_at, label, bool(system and system.family in _HANDHELD_SYSTEMS), is_this_one)
 
 
-def device_rows(devices: list[Device], this_one: str | None, its_user_agent: str) -> list[DeviceRow]:
+def device_rows(devices: list[Device], this_one: str | None, its_user_agent: str) -> list[DeviceEntry]:
     rows = [_row(each.handle, each.added_at, each.user_agent or "", each.hash == this_one) for each in devices]
     return rows or [_row(None, None, its_user_agent, is_this_one=True)]
 
@@ -56,7 +56,7 @@ class MePage(TemplateInput):
     template = "players/me.html"
     name: str
     colour: str | None
-    devices: list[DeviceRow]
+    devices: list[DeviceEntry]
     # For each colour, the names of those in the player's groups who have it.
     taken: dict[str, list[str]]
     colours: tuple[tuple[str, str], ...] = tuple(zip(COLOURS, _COLOUR_NAMES, strict=True))
@@ -76,7 +76,7 @@ class DeviceLinkPage(TemplateInput):
 @dataclass(frozen=True)
 class RemovalPage(TemplateInput):
     template = "players/removal.html"
-    device: DeviceRow
+    device: DeviceEntry
     is_last: bool
 
 

@@ -3,7 +3,7 @@
 from contextvars import Context
 
 from app.store.alerts import Cause, Event, Failure
-from app.tables.alerts.due import Alert, Notice
+from app.tables.alerts.due import Alert, AlertText
 from app.tables.play.proposals import PlayerRequest
 from app.tables.play.waits import Wanted
 from app.tables.seats.shown_names import isolated
@@ -38,7 +38,7 @@ def _question(table: Table, names: dict[str, str]) -> str:
     return _("%(name)s, please vote in %(city)s: %(asker)s asks to go back.") % names
 
 
-def _notice_of(alert: Alert, table: Table) -> Notice:
+def _notice_of(alert: Alert, table: Table) -> AlertText:
     details = table.details
     names = {"name": table.names[alert.seat], "city": isolated(details.city)}
     player: str | None = table.seats[alert.seat].name
@@ -50,16 +50,16 @@ def _notice_of(alert: Alert, table: Table) -> Notice:
         title, text = _("The table needs your answer"), _question(table, names)
     else:
         title, text = _("Your turn"), _(_TURNS[alert.wanted]) % names
-    return Notice(alert.event, title, text, f"/g/{details.id}", details.id, details.city, player)
+    return AlertText(alert.event, title, text, f"/g/{details.id}", details.id, details.city, player)
 
 
-def notice_in(code: str | None, subject: tuple[Alert, Table] | None) -> Notice:
+def alert_text_in(code: str | None, subject: tuple[Alert, Table] | None) -> AlertText:
     """An alert's task is started by somebody else's request, so it does not use that request's language."""
 
-    def worded() -> Notice:
+    def worded() -> AlertText:
         language.set(LANGUAGES.get(code or "", ENGLISH))
         if subject:
             return _notice_of(*subject)
-        return Notice(Event.TEST, "Skyline Table", _("This is a test. Alerts from Skyline Table arrive here."), "/")
+        return AlertText(Event.TEST, "Skyline Table", _("This is a test. Alerts from Skyline Table arrive here."), "/")
 
     return Context().run(worded)

@@ -5,7 +5,7 @@ import pytest
 from app.store.alerts import Cause
 from app.tables.alerts.endpoints import service_of
 from app.tables.alerts.pacing import Pace
-from app.tables.alerts.posting import Outcome, seconds_in
+from app.tables.alerts.posting import PostResult, seconds_in
 
 
 @pytest.mark.parametrize(
@@ -50,11 +50,11 @@ def test_the_wait_doubles_with_each_failure_up_to_a_quarter_of_an_hour():
         pace.note(outcome, 0)
         return pace.wait(0)
 
-    assert [wait_after(Outcome(Cause.TIMEOUT)) for _ in range(11)] == [2, 4, 8, 16, 32, 64, 128, 256, 512, 900, 900]
-    assert wait_after(Outcome(None, 200)) == 0
-    assert wait_after(Outcome(Cause.STATUS, 429, 70)) == 70
-    assert wait_after(Outcome(Cause.STATUS, 429, float("inf"))) == 24 * 3600
-    assert wait_after(Outcome(Cause.STATUS, 403)) == 0
+    assert [wait_after(PostResult(Cause.TIMEOUT)) for _ in range(11)] == [2, 4, 8, 16, 32, 64, 128, 256, 512, 900, 900]
+    assert wait_after(PostResult(None, 200)) == 0
+    assert wait_after(PostResult(Cause.STATUS, 429, 70)) == 70
+    assert wait_after(PostResult(Cause.STATUS, 429, float("inf"))) == 24 * 3600
+    assert wait_after(PostResult(Cause.STATUS, 403)) == 0
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from app.rules.game_options import GameOptions
 from app.rules.setup import Setup
 from app.simulate.playing import play
 from app.simulate.steps import BotGame
-from app.store.pack_drafts import Summary
+from app.store.drafts import DraftSummary
 from app.tables.errors import Problem, TableError
 from app.tables.workers.pool import WorkerDied, WorkerPool
 from app.tables.workshop import trials
@@ -71,7 +71,7 @@ def trying(serving, tmp_path, monkeypatch):
 
     def run(bot, steps):
         async def with_a_draft(registry):
-            summary = Summary("hash", "Mine", 0, 0, 0)
+            summary = DraftSummary("hash", "Mine", 0, 0, 0)
             await registry._store.run(lambda store: store.drafts.add("draft", "ann", standard_text(), summary, 1))
             await steps(bench := Bench(registry, tmp_path))
             assert bench.workers()

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.settings import Settings
-from app.tables.alerts.due import Event, Notice
+from app.tables.alerts.due import AlertText, Event
 from app.tables.alerts.webhook import webhook_post
 from tests.alert_receivers import WEBHOOK_SECRET
 from tests.servers import Party, eventually
@@ -47,7 +47,7 @@ def test_names_stay_text_in_each_format(stand_in, tmp_path, form, check):
 
 @pytest.mark.parametrize("title", ["Du bist am Zug – 台北", "=?UTF-8?B?QQ==?=", "a\r\nX: y"])
 def test_ntfys_headers_are_ascii_and_read_back_as_they_were(title):
-    headers = webhook_post("", "ntfy", Notice(Event.TURN, title, "", "/"), "https://bücher.example/").headers
+    headers = webhook_post("", "ntfy", AlertText(Event.TURN, title, "", "/"), "https://bücher.example/").headers
     assert all(value.isascii() and value.isprintable() for value in headers.values())
     assert str(make_header(decode_header(headers["Title"]))) == title
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from app.store.database import open_database
+from app.store.drafts import DraftSummary
 from app.store.games import Store
-from app.store.pack_drafts import Summary
 from app.tables.groups.directory import GROUPS_OF_A_PLAYER
 from app.tables.groups.membership import MOST_MEMBERS, answer_invitation, new_group
 from app.tables.setup.create import new_table
@@ -167,7 +167,7 @@ def test_two_players_share_a_group_only_once_both_have_joined(store):
     def sees_anns_draft(player):
         return store.drafts.get("d", player) is not None
 
-    store.drafts.add("d", "ann", "", Summary("hash", "Mine", 0, 0, 0), most=1)
+    store.drafts.add("d", "ann", "", DraftSummary("hash", "Mine", 0, 0, 0), most=1)
     group = new_group("Ours", "ann", frozenset(["bob"]), None)
     store.groups.save(group)
     store.groups.save(new_group("Theirs", "cy", frozenset(), None))

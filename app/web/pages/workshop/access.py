@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 
 from app.packs.editing import PackEditor
 from app.packs.faults import FileError, quoted
-from app.store.pack_drafts import Description
+from app.store.drafts import Description
 from app.tables.errors import Problem, TableError
 from app.tables.tokens import key_in
 from app.tables.workshop.drafts import Attempt, Draft, Drafts
@@ -20,7 +20,7 @@ from app.web.pages.players import player_id_of, player_of
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
 from app.web.routing import RequestRefused, page_router
-from app.web.views.workshop.frame import Frame, SavedParts, draft_url, frame_for
+from app.web.views.workshop.frame import DraftFrame, SavedParts, draft_url, frame_for
 
 
 def draft_router() -> APIRouter:
@@ -85,7 +85,7 @@ async def editor_of(
 CurrentEditor = Annotated[DraftEditor, Depends(editor_of)]
 
 
-async def frame_of(request: Request, draft: Draft, tab: str) -> Frame:
+async def frame_of(request: Request, draft: Draft, tab: str) -> DraftFrame:
     player = await player_of(request, await visitor_of(request))
     return frame_for(draft, tab, is_locked=is_locked(request), has_name=bool(player.name))
 

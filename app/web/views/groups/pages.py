@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.rules.pack import Pack
 from app.store.group_games import FinishedCity
 from app.web.network_addresses import Reach
-from app.web.views.game_rows import GameRow
+from app.web.views.game_rows import GameEntry
 from app.web.views.groups.members import LineUp, MemberView
 from app.web.views.groups.records import Ladder, Record
 from app.web.views.inputs import TemplateInput
@@ -21,7 +21,7 @@ class GroupNow(NamedTuple):
     link: str | None
     reach: Reach
     line_up: LineUp
-    games: list[GameRow]
+    games: list[GameEntry]
     # The commissions that this member is playing with the group.
     playing: list[str]
     city_count: int

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.store.pack_drafts import ListedDraft
+from app.store.drafts import ListedDraft
 from app.store.records import UploadedPack
 from app.web.views.inputs import TemplateInput
 

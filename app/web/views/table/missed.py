@@ -28,7 +28,7 @@ from app.web.views.table.moments import Scoring
 MOST_STEPS = 60
 
 
-class Step(NamedTuple):
+class MissedStep(NamedTuple):
     """A turn with its draw, a round of swaps, a rewind, or one message."""
 
     lines: list[LogLine | Message]
@@ -48,7 +48,7 @@ class Missed(TemplateInput):
     names: tuple[str, ...]
     # The replay starts from here. It may be later than what the page asked for, if another device has seen more.
     seen: Seen
-    steps: list[Step]
+    steps: list[MissedStep]
     # The number of steps that are no messages, and the seconds since the first of them.
     moves: int
     age: int
@@ -133,7 +133,7 @@ def missed_since(table: Table, seen: Seen, mine: Seats, now: float) -> Missed:
         if number >= len(groups) - MOST_STEPS:
             after = tiles[made], boards[made], figures_of(*game.totals[made])
             added = tiles[made] - tiles[before], boards[made] - boards[before]
-            steps.append(Step(items, *after, *added, _scoring_of(game, before, made)))
+            steps.append(MissedStep(items, *after, *added, _scoring_of(game, before, made)))
     turned = [event for entry in game.in_force for event in entry.events if isinstance(event, Developed)]
     first_board = steps[0].boards - steps[0].turned if steps else len(turned)
     return Missed(

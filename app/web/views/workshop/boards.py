@@ -11,7 +11,7 @@ from app.rules.boards import Board
 from app.rules.city import City
 from app.rules.layouts import ways_to_meet
 from app.web.language import N_, _
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 # In the order of a cell's neighbours.
 EDGES = (N_("Top edge"), N_("Right edge"), N_("Bottom edge"), N_("Left edge"))
@@ -62,7 +62,7 @@ def _pair(boards: list[Board], one: int, other: int) -> Pair:
     return Pair(one, other, edges)
 
 
-def boards_tab(frame: Frame, contents: Contents, one: int, other: int) -> BoardsTab:
+def boards_tab(frame: DraftFrame, contents: Contents, one: int, other: int) -> BoardsTab:
     boards, size = [each.board for each in boards_in(contents)], usual_size(contents)
     listed = [
         ListedBoard(

@@ -17,7 +17,7 @@ from app.web.views.inputs import TemplateInput
 from app.web.views.workshop.card_fields import Section, card_sections, section_title
 from app.web.views.workshop.clause_sentences import ClauseRow, blank_rows, clause_row, pieces_of, sentence_of
 from app.web.views.workshop.faults import PAGES_OF_ITEMS, FaultLine, fault_line, field_id, item_name
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 
 class Place(NamedTuple):
@@ -103,7 +103,7 @@ def preview_of(draft: Draft, place: Place, fields: dict[str, Any]) -> CardPrevie
     return CardPreview(card, lacks, notes)
 
 
-def card_form_page(frame: Frame, draft: Draft, place: Place) -> CardFormPage:
+def card_form_page(frame: DraftFrame, draft: Draft, place: Place) -> CardFormPage:
     form, stored = form_of(place.part), place.stored(draft)
     shown = stored
     if place.at is None:
@@ -137,7 +137,7 @@ def card_form_page(frame: Frame, draft: Draft, place: Place) -> CardFormPage:
     )
 
 
-def card_added(frame: Frame, contents: Contents, part: str, index: int) -> CardAdded:
+def card_added(frame: DraftFrame, contents: Contents, part: str, index: int) -> CardAdded:
     address = f"{frame.url}{PAGES_OF_ITEMS[part]}/{index}"
     name, count = item_name(contents, part, index), len(contents.items(part))
     form = form_of(part)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.packs.drafting import Contents, card_from
 from app.rules.cards import SPECIALS, STAGES, ZONES, Card, Kind, Service
 from app.web.views.workshop.faults import PAGES_OF_ITEMS, FaultLine, item_name
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 _KINDS = (*ZONES, Kind.UTILITY, Kind.SERVICE, *SPECIALS.values())
 
@@ -67,7 +67,7 @@ def _listed(contents: Contents, part: str, index: int, fields: dict[str, Any], f
     )
 
 
-def cards_tab(frame: Frame, contents: Contents) -> CardsTab:
+def cards_tab(frame: DraftFrame, contents: Contents) -> CardsTab:
     faults: dict[object, list[FaultLine]] = {}
     for line in frame.faults_at():
         faults.setdefault(line.keys[:2], []).append(line)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.store.pack_drafts import ListedDraft
+from app.store.drafts import ListedDraft
 from app.tables.workshop.drafts import DRAFT_DAYS, DRAFTS_OF_A_PLAYER
 from app.web.views.inputs import TemplateInput
 

@@ -7,7 +7,7 @@ from app.packs.drafting import Contents
 from app.packs.faults import Keys, quoted
 from app.packs.playability import FaultAt
 from app.packs.remedies import Remedy, remedy_for
-from app.store.pack_drafts import Description
+from app.store.drafts import Description
 from app.tables.seats.shown_names import isolated
 from app.web.language import N_, _
 from app.web.wording.names import pack_name

@@ -30,7 +30,7 @@ class Tab(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Frame:
+class DraftFrame:
     url: str
     name: str
     version: int
@@ -60,7 +60,7 @@ class Frame:
 class DraftPage(TemplateInput):
     """The base of a draft's pages. Their templates extend `workshop/frame.html`."""
 
-    frame: Frame
+    frame: DraftFrame
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,10 @@ def draft_url(draft_id: str) -> str:
     return url(f"/workshop/{draft_id}")
 
 
-def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool) -> Frame:
+def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool) -> DraftFrame:
     faults = [fault_line(draft.contents, each, is_warning=False) for each in draft.diagnosis.faults]
     paths = [TAB_PATHS.get(str(each.keys[0])) for each in faults if each.keys]
-    return Frame(
+    return DraftFrame(
         url=draft_url(draft.id),
         name=draft.name or _("Unnamed pack"),
         version=draft.version,

@@ -18,7 +18,7 @@ from app.rules.shapes import Cell, neighbours
 from app.web.language import _
 from app.web.views.workshop.boards import EDGES
 from app.web.views.workshop.faults import FaultLine, item_name
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 # The style sheet has this many tints. Letters take them in turn.
 _TINTS = 8
@@ -116,7 +116,7 @@ def _cell(sketch: Sketch, cell: Cell, cramped: set[Cell]) -> PaintedCell:
     return PaintedCell(*cell, mark, "land", _brush(mark).tint, words)
 
 
-def canvas_of(frame: Frame, contents: Contents, index: int) -> Canvas:
+def canvas_of(frame: DraftFrame, contents: Contents, index: int) -> Canvas:
     drafted = boards_in(contents)
     boards, sketch = [each.board for each in drafted], drafted[index].sketch
     board, around = boards[index], range(-1, sketch.size + 1)

@@ -15,7 +15,7 @@ from app.rules.layouts import MOST_BOARDS_LAID
 from app.rules.pack import Pack
 from app.tables.setup.board_layout import layout_problem
 from app.web.views.setup.scenarios import Arrangement, arrangement
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 
 class ListedScenario(NamedTuple):
@@ -63,7 +63,7 @@ def _plots(pack: Pack, scenario: DraftScenario) -> tuple[Plot, ...]:
     return tuple(plot for plot, _face in lay_out(pack.boards, scenario.layout or drawn)) if drawn else ()
 
 
-def scenarios_tab(frame: Frame, contents: Contents) -> ScenariosTab:
+def scenarios_tab(frame: DraftFrame, contents: Contents) -> ScenariosTab:
     pack = stand_in_pack(contents)
     return ScenariosTab(
         frame, [ListedScenario(each, _plots(pack, each)) for each in scenarios_in(contents, pack.boards)]

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from app.packs.drafting import card_from
 from app.rules.cards import Card
-from app.tables.workshop.previews import Preview
+from app.tables.workshop.previews import ImportPreview
 from app.web.language import _
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 if TYPE_CHECKING:
     from app.packs.spreadsheets.importing import CardChange
@@ -32,7 +32,7 @@ class ShownCard(NamedTuple):
 @dataclass(frozen=True)
 class PreviewTab(DraftPage):
     template = "workshop/preview.html"
-    preview: Preview
+    preview: ImportPreview
     added: list[ShownCard]
     changed: list[ShownCard]
     removed: list[ShownCard]
@@ -43,7 +43,7 @@ def _shown(changes: "Sequence[CardChange]") -> list[ShownCard]:
     return [ShownCard(change, card_from("card", dict(change.fields))) for change in changes]
 
 
-def preview_tab(frame: Frame, preview: Preview) -> PreviewTab:
+def preview_tab(frame: DraftFrame, preview: ImportPreview) -> PreviewTab:
     found = preview.found
     needed = [each.worded(_) for each in found.still_needed]
     return PreviewTab(frame, preview, _shown(found.added), _shown(found.changed), _shown(found.removed), needed)

@@ -9,7 +9,7 @@ from app.packs.edits.supply import limits_in, shapes_in
 from app.packs.fields import FARTHEST_TRACK_END, LARGEST_NUMBER
 from app.rules.cards import ZONES, Kind
 from app.rules.shapes import Shape
-from app.web.views.workshop.frame import DraftPage, Frame
+from app.web.views.workshop.frame import DraftFrame, DraftPage
 
 
 class ShapeRow(NamedTuple):
@@ -45,7 +45,7 @@ class TilesTab(TilesParts):
 View = TypeVar("View", bound=TilesParts)
 
 
-def tiles_view(view: type[View], frame: Frame, contents: Contents) -> View:
+def tiles_view(view: type[View], frame: DraftFrame, contents: Contents) -> View:
     rows = [ShapeRow(drawing, read_shape(drawing), counts) for drawing, counts in shapes_in(contents).items()]
     totals = {zone: sum(row.counts[zone] for row in rows) for zone in ZONES}
     return view(frame, Supply(rows, totals), limits_in(contents))

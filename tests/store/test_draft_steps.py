@@ -6,10 +6,10 @@ import pytest
 
 from app.store import pack_drafts
 from app.store.database import open_database
+from app.store.drafts import Description, DraftSummary
 from app.store.games import Store
-from app.store.pack_drafts import Description, Summary
 
-SUMMARY = Summary("hash", "Mine", 0, 0, 0)
+SUMMARY = DraftSummary("hash", "Mine", 0, 0, 0)
 
 
 @pytest.fixture
