@@ -30,6 +30,7 @@ from app.tables.tokens import KEY_LENGTH
 SKYLINE = [sys.executable, "-c", "from app.cli import main; main()"]
 # The same, sharing compiled templates with the other servers of this run: each would take seconds to compile its own.
 QUICK_SKYLINE = """
+import gc; gc.set_threshold(50_000)
 import os, jinja2, app.cli, app.web.templating
 app.web.templating.environment.bytecode_cache = jinja2.FileSystemBytecodeCache(os.environ["COMPILED_TEMPLATES"])
 app.cli.main()

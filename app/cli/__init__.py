@@ -1,5 +1,7 @@
 """The `skyline` command."""
 
+import gc
+
 import typer
 
 from app.cli import games, hosting, operator, packs, simulating, spreadsheets
@@ -22,4 +24,6 @@ cli.add_typer(packs.pack, name="pack")
 
 
 def main() -> None:
+    # Loading the libraries makes many objects and little garbage. With Python's threshold it takes a third longer.
+    gc.set_threshold(50_000)
     cli(prog_name="skyline")
