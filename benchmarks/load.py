@@ -38,7 +38,7 @@ from app.rules.moves import Move
 from app.rules.setup import Setup, new_game
 from app.rules.turn import apply
 from app.store.moves_json import write_moves
-from benchmarks.serving import PLAYERS, Json, bearer, data_dir, megabytes
+from benchmarks.serving import PLAYERS, Json, bearer, cpu_seconds, data_dir, megabytes
 from tests.servers import Server
 
 MOVE_TIMEOUT = 10
@@ -153,7 +153,7 @@ async def drive(url: str, pid: int, games: list[Opening], rate: int, seconds: in
             times.append(await table.move())
             free.append(table)
 
-        began, due = time.perf_counter(), 0.0
+        began, due, used = time.perf_counter(), 0.0, cpu_seconds(pid)
         while (due := due + rng.expovariate(rate)) < seconds:
             await asyncio.sleep(began + due - time.perf_counter())
             tasks.create_task(move(free.popleft()))
@@ -163,6 +163,7 @@ async def drive(url: str, pid: int, games: list[Opening], rate: int, seconds: in
         beating.cancel()
         cuts = quantiles(times, n=100)
         print(f"{len(times)} moves: median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, slowest {max(times):.0f} ms")
+        print(f"The server's processor time: {1000 * (cpu_seconds(pid) - used) / len(times):.1f} ms a move")
         print("The server's memory, in MB, at each tenth of the run:", *memory, megabytes(pid))
         await asyncio.gather(*(each.close() for table in tables for each in table.sockets))
 

@@ -1,6 +1,7 @@
 """What the benchmarks of a running server share. They read /proc, and so need Linux."""
 
 import json
+import os
 import re
 import tempfile
 import time
@@ -46,6 +47,11 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def megabytes(pid: int) -> int:
     return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) // 1024
+
+
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager
