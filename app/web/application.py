@@ -120,10 +120,13 @@ def create_app(settings: Settings, engine: Engine, offered: dict[str, Language] 
     )
     app.state.registry, app.state.settings, app.state.rates = registry, settings, rates
     app.state.key = key_of(settings.data_dir) if settings.password else b""
-    for router in PAGES:
-        app.include_router(router, include_in_schema=False)
+    # Moves and static files are most of all requests, so they are not matched against every page first.
+    moves, *other_pages = PAGES
+    app.include_router(moves, include_in_schema=False)
     app.include_router(routes.router)
     app.mount(assets_path(), Assets())
+    for router in other_pages:
+        app.include_router(router, include_in_schema=False)
     app.router.default = no_route
     explain_errors(app)
     app.add_middleware(Middleware, path_prefix=settings.prefix, languages=offered or LANGUAGES)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from app.rules.dead_ends import blocking
 from app.rules.state import Phase
 from app.tables.play.playing import undoers
 from app.tables.tokens import Seats
@@ -57,6 +58,7 @@ class LobbyParts:
 def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Markup]:
     """The parts that show the game itself. They are the same for all viewers, and hold no link and no chat."""
     public, names = view.public, view.names
+    dead_ends = memo.of(blocking, public)
     return {
         **memo.of(management, public),
         **memo.of(goal_parts, public),
@@ -64,8 +66,8 @@ def public_parts(view: TableView, memo: Memo) -> Mapping[str, TemplateInput | Ma
         **hand_parts(public, memo),
         **memo.of(members, team_of(view)),
         **level_badge(public),
-        "forecast": memo.of(forecast_panel, public),
-        "dead-end": memo.of(dead_end_notice, public),
+        "forecast": memo.of(forecast_panel, public, dead_ends),
+        "dead-end": memo.of(dead_end_notice, dead_ends),
         "in-force": memo.of(in_force_list, public, names),
         "headline": memo.of(headline, public, view.table.started.in_force),
         "suggested": memo.of(suggested, public, shown_suggestions(view), names, view.room.colours),

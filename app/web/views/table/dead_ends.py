@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.rules.dead_ends import blocking
+from app.rules.dead_ends import NoRoom
 from app.rules.moves import Draw
 from app.rules.state import Public
 from app.web.views.inputs import TemplateInput
@@ -16,8 +16,8 @@ class DeadEndNotice(TemplateInput):
     warnings: tuple[str, ...]
 
 
-def dead_end_notice(public: Public) -> DeadEndNotice:
-    return DeadEndNotice(tuple(dead_end_words(blocking(public), has_come=True)))
+def dead_end_notice(dead_ends: Sequence[NoRoom]) -> DeadEndNotice:
+    return DeadEndNotice(tuple(dead_end_words(dead_ends, has_come=True)))
 
 
 def draw_warning(public: Public, pile: int, names: Sequence[str]) -> str | None:

@@ -1,9 +1,10 @@
 """What the scoring would be if the milestone ended now."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from app.rules.dead_ends import blocking
+from app.rules.dead_ends import NoRoom
 from app.rules.ending import is_open_ended, is_won, turns_left
 from app.rules.events import Scored
 from app.rules.milestone import is_last, score_milestone
@@ -38,7 +39,7 @@ class ForecastPanel(TemplateInput):
     has_limit: bool = False
 
 
-def forecast_panel(public: Public) -> ForecastPanel:
+def forecast_panel(public: Public, dead_ends: Sequence[NoRoom]) -> ForecastPanel:
     if public.result:
         return ForecastPanel("over", last_scoring=public.scorings[-1] if public.scorings else None)
     if public.phase is Phase.DEVELOP or not public.city.land:
@@ -47,7 +48,7 @@ def forecast_panel(public: Public) -> ForecastPanel:
         return ForecastPanel("open_ended", has_limit=turns_left(public) is not None)
     return ForecastPanel(
         "running",
-        outlook(public, blocking(public)),
+        outlook(public, dead_ends),
         milestone=public.milestone,
         milestones=len(public.city.plots),
         is_last=is_last(public),
