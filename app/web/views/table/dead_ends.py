@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.rules.dead_ends import NoRoom
+from app.rules.hazards import NoRoom
 from app.rules.moves import Draw
 from app.rules.state import Public
 from app.web.views.inputs import TemplateInput

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from app.rules.dead_ends import NoRoom
 from app.rules.ending import is_open_ended, is_won, turns_left
 from app.rules.events import Scored
+from app.rules.hazards import NoRoom
 from app.rules.milestone import is_last, score_milestone
 from app.rules.results import Result
 from app.rules.state import Phase, Public
