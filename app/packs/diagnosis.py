@@ -25,7 +25,7 @@ from app.packs.schema import (
     wrong_sizes,
 )
 from app.packs.specials import SpecialTable
-from app.packs.warnings import long_steps, shapes_in_comments
+from app.packs.warnings import long_steps, shapes_in_comments, shared_names
 from app.rules.cards import SPECIALS, STAGES, Kind
 from app.rules.pack import Pack
 
@@ -211,3 +211,7 @@ class _Check:
             self._add(self._in_file(keys + fault.keys), fault.at())
         if not self._has_fault("limits"):
             self.warnings += [FaultAt(self._in_file(keys), fault) for keys, fault in long_steps(pack)]
+        parts = {"card": pack.cards, "special": pack.specials}
+        self.warnings += shared_names(
+            (self._in_file((key, at)), card) for key, cards in parts.items() for at, card in enumerate(cards)
+        )

@@ -135,7 +135,8 @@ def draw_faults(boards: Mapping[str, Board], draws: Iterable[Sequence[str]], pac
             )
         if len(pack.cards) < (needed := MOST_CARDS_DEALT + TILES_FOR_THE_END * sum(districts[id] for id in draw)):
             yield Fault(
-                "the hands and the districts of %(boards)s take %(needed)s cards, and the pack has %(found)s",
+                "a game on the boards %(boards)s needs at least %(needed)s cards, and the pack has %(found)s. "
+                "Add cards, or use boards with fewer districts",
                 boards=listed,
                 needed=needed,
                 found=len(pack.cards),

@@ -1,7 +1,7 @@
 """Warns of things that a pack may hold, but that are probably mistakes. A pack is never refused for a warning."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from app.packs.document import Document
@@ -38,6 +38,16 @@ def shapes_in_comments(text: str) -> Iterator[tuple[int, Fault]]:
             count=found[2],
         )
         yield found.start(), fault
+
+
+def shared_names(cards: Iterable[tuple[Keys, Card]]) -> Iterator[FaultAt]:
+    """Only the workshop warns of these, since a finished pack may hold several copies of a card."""
+    first: dict[str, Card] = {}
+    for keys, card in cards:
+        if (other := first.setdefault(card.name.casefold(), card)) is not card:
+            yield FaultAt(
+                (*keys, "name"), Fault("the card %(id)s has the same name, so players may mix them up", id=other.id)
+            )
 
 
 def long_steps(pack: Pack) -> Iterator[FaultAt]:

@@ -106,7 +106,7 @@ def test_a_special_card_is_saved_as_it_changes_and_outlasts_a_refusal(screen, se
     ann("#field-name").fill("Steeple")
     expect(ann("#progress")).to_have_text("Saved")
 
-    draft.change("/rename", name="Changed elsewhere")
+    draft.change("/specials/0", id="tower", name="Changed elsewhere", kind="unique", stage=2, shape="#", **clause)
     ann("#field-name").fill("Belfry")
     expect(ann("#progress")).to_contain_text("not saved yet")
     ann.page.on("dialog", lambda dialog: dialog.accept())
@@ -116,7 +116,38 @@ def test_a_special_card_is_saved_as_it_changes_and_outlasts_a_refusal(screen, se
     expect(ann("#progress")).to_have_text("Saved")
     assert draft.tables["special"] == [card | {"name": "Belfry"}]
 
+    draft.change("/rename", name="Changed elsewhere")
     ann("#field-name").fill("Mast")
     ann.press(ann.button("Duplicate"))
     ann.page.wait_for_url("**/specials/1#field-name")
     assert [each["name"] for each in draft.tables["special"]] == ["Mast", "Mast"]
+
+    ann.page.wait_for_load_state()
+    ann.press("#add-clause")
+    type_keys(ann, "traffic")
+    ann.press('#sentences li:not([hidden]) > button:not(:has-text("traffic")) >> nth=0')
+    expect(ann(".clause").last.locator(".sentence select")).to_have_value("traffic")
+
+
+def test_a_double_tap_adds_one_card_and_its_fault_leads_to_the_selected_value(screen, server):
+    draft = DraftPages(server, start="empty")
+    ann = opened(screen, draft, "/cards/new", **PHONE)
+    ann("#field-name").fill("Lofts")
+    ann("#field-reward-money").fill("1D")
+    ann("#field-id").scroll_into_view_if_needed()
+    # The timer that ends the guard is held back, so that the second tap comes in time on a busy machine.
+    ann.page.evaluate("() => { const set = setTimeout; setTimeout = (act, ms) => ms === 500 || set(act, ms) }")
+    box = ann('[form="card-form"]').bounding_box()
+    x, y = box["x"] + 30, box["y"] + 22
+    ann.page.touchscreen.tap(x, y)
+    expect(ann("#undo")).to_contain_text("Lofts")
+    assert ann.page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", [x + 15, y + 15]) == "shield"
+    ann.page.touchscreen.tap(x, y)
+    expect(ann("#field-name")).to_be_focused()
+    ann.go(draft.path)
+    expect(ann("#card-0")).to_be_in_viewport()
+    ann.press("#faults summary")
+    ann.press('#faults a[href$="#field-reward-money"]')
+    ann.page.wait_for_function("() => document.activeElement.selectionEnd - document.activeElement.selectionStart")
+    type_keys(ann, "1")
+    expect(ann("#field-reward-money")).to_have_value("1")

@@ -44,7 +44,9 @@ def face(draft):
 
 
 def test_strokes_show_at_once_and_keep_their_order_when_the_network_fails(screen, draft):
-    laptop = opened(screen(expecting=["ERR_FAILED"], viewport={"width": 1280, "height": 1100}), draft, "/boards/0")
+    laptop = opened(
+        screen(expecting=["ERR_FAILED", "409"], viewport={"width": 1280, "height": 1100}), draft, "/boards/0"
+    )
     held = []
     laptop.page.route("**/paint", lambda route: held.append(route))
     place = laptop("#easel").bounding_box()
@@ -70,6 +72,17 @@ def test_strokes_show_at_once_and_keep_their_order_when_the_network_fails(screen
     expect(laptop("#brush-water")).to_have_attribute("aria-pressed", "true")
     assert face(draft)[1] == ".bbbbaaaa."
 
+    draft.change("/boards", start="blank")
+    laptop.press("#cell0_7")
+    saved(laptop, 6)
+    draft.change("/boards/0/paint", stroke="7,7=c")
+    laptop("#field-name").fill("Quay")
+    laptop("#field-name").blur()
+    laptop.press("#cell1_7")
+    laptop.press("#send-again")
+    saved(laptop, 9)
+    assert (draft.tables["board"][0]["name"], face(draft)[8]) == ("Quay", ".~~aaaaac.")
+
 
 def test_a_board_is_typed_row_by_row(screen, draft):
     laptop = opened(screen(), draft, "/boards/0")
@@ -88,6 +101,7 @@ def test_a_board_is_typed_row_by_row(screen, draft):
 
 def test_a_finger_paints_on_the_board_and_scrolls_beside_it(screen, draft):
     phone = opened(screen(**PHONE), draft, "/boards/0")
+    assert middle(phone, "#brush-water")[1] < phone("#easel").bounding_box()["y"]
     phone("#easel").scroll_into_view_if_needed()
     top = phone.page.evaluate("() => scrollY")
     phone.drag_fingers((middle(phone, "#cell1_6"), middle(phone, "#cell1_1")))

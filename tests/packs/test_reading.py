@@ -125,7 +125,7 @@ def test_what_cannot_be_played_is_refused():
     assert "is dealt 12 cards of stage 1, and the pack has 5" in complaint(TEXT.replace("stage = 1", "stage = 2", 20))
     head, *cards = TEXT.split("[[special]]")[0].split("[[card]]")
     few = complaint("[[card]]".join([head, *cards[:25]]))
-    assert "scenario intro: the hands and the districts of A, B, E take 34 cards, and the pack has 25" in few
+    assert "scenario intro: a game on the boards A, B, E needs at least 34 cards, and the pack has 25" in few
     assert "scenario 1: it uses unique, and the pack has none" in few
     assert "8 money cannot pay for any of the boards B, C, D, E" in complaint(
         TEXT.replace("cost = 4\nface", "cost = 9\nface")

@@ -49,7 +49,8 @@ def _layout_in(written: object, boards: Mapping[str, Board]) -> Layout:
 
 
 def unused_scenario_id(contents: Contents) -> str:
-    return unused_id(map(str, count(1)), [each.get("id") for each in contents.items("scenario")])
+    """A bare number would pass for one of the standard pack's scenarios."""
+    return unused_id((f"own-{number}" for number in count(1)), [each.get("id") for each in contents.items("scenario")])
 
 
 def scenarios_in(contents: Contents, boards: Mapping[str, Board]) -> list[DraftScenario]:

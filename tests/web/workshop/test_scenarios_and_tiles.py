@@ -1,7 +1,10 @@
 """A draft's scenarios, its tile supply and the ends of its tracks."""
 
+from types import SimpleNamespace
+
 from app.packs.drafting import empty_deck
-from app.packs.reading import read_pack
+from app.packs.reading import read_pack, standard_pack
+from app.web.views.setup.scenarios import scenario_choices
 from tests.drafts import DraftPages, plain
 
 FORM = {"id": "mine", "name": "Mine", "money": 8, "boards": 3}
@@ -86,3 +89,20 @@ def test_faulty_tiles_and_limits_are_mended_on_their_page(server):
     assert (draft.tables["tiles"]["residential"], draft.tables["limits"]["crime"]) == ({"##": 2}, [-2, 9])
     draft.change("/scenarios")
     assert "New scenario" in draft.page("/scenarios/0")
+    assert draft.tables["scenario"][0]["id"] == "own-1"
+
+
+def test_only_the_introduction_is_described_as_one():
+    for id, is_introduction in (("intro", True), ("1", False)):
+        pack = standard_pack()
+        [choice] = scenario_choices(SimpleNamespace(boards=pack.boards, scenarios={id: pack.scenarios["intro"]}))
+        assert ("Start here" in choice.about) is is_introduction
+
+
+def test_a_new_deck_is_told_what_it_lacks_and_of_two_cards_with_one_name(server):
+    draft = DraftPages(server, start="empty")
+    for name in ("Lofts", "lofts"):
+        draft.change("/cards/new", name=name, stage=1, kind="residential", **{"reward.money": 1})
+    text = plain(draft.page("/state"))
+    assert "It needs more cards before it can be played" in text
+    assert "The card lofts has the same name" in text

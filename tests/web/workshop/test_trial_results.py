@@ -105,6 +105,19 @@ def test_the_figures_are_all_there_in_words():
     assert re.search(r'id="cards-mostly".*?href="([^"]+)"', page, re.DOTALL)[1] == "/workshop/d/cards/0"
 
 
+def test_a_cause_that_loses_most_games_gets_advice_and_another_scenario_is_named():
+    assert 'id="advice"' not in page_of(batch_of("wb" * 10, "w" * 20)) + page_of(batch_of("b" * 19, "w" * 19))
+    batch = batch_of("wbb" * 7, "w" * 21, scenario="1")
+    batch.differs_from_standard = True
+    assert "What to change Most games ended in bankruptcy" in (text := plain(page_of(batch)))
+    assert "The standard pack played “Landmarks”" in text
+
+
+def test_cards_of_one_name_are_told_apart_by_their_ids():
+    now = Contents({"card": [{"id": id, "name": name} for id, name in zip(IDS, "AAB", strict=False)]})
+    assert [card.shown_id for card in card_uses(batch_of("", "").tally, IDS, now).unknown] == [*IDS[:2], ""]
+
+
 def test_the_previous_batch_is_the_last_under_the_same_conditions():
     latest, for_three, before = batch_of("w" * 20, "w" * 20), batch_of("ww", "ww", 3), batch_of("l" * 30, "w" * 30)
     text = plain(page_of(latest, for_three, before))

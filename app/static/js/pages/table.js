@@ -3,7 +3,7 @@ import "../lib/local-time.js";
 import "../lib/dialogs.js";
 import "../lib/patching.js";
 import "../table/sheets.js";
-import "../table/double-tap-guard.js";
+import { guardDoubleTaps } from "../lib/double-tap-guard.js";
 import "../table/choosing.js";
 import "../map/gestures.js";
 import "../table/shortcuts.js";
@@ -29,3 +29,5 @@ import "../table/brief.js";
 import { emit } from "../lib/dom.js";
 
 emit("redrawn", { moved: false });
+
+guardDoubleTaps('#build, #confirm, button[data-move], #prompt button[hx-post$="/swap"]');

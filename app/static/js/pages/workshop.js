@@ -1,9 +1,10 @@
 // The frame of a draft's pages: undo and redo, leading a fault to its field, and noticing another tab's changes.
 import { openDialog } from "../lib/dialogs.js";
 import { $, on, onClick } from "../lib/dom.js";
+import { guardDoubleTaps } from "../lib/double-tap-guard.js";
 import { latinKey, onKey } from "../lib/keyboard.js";
 import { showNotice } from "../lib/notices.js";
-import { draft, isSaving, version, whenSaved } from "../workshop/saving.js";
+import { isOutdated, isSaving, whenSaved } from "../workshop/saving.js";
 
 const FOCUSABLE = 'input:not([type="hidden"]), select, textarea, button, [tabindex]';
 const TEXT_FIELD = 'textarea, input:not([type="radio"], [type="checkbox"], [type="file"])';
@@ -21,7 +22,10 @@ function showField() {
     .find(Boolean);
   if (!field) return;
   field.closest("details")?.setAttribute("open", "");
-  (field.matches(FOCUSABLE) ? field : ($(":checked:is(input)", field) ?? $(FOCUSABLE, field)))?.focus();
+  const control = field.matches(FOCUSABLE) ? field : ($(":checked:is(input)", field) ?? $(FOCUSABLE, field));
+  control?.focus();
+  // What is typed next replaces the faulty value.
+  if (control?.matches(TEXT_FIELD)) control.select();
   field.scrollIntoView({ block: "center" });
 }
 
@@ -35,6 +39,13 @@ onClick("#faults a", (link, event) => {
 });
 
 $("#rename input[name=name]")?.addEventListener("focus", ({ target }) => target.select(), { once: true });
+
+// Each of these moves the page, or gives its place to another control.
+guardDoubleTaps(
+  '[form="card-form"], [data-sentence], [data-removes-clause], [data-retries], [data-discards], .item-faults button',
+);
+
+onClick("#more-filters", (button) => button.setAttribute("aria-expanded", button.ariaExpanded !== "true"));
 
 onClick("[data-shows-faults]", () => {
   $("#faults").open = true;
@@ -83,11 +94,7 @@ on("draft-saved", () => {
 });
 
 async function catchUp() {
-  if (document.hidden || isSaving()) return;
-  const shown = version();
-  const reply = await fetch(`${draft}/state`).catch(() => null);
-  if (!reply?.ok || (await reply.text()).includes(`data-version="${shown}"`) || isSaving() || version() !== shown)
-    return;
+  if (document.hidden || isSaving() || !(await isOutdated())) return;
   if (hasUnsavedInput) showNotice($("#draft-actions").dataset.changed);
   else location.reload();
 }

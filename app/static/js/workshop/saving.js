@@ -30,9 +30,17 @@ export async function refreshFrame() {
   }
 }
 
+/** Asks whether the draft has been changed elsewhere. */
+export async function isOutdated() {
+  const shown = version();
+  const reply = await fetch(`${draft}/state`).catch(() => null);
+  return reply?.ok && !(await reply.text()).includes(`data-version="${shown}"`) && !isSaving() && version() === shown;
+}
+
 async function send(path, fields) {
   const showAnswer = awaitAnswer(true);
   fields.set("version", version());
+  fields.set("item_hash", $("#draft-actions").dataset.itemHash);
   try {
     const reply = await fetch(draft + path, {
       method: "POST",

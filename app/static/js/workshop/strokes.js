@@ -1,13 +1,17 @@
 // A stroke shows at once, on a layer above the saved board, until the server has drawn it. Strokes are sent one at a
-// time. If one fails, it and all later ones wait to be sent again, so that none is lost or overtaken.
+// time. If one fails, it and all later ones wait to be sent again, so that none is lost or overtaken. The tab keeps
+// them under the board's id, so that they outlast a reload.
 import { $, onClick } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { cellAt } from "./board-cells.js";
-import { save } from "./saving.js";
+import { draft, isOutdated, save } from "./saving.js";
 
 // Each stroke maps "x,y" to a mark. `current` is the one that is still being drawn.
 let unsaved = [];
 let current = new Map();
 let isSending = false;
+const storageKey = () => `${draft}/strokes/${$("#item-title .board-id").textContent}`;
+let keptAs = storageKey();
 
 const cellNamed = (key) => cellAt(key.split(","));
 const marksOf = (strokes) => new Map(strokes.flatMap((stroke) => [...stroke]));
@@ -29,6 +33,18 @@ function show() {
   $("#pending").replaceChildren(...patches);
 }
 
+function keep() {
+  remember(keptAs, null, "sessionStorage");
+  keptAs = storageKey();
+  const strokes = unsaved.map((stroke) => [...stroke]);
+  remember(keptAs, strokes, "sessionStorage");
+}
+
+function reload() {
+  unsaved = [];
+  location.reload();
+}
+
 async function send() {
   if (isSending) return;
   isSending = true;
@@ -38,6 +54,7 @@ async function send() {
     $("#unsaved").hidden = isSaved;
     if (!isSaved) break;
     unsaved.shift();
+    keep();
     show();
   }
   isSending = false;
@@ -54,13 +71,24 @@ export function endStroke() {
   if (!current.size) return;
   unsaved.push(current);
   current = new Map();
+  keep();
   send();
 }
 
-onClick("#send-again", send);
+// If this very board has been changed elsewhere, the strokes are painted on it as it is now.
+onClick("#send-again", async () => {
+  await send();
+  if (unsaved.length && (await isOutdated())) reload();
+});
 addEventListener("online", send);
 onClick("#discard", () => {
-  unsaved = [];
-  location.reload();
+  remember(keptAs, null, "sessionStorage");
+  reload();
 });
 addEventListener("beforeunload", (event) => (unsaved.length || current.size) && event.preventDefault());
+
+// The board may have become smaller since the strokes were kept.
+unsaved = (recall(keptAs, "sessionStorage") ?? []).map((stroke) => new Map(stroke.filter(([key]) => cellNamed(key))));
+show();
+// This waits for htmx, which swaps in the answers.
+addEventListener("load", send);

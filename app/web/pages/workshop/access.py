@@ -1,5 +1,6 @@
 """Gives a route its draft, to look at or to change, and the answers that all such routes share."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,7 +13,7 @@ from app.packs.editing import PackEditor
 from app.packs.faults import FileError, quoted
 from app.store.drafts import Description
 from app.tables.errors import Problem, TableError
-from app.tables.tokens import key_in
+from app.tables.tokens import digest, key_in
 from app.tables.workshop.drafts import Attempt, Draft, Drafts
 from app.web.dependencies import CurrentVisitor, registry_of, visitor_of
 from app.web.language import _
@@ -20,6 +21,7 @@ from app.web.pages.players import player_id_of, player_of
 from app.web.password import admit, is_locked
 from app.web.rate_limits import Rate
 from app.web.routing import RequestRefused, page_router
+from app.web.views.workshop.faults import PAGES_OF_ITEMS
 from app.web.views.workshop.frame import DraftFrame, SavedParts, draft_url, frame_for
 
 
@@ -71,10 +73,29 @@ class DraftEditor:
         return await self.change(edited, sentence, **figures)
 
 
+def _item_hash(request: Request, draft: Draft) -> str:
+    """Stands for the part of the draft that the request's address names. It is empty if that names none."""
+    path = request.url.path.partition(draft.id)[2]
+    if path.startswith(("/tiles", "/limits")):
+        return digest(ascii([draft.contents.tables.get(key) for key in ("tiles", "limits")]))
+    for part, page in PAGES_OF_ITEMS.items():
+        items = draft.contents.items(part)
+        if (found := re.match(rf"{page}/([0-9]{{1,9}})", path)) and int(found[1]) < len(items):
+            return digest(ascii(items[int(found[1])]))
+    return ""
+
+
 async def editor_of(
-    request: Request, visitor: CurrentVisitor, draft: OwnDraft, version: Annotated[int, Form()]
+    request: Request,
+    visitor: CurrentVisitor,
+    draft: OwnDraft,
+    version: Annotated[int, Form()],
+    item_hash: Annotated[str, Form()] = "",
 ) -> DraftEditor:
     admit(request, Rate.DRAFT_CHANGES)
+    # A page that shows its own item as it is now is not out of date, whatever else has changed.
+    if item_hash and item_hash == _item_hash(request, draft):
+        version = draft.version
     asked = ascii((request.url.path, request.url.query, (await request.form()).multi_items()))
     attempt = Attempt(draft.id, player_id_of(request, visitor), version, sha256(asked.encode()).hexdigest())
     drafts = registry_of(request).drafts
@@ -87,7 +108,9 @@ CurrentEditor = Annotated[DraftEditor, Depends(editor_of)]
 
 async def frame_of(request: Request, draft: Draft, tab: str) -> DraftFrame:
     player = await player_of(request, await visitor_of(request))
-    return frame_for(draft, tab, is_locked=is_locked(request), has_name=bool(player.name))
+    return frame_for(
+        draft, tab, is_locked=is_locked(request), has_name=bool(player.name), item_hash=_item_hash(request, draft)
+    )
 
 
 def to_draft(draft: Draft, path: str = "") -> Response:

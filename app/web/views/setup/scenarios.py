@@ -41,12 +41,12 @@ class ScenarioChoice(NamedTuple):
     plots: tuple[Plot, ...]
 
 
-def _about(scenario: Scenario, before: Scenario | None) -> str:
+def _about(id: str, scenario: Scenario, before: Scenario | None) -> str:
     if scenario.free:
         return _("Your choice of boards and special cards.")
-    if before is None:
+    if id == "intro" and not scenario.specials:
         return _("The basic rules, on a small map. Start here.")
-    lines = [_(SPECIAL_KINDS[name].about) for name in scenario.specials if name not in before.specials]
+    lines = [_(SPECIAL_KINDS[name].about) for name in scenario.specials if not before or name not in before.specials]
     return " ".join(lines + [_("The boards are drawn at random, and you arrange them.")] * scenario.is_arranged)
 
 
@@ -56,7 +56,7 @@ def scenario_choices(pack: Pack) -> list[ScenarioChoice]:
         # A scenario whose boards are drawn at random is pictured with any one layout.
         layout = scenario.layout or dealt_layout(pack.boards, scenario.boards, id)
         plots = tuple(plot for plot, _face in lay_out(pack.boards, layout))
-        stops.append(ScenarioChoice(id, scenario, _about(scenario, stops[-1].scenario if stops else None), plots))
+        stops.append(ScenarioChoice(id, scenario, _about(id, scenario, stops[-1].scenario if stops else None), plots))
     return stops
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.packs.faults import Keys
+from app.packs.playability import FaultAt
 from app.tables.workshop.drafts import Draft
 from app.web.language import N_, _
 from app.web.urls import url
@@ -34,6 +35,8 @@ class DraftFrame:
     url: str
     name: str
     version: int
+    # It stands for the card, board, scenario or tiles that the page edits. Other pages have an empty one.
+    item_hash: str
     tab: str
     tabs: list[Tab]
     is_own: bool
@@ -45,6 +48,8 @@ class DraftFrame:
     redo: str | None
     faults: list[FaultLine]
     warnings: list[FaultLine]
+    # Whether all its faults are that cards have yet to be entered, which is how every new deck begins.
+    only_lacks_cards: bool
 
     @property
     def may_change(self) -> bool:
@@ -72,13 +77,19 @@ def draft_url(draft_id: str) -> str:
     return url(f"/workshop/{draft_id}")
 
 
-def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool) -> DraftFrame:
+def _is_lack_of_cards(found: FaultAt) -> bool:
+    """Such a fault names the number that is needed, and lies in no single field."""
+    return "needed" in found.fault.figures and not found.keys[2:]
+
+
+def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool, item_hash: str = "") -> DraftFrame:
     faults = [fault_line(draft.contents, each, is_warning=False) for each in draft.diagnosis.faults]
     paths = [TAB_PATHS.get(str(each.keys[0])) for each in faults if each.keys]
     return DraftFrame(
         url=draft_url(draft.id),
         name=draft.name or _("Unnamed pack"),
         version=draft.version,
+        item_hash=item_hash,
         tab=tab,
         tabs=[Tab(key, path, icon, _(name), paths.count(path)) for key, (path, icon, name) in _TABS.items()],
         is_own=draft.is_own,
@@ -88,5 +99,6 @@ def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool) -> Dra
         undo=described(draft.undo) if draft.undo else None,
         redo=described(draft.redo) if draft.redo else None,
         faults=faults,
+        only_lacks_cards=bool(faults) and all(map(_is_lack_of_cards, draft.diagnosis.faults)),
         warnings=[fault_line(draft.contents, each, is_warning=True) for each in draft.diagnosis.warnings],
     )

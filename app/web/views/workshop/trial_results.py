@@ -29,6 +29,18 @@ _SCORED_LOSSES = {
     Reason.FINISHED: N_("Finished with too few points"),
     Reason.PILES_EMPTY: N_("The piles ran out, with too few points"),
 }
+_ADVICE = {
+    Reason.PILES_EMPTY: N_("Most games ran out of cards. Add more cards, or use fewer boards or districts."),
+    Reason.BANKRUPT: N_("Most games ended in bankruptcy. Let more zones pay money, or make cards and boards cheaper."),
+    Reason.STUCK: N_("Most games ended with no move left. Add cheap cards with mild effects, or more tiles and room."),
+    Reason.UNHAPPY: N_("Most games were lost to unhappiness. Add utilities, and cards that bring happiness."),
+    Reason.FINISHED: N_(
+        "Most cities were finished with too few points. "
+        "Let cards bring more happiness, or less pollution, traffic and crime."
+    ),
+}
+# The skyline sinks when the happiness that is scored is below 0.
+_ADVICE[Reason.SKYLINE] = _ADVICE[Reason.UNHAPPY]
 
 
 class Wins(NamedTuple):
@@ -118,8 +130,18 @@ def losses_of(own: Sequence[Result], standard: Sequence[Result]) -> list[Loss]:
     ]
 
 
+def advice_for(own: Sequence[Result]) -> str | None:
+    """Says what to change if more than half of all games were lost by one cause."""
+    for reason, games in Counter(each.reason for each in own if not each.won).most_common(1):
+        if len(own) >= ENOUGH_GAMES and 2 * games > len(own) and reason in _ADVICE:
+            return _(_ADVICE[reason])
+    return None
+
+
 class UsedCard(NamedTuple):
     name: str
+    # It is empty unless another card has the same name.
+    shown_id: str
     kind: str
     # Its form, below the draft's address.
     path: str
@@ -142,9 +164,13 @@ class CardUses(NamedTuple):
 def card_uses(tally: Tally, ids: Iterable[str], contents: Contents) -> CardUses:
     """Cards are found by their ids in the draft as it is now, where they may have moved or been removed."""
     wanted, uses = set(ids), CardUses([], [], [], [])
+    names = Counter(
+        item_name(contents, part, at) for part in ("card", "special") for at in range(len(contents.items(part)))
+    )
     cards = [
         UsedCard(
-            item_name(contents, part, index),
+            name := item_name(contents, part, index),
+            id if names[name] > 1 else "",
             fields["kind"] if fields.get("kind") in list(Kind) else Kind.UTILITY,
             f"{PAGES_OF_ITEMS[part]}/{index}",
             tally.held[id],

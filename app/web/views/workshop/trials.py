@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from app.packs.reading import standard_pack
 from app.rules.cards import HAND_SIZE
 from app.rules.pack import Scenario
 from app.tables.tokens import digest
@@ -69,6 +70,7 @@ class Figures(NamedTuple):
     bars: list[results.Bar]
     losses: list[results.Loss]
     early_losses: int
+    advice: str | None
     cards: results.CardUses
 
 
@@ -80,7 +82,8 @@ class BatchView(NamedTuple):
     failure: str | None
     is_outdated: bool
     has_standard: bool
-    differs_from_standard: bool
+    # The name of the standard pack's scenario, if that is not set up like the draft's.
+    other_scenario: str | None
     previous: Previous | None
     # None until a game has ended.
     figures: Figures | None
@@ -154,6 +157,7 @@ def _figures(batch: Batch, draft: Draft) -> Figures:
         bars=results.bars_of(own, standard),
         losses=results.losses_of(own, standard),
         early_losses=batch.tally.early_losses,
+        advice=results.advice_for(own),
         cards=results.card_uses(batch.tally, batch.cards, draft.contents),
     )
 
@@ -167,7 +171,9 @@ def _batch_view(batch: Batch, earlier: list[Batch], draft: Draft) -> BatchView:
         failure=_failure(batch),
         is_outdated=batch.text_hash != digest(draft.text),
         has_standard=batch.has_standard,
-        differs_from_standard=batch.differs_from_standard,
+        other_scenario=standard_pack().scenarios[batch.conditions.scenario].name
+        if batch.differs_from_standard
+        else None,
         previous=_previous(batch, earlier),
         figures=_figures(batch, draft) if batch.played else None,
     )

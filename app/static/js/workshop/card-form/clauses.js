@@ -6,10 +6,15 @@ import { announceInput, blankClause, focusIn, numberClauses, suitsKind } from ".
 const search = $("#sentences input");
 const offered = () => $$("#sentences li:not([hidden]) > button");
 
+const searchWords = () => search.value.toLowerCase().split(/\s+/);
+const says = (element, word) => element.textContent.toLowerCase().includes(word);
+const choicesIn = (clause) => $$(".sentence option", clause);
+
+/** A sentence also has the words of its drop-down lists. */
 function filterSentences() {
-  const words = search.value.toLowerCase().split(/\s+/);
   for (const item of $$("#sentences li")) {
-    item.hidden = !suitsKind(item) || !words.every((word) => item.textContent.toLowerCase().includes(word));
+    const texts = [item, ...choicesIn($("template", item).content)];
+    item.hidden = !suitsKind(item) || !searchWords().every((word) => texts.some((text) => says(text, word)));
   }
   $("#no-sentence").hidden = offered().length > 0;
 }
@@ -23,6 +28,10 @@ onClick("#add-clause", () => {
 
 onClick("[data-sentence]", (button) => {
   const row = $("#clauses").appendChild(blankClause(button.dataset.sentence));
+  for (const word of searchWords().filter((each) => !says(button, each))) {
+    const choice = choicesIn(row).find((each) => says(each, word));
+    if (choice) choice.selected = true;
+  }
   $("#sentences").close();
   numberClauses();
   announceInput();
