@@ -78,8 +78,12 @@ def draft_url(draft_id: str) -> str:
 
 
 def _is_lack_of_cards(found: FaultAt) -> bool:
-    """Such a fault names the number that is needed, and lies in no single field."""
-    return "needed" in found.fault.figures and not found.keys[2:]
+    """Such a fault names the number that is needed, as otherwise only the fault of a drawing does."""
+    return (
+        "needed" in found.fault.figures
+        and found.keys[0] in ("card", "special", "scenario")
+        and "shape" not in found.keys
+    )
 
 
 def frame_for(draft: Draft, tab: str, *, is_locked: bool, has_name: bool, item_hash: str = "") -> DraftFrame:
