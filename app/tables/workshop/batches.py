@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.packs.reading import standard_pack
 from app.rules.cards import Kind
 from app.rules.game_options import GameOptions
-from app.rules.pack import Pack
+from app.rules.pack import Pack, Scenario
 from app.rules.results import Result
 from app.rules.setup import Setup, cards_of
 from app.simulate.summary import Tally
@@ -45,8 +45,8 @@ class Batch:
     scenario_name: str
     # The ids of the cards that a bot may choose to play. News is left out, because it takes effect when it is drawn.
     cards: frozenset[str]
-    # Whether the standard pack has a scenario of this id, and whether that has other money, boards or special cards.
-    has_standard: bool
+    # The id of the scenario that the standard pack plays, and whether that has other money, boards or special cards.
+    standard_scenario: str
     differs_from_standard: bool
     games: int = 0
     status: Status = Status.RUNNING
@@ -61,8 +61,21 @@ class Batch:
         return len(self.tally.results)
 
 
+def _most_alike(own: Scenario) -> str:
+    """Returns the id of the standard scenario that is nearest in its number of boards, and then in special cards."""
+    scenarios = standard_pack().scenarios
+
+    def distance(id: str) -> tuple[int, int]:
+        other = scenarios[id]
+        boards, other_boards = (len(each.layout) or each.boards for each in (own, other))
+        return abs(boards - other_boards), len(set(own.specials) ^ set(other.specials))
+
+    return min(scenarios, key=distance)
+
+
 def new_batch(pack: Pack, text_hash: str, conditions: Conditions) -> Batch:
-    own, standard = pack.scenarios[conditions.scenario], standard_pack().scenarios.get(conditions.scenario)
-    setups = {(each.money, each.layout, each.boards, frozenset(each.specials)) for each in (own, standard or own)}
+    own, standard = pack.scenarios[conditions.scenario], standard_pack().scenarios
+    other = conditions.scenario if conditions.scenario in standard else _most_alike(own)
+    setups = {(each.money, each.layout, each.boards, frozenset(each.specials)) for each in (own, standard[other])}
     cards = frozenset(card.id for card in cards_of(pack, conditions.setup(1)) if card.kind is not Kind.NEWS)
-    return Batch(text_hash, conditions, own.name, cards, standard is not None, len(setups) > 1)
+    return Batch(text_hash, conditions, own.name, cards, other, len(setups) > 1)

@@ -135,14 +135,14 @@ class Trials:
 
     async def _play(self, pool: WorkerPool, batch: Batch, text: str) -> Status:
         """A deal counts once both packs have played it, so their figures always rest on the same deals."""
-        bot = batch.conditions.bot
+        bot, standard = batch.conditions.bot, batch.conditions._replace(scenario=batch.standard_scenario)
         try:
-            for setup in map(batch.conditions.setup, range(batch.played + 1, batch.games + 1)):
+            for number in range(batch.played + 1, batch.games + 1):
                 batch.is_at_standard = False
-                record = await self._played(pool, BotGame(text, bot, setup))
-                if batch.has_standard:
-                    batch.is_at_standard = True
-                    batch.standard.append(await self._standard_result(pool, BotGame(standard_text(), bot, setup)))
+                record = await self._played(pool, BotGame(text, bot, batch.conditions.setup(number)))
+                batch.is_at_standard = True
+                standard_game = BotGame(standard_text(), bot, standard.setup(number))
+                batch.standard.append(await self._standard_result(pool, standard_game))
                 batch.tally.add(record)
         except TimeoutError:
             return Status.HUNG

@@ -110,7 +110,7 @@ def test_a_cause_that_loses_most_games_gets_advice_and_another_scenario_is_named
     batch = batch_of("wbb" * 7, "w" * 21, scenario="1")
     batch.differs_from_standard = True
     assert "What to change Most games ended in bankruptcy" in (text := plain(page_of(batch)))
-    assert "The standard pack played “Landmarks”" in text
+    assert "The standard pack played its scenario “Landmarks”" in text
 
 
 def test_cards_of_one_name_are_told_apart_by_their_ids():

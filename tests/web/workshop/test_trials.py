@@ -38,15 +38,15 @@ def test_a_batch_is_found_again_and_stays_beside_the_next(bots_server):
     assert "The draft has changed since this batch" not in text
 
 
-def test_a_scenario_that_the_standard_pack_lacks_is_played_alone(bots_server):
+def test_a_scenario_that_the_standard_pack_lacks_stands_beside_its_nearest(bots_server):
     editor = PackEditor(standard_text())
     layout = [{"board": "A", "x": 0, "y": 0}]
     editor.add("scenario", {"id": "mine", "name": "<i>Mine", "money": 12, "layout": layout})
     draft = DraftPages(bots_server, editor.text)
     text = tried(draft, games=1, scenario="mine")
-    assert "The standard pack has no such scenario" in text
+    assert "The standard pack played its scenario “Introduction”" in text
     assert "<i>Mine · 2 players" in text
-    assert 'id="rate-standard"' not in draft.page("/trial")
+    assert 'id="rate-standard"' in draft.page("/trial")
 
 
 def test_a_member_may_try_a_draft_and_nobody_sees_or_stops_the_batch_of_another(bots_server):

@@ -81,7 +81,6 @@ class BatchView(NamedTuple):
     played: int
     failure: str | None
     is_outdated: bool
-    has_standard: bool
     # The name of the standard pack's scenario, if that is not set up like the draft's.
     other_scenario: str | None
     previous: Previous | None
@@ -170,10 +169,7 @@ def _batch_view(batch: Batch, earlier: list[Batch], draft: Draft) -> BatchView:
         played=batch.played,
         failure=_failure(batch),
         is_outdated=batch.text_hash != digest(draft.text),
-        has_standard=batch.has_standard,
-        other_scenario=standard_pack().scenarios[batch.conditions.scenario].name
-        if batch.differs_from_standard
-        else None,
+        other_scenario=standard_pack().scenarios[batch.standard_scenario].name if batch.differs_from_standard else None,
         previous=_previous(batch, earlier),
         figures=_figures(batch, draft) if batch.played else None,
     )
