@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from app.store import pack_drafts
+from app.store import drafts as stored_drafts
 from app.store.database import open_database
 from app.store.drafts import Description, DraftSummary
 from app.store.games import Store
@@ -45,7 +45,7 @@ def test_undo_and_redo_give_every_text_back_and_a_change_ends_the_redoing(store)
 
 
 def test_the_oldest_steps_go_when_there_are_too_many_or_they_are_too_large(store, monkeypatch):
-    monkeypatch.setattr(pack_drafts, "MOST_STEPS", 3)
+    monkeypatch.setattr(stored_drafts, "MOST_STEPS", 3)
     write(store.drafts, *"abcde")
     assert walk(store.drafts, is_redo=False) == [*"dcb"]
     write(store.drafts, *(letter * 256 * 1024 for letter in "wxyz"))
