@@ -20,6 +20,8 @@ class ShapeGrid extends HTMLElement {
     this.cells = $(".shape-cells", this);
     this.field.addEventListener("change", () => this.#read());
     this.cells.addEventListener("keydown", (event) => this.#onKey(event));
+    // Chromium takes a quick stroke for a flick even where nothing scrolls, and spends the next tap on stopping it.
+    this.cells.addEventListener("touchmove", (event) => this.#stroke === null || event.preventDefault());
     this.cells.addEventListener("pointerdown", (event) => this.#beginStroke(event));
     this.cells.addEventListener("pointermove", (event) => this.#continueStroke(event));
     // A screen reader sends a click without a pointer.
