@@ -27,11 +27,10 @@ from app.rules.supply import shapes_for
 # The cells that a usual tile takes, that a utility takes, and that a district should have free for each tile it lacks.
 USUAL_TILE = 3
 UTILITY_TILE = 4
-ROOM_PER_MISSING_TILE = 4
+ROOM_PER_MISSING_TILE = 5
 # The cells away from the shore that are safely enough for each tile, if the shore is closed.
 INLAND_PER_MISSING_TILE = 6
 # More cells than these in one district are of no further use.
-USEFUL_SERVED_CELLS = 6
 USEFUL_CELLS = 12
 # A tile surely fits on free land that has this many cells for each of its own.
 ROOM_FOR_A_CELL = 3
@@ -90,7 +89,7 @@ class DistrictSurvey:
         self._shore = public.city.shore if goals.shore_kinds else 0
         # The shore, if news has closed it or may yet do so. A district that has little else is best filled early.
         self._closing = public.city.shore if _shore_may_close(public) else 0
-        self.is_shore_closed = any(map(_closes_the_shore, public.in_force.news))
+        self.is_shore_closed = any(map(closes_the_shore, public.in_force.news))
         unbuilt = [card for cards in (public.open_cards, *public.piles) for card in cards]
         conditional = [card for card in unbuilt if card.condition.services or card.condition.zones]
         self.bits = {card.id: 1 << index for index, card in enumerate(conditional)}
@@ -120,14 +119,15 @@ class DistrictSurvey:
         key = self._card_numbers.setdefault((card if card.adjustments else card.id, *shapes), len(self._card_numbers))
         city, found, size = public.city, [], len(shapes[0]) if shapes else 0
         allowed = self._room_for(city, card)
-        repeated = city.last_built_in if self._levels.same_district else 0
+        same_district = self._weights.site_same_district * self._levels.same_district
+        repeated = city.last_built_in if same_district else 0
         for index, district_value in enumerate(district_values):
             if district_value.cells < size or not (room := district_value.room & allowed):
                 continue
             if (key, room) not in district_value.sites:
                 district_value.sites[key, room] = self._site_in(city, index, district_value, card, shapes, room)
             if site := district_value.sites[key, room]:
-                found.append((site.appeal - self._levels.same_district * bool(room & repeated), index, site))
+                found.append((site.appeal - same_district * bool(room & repeated), index, site))
         return [(index, site) for _, index, site in sorted(found, key=lambda each: each[0], reverse=True)]
 
     def has_place(self, public: Public, district_values: DistrictValues, card: Card) -> bool:
@@ -197,7 +197,7 @@ class DistrictSurvey:
             + INDUSTRY_BESIDE * bool(site.area & runway)
         )
         if self._levels.in_force:
-            appeal += self._levels.site_gain(city, index, card)
+            appeal += weights.site_inspection * self._levels.site_gain(city, index, card)
         if self._goals.aims:
             appeal += self._goals.site_gain(city, built)
         for clause in card.clauses:
@@ -231,12 +231,14 @@ class DistrictSurvey:
         now = now if tiles >= 1 else 0
         soon = soon if tiles >= 2 else now
         later = later if tiles >= 3 else soon
-        served = sum([min(USEFUL_SERVED_CELLS, cover.bit_count()) for cover in reached])
-        worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, served, now)
+        worth = self._land_worth(cells, lacking, takes_utility) + self._reward_worth(cells, now)
+        worth -= self._weights.lone_cell * (room & ~city.beside(room)).bit_count()
         inland = 0
         if self._closing and lacking:
-            inland = max(0, INLAND_PER_MISSING_TILE * lacking - (room & ~self._closing).bit_count())
-            worth -= self._weights.missing_inland * inland
+            weights, dry = self._weights, (room & ~self._closing).bit_count()
+            inland = max(0, INLAND_PER_MISSING_TILE * lacking - dry)
+            worth -= inland * (weights.missing_inland_closed if self.is_shore_closed else weights.missing_inland)
+            worth -= weights.no_inland * (dry < USUAL_TILE * lacking)
         district_value = self._known[key] = DistrictValue(
             room, cells, lacking, inland, not kinds, takes_utility, services, (now, soon, later), worth
         )
@@ -255,10 +257,9 @@ class DistrictSurvey:
             worth += weights.utility_site
         return worth
 
-    def _reward_worth(self, cells: int, served: int, rewards: CardSet) -> float:
+    def _reward_worth(self, cells: int, rewards: CardSet) -> float:
         weights = self._weights
-        roomy = rewards.bit_count() * min(cells, USEFUL_CELLS) / USEFUL_SERVED_CELLS
-        worth = weights.served_land * served + weights.earnable_reward_with_room * roomy
+        worth = weights.earnable_reward_with_room * rewards.bit_count() * min(cells, USEFUL_CELLS) / USEFUL_CELLS
         return worth * weights.last_reward_share if self._last else worth
 
     def _count_rewards(self, services: frozenset[Service], zones: tuple[int, ...]) -> tuple[CardSet, CardSet, CardSet]:
@@ -283,8 +284,8 @@ def shore_at_risk(public: Public, plot: Plot) -> int:
 
 
 def _shore_may_close(public: Public) -> bool:
-    return any(_closes_the_shore(card) for cards in (public.in_force.news, *public.piles) for card in cards)
+    return any(closes_the_shore(card) for cards in (public.in_force.news, *public.piles) for card in cards)
 
 
-def _closes_the_shore(card: Card) -> bool:
+def closes_the_shore(card: Card) -> bool:
     return card.kind is Kind.NEWS and any(clause.point is Point.OFF_SHORE for clause in card.clauses)

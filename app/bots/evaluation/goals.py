@@ -17,30 +17,30 @@ from app.rules.tracks import NUISANCES, Track
 
 # What each step towards a bound is worth, in a goal that wins the game. No move saves a turn.
 _STEP: dict[Measure | Tally, float] = {
-    Measure.TRACK: 2.5,
-    Measure.TREASURY: 0.9,
-    Measure.TILES: 4.0,
-    Measure.IN_ONE_DISTRICT: 4.0,
-    Measure.ON_THE_SHORE: 5.0,
-    Measure.DISTRICTS_WITH: 5.0,
-    Measure.DIFFERENT_SERVICES: 4.0,
-    Measure.STAGE_THREE: 3.0,
-    Measure.BIG_TILES: 12.0,
-    Tally.SCORE: 0.8,
+    Measure.TRACK: 4.1,
+    Measure.TREASURY: 2.9,
+    Measure.TILES: 6.7,
+    Measure.IN_ONE_DISTRICT: 6.0,
+    Measure.ON_THE_SHORE: 2.8,
+    Measure.DISTRICTS_WITH: 7.0,
+    Measure.DIFFERENT_SERVICES: 5.2,
+    Measure.STAGE_THREE: 5.6,
+    Measure.BIG_TILES: 20.0,
+    Tally.SCORE: 1.2,
     Tally.TURNS: 0.0,
-    Tally.REWARDS: 3.0,
-    Tally.MISSED_REWARDS: 6.0,
-    Tally.POLICIES: 5.0,
-    Tally.FREE_CELLS: 0.6,
-    Tally.VOTES: 0.6,
-    Tally.PROMISES_KEPT: 10.0,
-    Tally.GARDENS: 10.0,
-    Tally.NOISE: 6.0,
+    Tally.REWARDS: 4.5,
+    Tally.MISSED_REWARDS: 7.0,
+    Tally.POLICIES: 17.0,
+    Tally.FREE_CELLS: 1.3,
+    Tally.VOTES: 1.0,
+    Tally.PROMISES_KEPT: 15.0,
+    Tally.GARDENS: 17.0,
+    Tally.NOISE: 10.0,
 }
 # These can be put right later, so they count for less while there is time.
 _REVERSIBLE = frozenset({Measure.TRACK, Measure.TREASURY, Tally.FREE_CELLS})
 # A further star counts this share of the first. A promise that has to be kept counts this share of its star.
-FURTHER_STAR = 0.25
+FURTHER_STAR = 0.13
 PROMISE_SHARE = 0.5
 # A milestone takes about this many turns.
 TURNS_FOR_A_BOARD = 16
@@ -57,13 +57,13 @@ class Aim(NamedTuple):
     only_rises: bool
 
     def worth(self, value: float) -> float:
-        """A last step counts half as much again, because only it meets the bound."""
+        """A last step counts twice, because only it meets the bound."""
         low, high = self.part.bounds.min, self.part.bounds.max
         lack = max(0.0 if low is None else low - value, 0.0 if high is None else value - high, 0.0)
         if self.only_rises and high is not None:
             # Once a bound is passed for good, the star is gone and nothing more can be lost.
             return -self.step * (high + 3 if value > high else value)
-        return -self.step * (lack + 0.5 * min(1.0, lack))
+        return -self.step * (lack + min(1.0, lack))
 
     def is_ruined_by(self, value: float) -> bool:
         """Whether the figure loses the game at once."""
@@ -97,7 +97,7 @@ class GoalValues:
         }
 
     def _add(self, part: Part, star: int, share: float, elapsed: float) -> None:
-        urgency = 0.3 + 1.5 * elapsed * elapsed if part.measure in _REVERSIBLE else 0.8 + 0.8 * elapsed
+        urgency = 0.55 + 1.6 * elapsed * elapsed if part.measure in _REVERSIBLE else 0.8 + 0.8 * elapsed
         if step := _STEP[part.measure] * share * (max(1.0, urgency) if self._is_race else urgency):
             self.aims.append(Aim(part, star, step, part.measure in (Tally.MISSED_REWARDS, Tally.NOISE)))
 

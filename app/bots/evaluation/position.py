@@ -30,9 +30,8 @@ from app.rules.specials.clauses import Point
 from app.rules.state import Phase, Public
 from app.rules.tracks import EMPLOYMENT_SPAN, Track, Tracks
 
-# A board that is still face down will need about this many tiles, and use up about this many cards.
+# A board that is still face down will need about this many tiles.
 TILES_FOR_A_BOARD = 5
-CARDS_FOR_A_BOARD = 10
 # Land begins to run short when fewer cells than this are free.
 AMPLE_LAND = 24
 # More free cells than these are no further reason to put off a scoring.
@@ -42,7 +41,11 @@ FRESH_START = 6
 # A marker that is this many steps away from a condition counts like one missing tile.
 STEPS_FOR_A_TILE = 3
 # Under a limit of turns, a further board is worth buying only with this many turns left for it.
-TURNS_FOR_A_BOARD = 12
+TURNS_FOR_A_BOARD = 6
+# With fewer turns left than these, less can go wrong in them.
+RISKY_TURNS = 24
+# More cards to draw than these are no further reason to put off the end of the game.
+MOST_UNDRAWN = 20
 # Where no score is asked, the city counts as this many points ahead.
 LEAD_WITHOUT_A_SCORE = 10
 # Larger figures than these were seldom seen in the games that the danger is fitted to.
@@ -87,8 +90,7 @@ class Evaluator:
         ]
         money = sum([card.reward.money for pile in public.piles for card in pile if card.reward])
         self.money_of_a_draw = money / max(1, public.cards_to_draw)
-        # The fewer turns are left, the less can go wrong in them.
-        self.stake = weights.stake * (1.0 if turns is None else min(1.0, turns / TURNS_FOR_A_BOARD))
+        self.stake = weights.stake * (1.0 if turns is None else min(1.0, turns / RISKY_TURNS))
 
     def worth(self, public: Public, district_values: DistrictValues) -> float:
         if public.result:
@@ -97,16 +99,17 @@ class Evaluator:
 
     def _final(self, public: Public, result: Result) -> float:
         weights = self.weights
-        stars = weights.star * max(0, (result.stars or 0) - 1)
+        stars = weights.first_star + weights.star * (result.stars - 1) if result.stars else 0.0
         if result.won and result.reason is Reason.RESIDENCE:
             # No position that is still to be played out may look better.
             return result.score + 3 * weights.lost + stars
+        score = result.score + weights.finish_card * (MOST_UNDRAWN / 2 - min(public.cards_to_draw, MOST_UNDRAWN))
         if result.won:
             # A race that is won must look better than any running game, whose tracks and treasury still count.
             early = weights.lost if public.goals and public.goals.is_race else 0.0
-            return result.score + weights.win + weights.win_outlook + stars + early
+            return score + weights.win + weights.win_outlook + stars + early
         is_judged = result.rating is not None or (result.reason is Reason.GOAL_MISSED and turns_left(public) == 0)
-        return result.score - (weights.falling_short if is_judged else weights.lost)
+        return score - weights.falling_short if is_judged else result.score - weights.lost
 
 
 class HeldCard(NamedTuple):
@@ -117,6 +120,8 @@ class HeldCard(NamedTuple):
     # The money that the card would bring if it were played now, and the steps by which it would lift a low utility.
     income: int
     supply: int
+    # How many tiles keep a zone from its reward.
+    missing: float
 
 
 class Appraisal:
@@ -152,8 +157,10 @@ class Appraisal:
             if cells > for_utility and district_value.takes_utility:
                 for_utility = cells
         self._districts, self._rewards, self._land, self._empty = districts, (now, soon, later), land, empty
-        self._inland_lacking = inland
-        self._lacking = lacking + TILES_FOR_A_BOARD * evaluator.face_down
+        self.inland_lacking = inland
+        # Empty piles end the last milestone too, so it lacks no more tiles than there are cards to draw.
+        boards = evaluator.face_down
+        self._lacking = lacking + TILES_FOR_A_BOARD * boards if boards else min(lacking, public.cards_to_draw)
         self._new_land = evaluator.land_to_come if self._scored else 0
         self._widest, self._for_utility = max(widest, self._new_land), max(for_utility, self._new_land)
 
@@ -187,7 +194,7 @@ class Appraisal:
         worth, tallies = 0.0, []
         for seat, hand in enumerate(self._public.hands):
             plays = free_plays = income = supply = 0
-            for held, playable, is_free, earned, supplied in self.held_cards(hand, seat):
+            for held, playable, is_free, earned, supplied, _ in self.held_cards(hand, seat):
                 worth += held
                 supply += supplied
                 if playable:
@@ -207,7 +214,7 @@ class Appraisal:
         scorings, owed, bill = self._track_values.scorings, self._track_values.owed, abs(public.tracks.employment)
         next_board = owed // max(1, scorings - 1) if scored else evaluator.board_cost
         lacking = self._lacking if scorings == 1 else self._empty + TILES_FOR_A_BOARD * scored
-        inland = min(MOST_INLAND, self._inland_lacking + evaluator.shore_to_come * scored)
+        inland = min(MOST_INLAND, self.inland_lacking + evaluator.shore_to_come * scored)
         can_end = not lacking and treasury >= bill + next_board
         known = plays = free_plays = income = supply = unknown = with_one = without = 0
         for hand, size in zip(hands, evaluator.hand_sizes, strict=True):
@@ -264,7 +271,7 @@ class Appraisal:
         worth = big_tiles_worth(public, self._track_values) + (residence.worth(public) if residence else 0.0)
         if airfield := self._evaluator.survey.airfield:
             worth += INDUSTRY_BESIDE * airfield.has_industry(public.city)
-        return worth + self._weights.lost * (public.big.victor is not None)
+        return self._weights.big_tiles * worth + self._weights.lost * (public.big.victor is not None)
 
     def held_cards(self, cards: Sequence[Card], seat: int) -> list[HeldCard]:
         """What it is worth that the seat holds each of the cards."""
@@ -302,6 +309,8 @@ class Appraisal:
             worth = gain * weights.harmful_card
         else:
             worth = gain * (weights.held_card if track_values.scorings > 1 else weights.last_held_card)
+            if card.clauses:
+                worth *= weights.held_special
             if not playable:
                 worth *= weights.blocked_card
         if goal_steps:
@@ -315,7 +324,8 @@ class Appraisal:
         for track, lift in supplies:
             supply += max(0, min(lift, AMPLE_UTILITY - tracks[track]))
         is_free = not card.cost and card.kind is not Kind.POLICY
-        return HeldCard(worth + weights.playable_card * playable, playable, is_free, 0 if missing else income, supply)
+        worth += weights.playable_card * playable
+        return HeldCard(worth, playable, is_free, 0 if missing else income, supply, missing)
 
     def _missing(self, bit: int, bounds: list[tuple[Track, float, float]], tracks: Tracks) -> float:
         """How many tiles keep a zone from its reward. Missing steps on a track are converted to tiles."""
@@ -336,7 +346,7 @@ class Appraisal:
             - (weights.no_utility_site if self._for_utility < UTILITY_TILE else 0.0)
         )
 
-    def win_outlook(self) -> float:
+    def _win_outlook(self) -> float:
         """How likely the score is to win, from -1 to 1. The likelier it is, the more it matters to reach the end."""
         tracks = self._public.tracks
         nuisances = tracks.pollution + tracks.traffic + tracks.crime
@@ -350,7 +360,7 @@ class Appraisal:
         public, weights, lacking = self._public, self._weights, self._lacking
         scorings, owed = self._track_values.scorings, self._track_values.owed
         tracks = public.tracks
-        win_outlook = self.win_outlook()
+        win_outlook = self._win_outlook()
         ready = self._treasury - abs(tracks.employment)
         spare = ready + income // 2 - owed
         next_board = self._evaluator.board_cost if not self._scored else owed // max(1, scorings - 1)
@@ -359,13 +369,13 @@ class Appraisal:
             + (1 + win_outlook) * (weights.outlook_money * min(spare, 6) - weights.outlook_missing_tile * lacking)
             - weights.unpaid_next_board * max(0, next_board + 3 - ready - income)
             - (weights.short_of_cards * max(0, lacking - free_plays) if scorings == 1 else 0.0)
-            - weights.piles_low * max(0, CARDS_FOR_A_BOARD * (scorings - 1) - public.cards_to_draw)
         )
 
     def _new_board_worth(self) -> float:
         """What a new board brings that cannot be seen yet: districts, places for utilities, and a swap."""
         weights, scorings = self._weights, self._track_values.scorings
-        board = weights.milestone + weights.milestone_later * (scorings - 2) if scorings > 1 else weights.last_milestone
+        later = scorings - 2
+        board = weights.milestone + weights.milestone_later * later if scorings > 1 else weights.last_milestone
         unused = min(self._land, MOST_UNUSED) - AMPLE_LAND
         happiness = self._public.tracks.happiness
         # The scoring has turned a part of the marker's worth into points. That part is given back here, so that the
@@ -377,9 +387,10 @@ class Appraisal:
             board
             + before[happiness]
             - after[happiness]
-            + weights.end_free_cell * unused
+            + (weights.end_free_cell + weights.end_free_cell_later * later) * unused
             - weights.end_poor * max(0, FRESH_START - self._treasury) * min(1.0, self._land / AMPLE_LAND)
-            + weights.end_happiness * (happiness - 10)
+            + (weights.end_happiness + weights.end_happiness_later * later) * (happiness - 10)
+            + weights.end_employment * (abs(self._public.tracks.employment) - 2)
             + weights.end_shortage * (happiness - happiness_after_shortages(self._public.tracks))
         )
 

@@ -23,22 +23,22 @@ SHARE_OF_TILES = {
     Kind.UNIQUE: 0.03,
 }
 COIN = 1.1
-FURTHER_CARD = 2.5
+FURTHER_CARD = 8.0
 # A further card in a hand is a wider choice at every turn, which is worth this much in each milestone.
-LARGER_HAND = 0.9
+LARGER_HAND = 0.43
 
 # A clause is worth this much for each tile that it applies to. If it has a figure or names services, the worth is for
 # each step or service.
 _FOR_A_TILE = {
-    Point.PRICE: -COIN,
-    Point.REWARD_MONEY: 0.7 * COIN,
-    Point.SPARE: 0.45,
+    Point.PRICE: -1.57,
+    Point.REWARD_MONEY: 1.14,
+    Point.SPARE: 0.65,
     Point.ZONES_NEEDED: -0.3,
-    Point.NO_TRACK_CONDITION: 0.2,
+    Point.NO_TRACK_CONDITION: 0.32,
     Point.REACH_EVERYWHERE: 0.15,
     Point.REACH_NOWHERE: -0.1,
-    Point.REACH_DISTRICT: 0.4,
-    Point.SECOND_UTILITY: 0.6,
+    Point.REACH_DISTRICT: 0.28,
+    Point.SECOND_UTILITY: 0.81,
     Point.OFF_SHORE: -0.08,
     Point.SMALLEST_TILE: -0.06,
     Point.SMALL_TILE: 0.2,
@@ -49,19 +49,23 @@ _FOR_A_SCORING = {
     Point.SCORE: 1.0,
     Point.SHORTAGE: -0.6,
     Point.EMPLOYMENT_BILL: -0.4,
-    Point.EXCHANGE_PRICE: -0.85,
-    Point.DISTRICTS_EXCUSED: -0.6,
+    Point.EXCHANGE_PRICE: -1.33,
+    Point.DISTRICTS_EXCUSED: -0.55,
     Point.CLOSED_PILE: -0.3,
     Point.CLOSED_EXCHANGE: -0.4,
 }
-_FOR_A_BOARD = {Point.BOARD_PRICE: -COIN, Point.SWAP_PRICE: -0.7, Point.OPEN_EXCHANGE: 0.3}
+_FOR_A_BOARD = {Point.BOARD_PRICE: -2.61, Point.SWAP_PRICE: -0.7, Point.OPEN_EXCHANGE: 0.3}
 
 
 class SpecialValues:
     def __init__(self, public: Public, weights: Weights) -> None:
         self._public = public
         # A role acts on one seat's moves.
-        self._shares = {Kind.UNIQUE: weights.building_clauses, Kind.ROLE: 1 / len(public.hands)}
+        self._shares = {
+            Kind.UNIQUE: weights.building_clauses,
+            Kind.POLICY: weights.policy_clauses,
+            Kind.ROLE: 1 / len(public.hands),
+        }
         self._lasting: dict[tuple[str, TrackValues], float] = {}
 
     def of_card(self, card: Card, track_values: TrackValues) -> float:

@@ -13,7 +13,7 @@ AMPLE_UTILITY = 2
 # With less money than this, little can be bought.
 LOW_TREASURY = 5
 # Beyond the cost of the boards, the first reserve is safe, and more than the second is not needed.
-SAFE_RESERVE = 4
+SAFE_RESERVE = 3
 AMPLE_RESERVE = 10
 # Even a slow city gains this much happiness from one scoring to the next.
 GROWTH_IN_A_MILESTONE = 5
@@ -42,16 +42,20 @@ class TrackValues:
         weights, later = self._weights, self.scorings - 1
         low, high = self._limits[track]
         if track in UTILITIES:
+            step = weights.utility + weights.utility_later * (later - 1) if later else weights.last_utility
+            surplus = weights.utility_surplus if later else weights.last_utility_surplus
             return (
                 (weights.shortage + weights.shortage_later * later) * min(0, value)
-                + (weights.utility if later else weights.last_utility) * value
+                + step * value
                 - weights.utility_near_end * _nearness(value - low)
-                - weights.utility_surplus * max(0, value - AMPLE_UTILITY)
+                - surplus * max(0, value - AMPLE_UTILITY)
                 - (weights.lost_surplus * max(0, value - 1) if self._loses_surplus and later else 0.0)
             )
         if track in NUISANCES:
             step = weights.nuisance if later else weights.last_nuisance
-            return -step * value - weights.nuisance_near_end * _nearness(high - value)
+            return (
+                -step * value - weights.any_nuisance * (value > 0) - weights.nuisance_near_end * _nearness(high - value)
+            )
         if track is Track.EMPLOYMENT:
             return (
                 weights.employment_level * value
@@ -59,7 +63,7 @@ class TrackValues:
                 - weights.employment_near_end * _nearness(high - abs(value))
             )
         # A step counts again at a later scoring only if the city would not be at the top of the track by then anyway.
-        worth = weights.happiness * value
+        worth = (weights.happiness if later else weights.last_happiness) * value
         for ahead in range(1, later + 1):
             worth += weights.happiness_later * min(value, high - GROWTH_IN_A_MILESTONE * ahead)
         return worth

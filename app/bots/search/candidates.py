@@ -120,11 +120,11 @@ class Candidates(NamedTuple):
 
     def _placed(self, after: Public, district_values: DistrictValues) -> Candidate:
         card, area = after.city.tiles[-1]
-        promised = 0.0
+        bias = self.evaluator.weights.big_tile_turn if card.blueprint else 0.0
         if after.pending[0].topic is Topic.PROMISE:
-            promised = FURTHER_PROMISE + KEPT_SHARE * self.evaluator.goals.step_of(Tally.PROMISES_KEPT)
+            bias += FURTHER_PROMISE + KEPT_SHARE * self.evaluator.goals.step_of(Tally.PROMISES_KEPT)
         return self._turn(
-            card, area, after, self.evaluator.survey.values_after(after.city, district_values, area), promised
+            card, area, after, self.evaluator.survey.values_after(after.city, district_values, area), bias
         )
 
     def _big_tiles(

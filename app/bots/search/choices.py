@@ -4,7 +4,6 @@ from math import fsum
 from typing import NamedTuple
 
 from app.bots.evaluation.big_tiles import promise_chance, promise_worth
-from app.bots.evaluation.districts import shore_at_risk
 from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.tracks import LOW_TREASURY
 from app.bots.evaluation.weights import Weights
@@ -69,8 +68,6 @@ def _board(public: Public, move: Develop, weights: Weights) -> Choice:
     need = max(0, LOW_TREASURY - paid.treasury)
     price = board_price(public, plot).value
     worth = weights.board_cost * price + weights.board_land * len(plot.land()) - 2 * weights.low_treasury * need * need
-    # The sooner a board with a long shore is built on, the less it matters that news may close that shore.
-    worth += weights.board_shore * shore_at_risk(public, plot)
     return Choice(move, worth - (weights.dead_end if ruin_by_board(paid) else 0.0))
 
 
@@ -105,7 +102,7 @@ def news_risk(evaluator: Evaluator, public: Public, stage: int) -> float:
         return 0.0
     relief = -fsum(evaluator.special_values.of_card(card, evaluator.track_values) for card in public.in_force.news)
     change = fsum(evaluator.special_values.of_card(card, evaluator.track_values) + relief for card in news)
-    return evaluator.weights.held_card * change / (len(pile) - len(news) + 1)
+    return evaluator.weights.news * change / (len(pile) - len(news) + 1)
 
 
 def _swaps(evaluator: Evaluator, public: Public) -> list[Choice]:

@@ -1,73 +1,101 @@
 """The planner's draws. A new card is played after those in the hands, so it is judged in the city that they leave."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import fsum
 from operator import add
 
 from app.bots.evaluation.danger import HandTally
-from app.bots.evaluation.districts import DistrictValues
-from app.bots.evaluation.position import Appraisal, Evaluator, HeldCard
+from app.bots.evaluation.districts import DistrictValues, closes_the_shore
+from app.bots.evaluation.position import MOST_INLAND, Appraisal, Evaluator, HeldCard
 from app.bots.evaluation.weights import Weights
 from app.bots.search.candidates import Candidates
 from app.bots.search.choices import Choice, news_risk, stage_bonuses
-from app.rules.cards import STAGES, Card, Kind
+from app.rules.cards import Card, Kind
 from app.rules.dead_ends import blocking, dead_ends_in_pile
 from app.rules.drawing import cards_on_offer, open_piles
 from app.rules.leftovers import bears_on_tiles
 from app.rules.moves import Draw
 from app.rules.state import Public
+from app.rules.tracks import Track
 
 TURNS_BEYOND_A_ROUND = 2
 # With less money than this ahead, it begins to matter that the new card can be played at all.
 EASY_MONEY = 6
 # A city that lacks this much for its next scoring and board wants income as badly as any.
 MOST_UNPAID = 10
+# A zone that lacks this many tiles for its reward is as good as one that can never earn it.
+MOST_MISSING = 3.0
+# A treasury of this size is neither a reason for stage II nor one against it. More than the second is no further one.
+USUAL_TREASURY = 8
+AMPLE_TREASURY = 20
+
+
+class NewCards:
+    """What drawing each card would bring the active player."""
+
+    def __init__(self, evaluator: Evaluator, public: Public) -> None:
+        self._weights, self._public = evaluator.weights, public
+        self.later, district_values = _hands_played(evaluator, public)
+        self.now = Appraisal(evaluator, public, evaluator.survey.district_values)
+        self._then = Appraisal(evaluator, self.later, district_values)
+        bills = evaluator.board_cost + abs(self.later.tracks.employment)
+        self.unpaid = max(0, min(MOST_UNPAID, bills + EASY_MONEY - self.later.treasury))
+        self._happiness = self._weights.draw_happiness + self._weights.draw_happiness_later * evaluator.face_down
+        self._held_kinds = Counter([card.kind for hand in public.hands for card in hand])
+        _, hands = self.now.hands()
+        seat = public.active_seat
+        self._hand = hands[seat]
+        self._risk = cache(lambda hand: self.now.risk([*hands[:seat], hand, *hands[seat + 1 :]]))
+
+    def average(self, cards: Sequence[Card]) -> float:
+        if not cards:
+            return -self._weights.draw_danger * self._risk(self._hand)
+        seat = self._public.active_seat
+        worths = map(self._worth, cards, self.now.held_cards(cards, seat), self._then.held_cards(cards, seat))
+        return fsum(worths) / len(cards)
+
+    def _worth(self, card: Card, at_once: HeldCard, ahead: HeldCard) -> float:
+        weights, playable, effects = self._weights, at_once.playable, dict(card.effects)
+        brought = 1, playable, playable and at_once.is_free, playable * at_once.income, at_once.supply
+        need = weights.draw_playable * max(0, EASY_MONEY - self.later.treasury)
+        coin = weights.draw_income + weights.draw_income_unpaid * self.unpaid
+        reward = dict(card.reward.effects if card.reward else ())
+        happiness = effects.get(Track.HAPPINESS, 0) + reward.get(Track.HAPPINESS, 0) if ahead.missing < 2 else 0
+        return (
+            weights.draw_worth * ahead.worth
+            + weights.draw_worth_now * at_once.worth
+            + playable * (need + coin * at_once.income)
+            + self._happiness * happiness
+            + weights.draw_employment * effects.get(Track.EMPLOYMENT, 0) * self._public.tracks.employment
+            - weights.draw_missing * min(MOST_MISSING, ahead.missing)
+            - weights.draw_same_kind * self._held_kinds[card.kind]
+            - weights.draw_danger * self._risk(HandTally._make(map(add, self._hand, brought)))
+        )
 
 
 def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
-    evaluator, seat = Evaluator(public, weights), public.active_seat
-    later, district_values = _hands_played(evaluator, public)
-    now, then = (
-        Appraisal(evaluator, public, evaluator.survey.district_values),
-        Appraisal(evaluator, later, district_values),
-    )
-    need = weights.draw_playable * max(0, EASY_MONEY - later.treasury)
-    bills = evaluator.board_cost + abs(later.tracks.employment)
-    unpaid = max(0, min(MOST_UNPAID, bills + EASY_MONEY - later.treasury))
-    coin = weights.draw_income + weights.draw_income_unpaid * unpaid
-
-    _, hands = now.hands()
-    risk = cache(lambda hand: now.risk([*hands[:seat], hand, *hands[seat + 1 :]]))
-
-    def worth(at_once: HeldCard, ahead: HeldCard) -> float:
-        _, playable, is_free, income, supply = at_once
-        brought = 1, playable, playable and is_free, playable * income, supply
-        hand = HandTally._make(map(add, hands[seat], brought))
-        usable = playable * (need + coin * income)
-        return weights.draw_worth * ahead.worth + usable - weights.draw_danger * risk(hand)
-
-    def average(cards: Sequence[Card]) -> float:
-        if not cards:
-            return -weights.draw_danger * risk(hands[seat])
-        return fsum(map(worth, now.held_cards(cards, seat), then.held_cards(cards, seat))) / len(cards)
-
-    # Later stages pay in the long run. They are for a city that can meet its bills, and is not yet sure of its points.
-    debt = evaluator.track_values.owed + abs(later.tracks.employment) - later.treasury
-    later_stage_share = max(0.0, min(1.0, 1 - weights.draw_debt * debt)) * min(
-        1.0, weights.draw_later_stage * (1 - then.win_outlook())
-    )
-    stage_bonus = {stage: later_stage_share * bonus for stage, bonus in stage_bonuses(public, weights).items()}
-    stage_bonus[STAGES[-1]] -= weights.draw_last_stage_unpaid * unpaid
+    evaluator = Evaluator(public, weights)
+    new_cards, bonuses = NewCards(evaluator, public), stage_bonuses(public, weights)
+    # Stage II is for a city that can pay for its services, and stage III for one that can meet its bills.
+    spare = min(new_cards.later.treasury, AMPLE_TREASURY) - USUAL_TREASURY
+    bonuses[2] += weights.draw_stage2 + weights.draw_stage2_money * spare
+    bonuses[3] += weights.draw_stage3 - weights.draw_stage3_unpaid * new_cards.unpaid
+    inland_lacking = min(MOST_INLAND, new_cards.now.inland_lacking)
     draws = [
-        Choice(Draw(card=card.id), average([card]) + weights.draw_exchange_card) for card in cards_on_offer(public)
+        Choice(Draw(card=card.id), new_cards.average([card]) + weights.draw_exchange_card)
+        for card in cards_on_offer(public)
     ]
     for stage in open_piles(public):
-        stage_bonus[stage] -= weights.no_room * _dead_end_chance(public, stage)
-        cards = [card for card in public.piles[stage - 1] if card.kind is not Kind.NEWS]
-        draws.append(
-            Choice(Draw(pile=stage), average(cards) + news_risk(evaluator, public, stage) + stage_bonus[stage])
-        )
+        pile = public.piles[stage - 1]
+        cards = [card for card in pile if card.kind is not Kind.NEWS]
+        # Any news opens a shore that is closed.
+        opening = len(pile) - len(cards) if evaluator.survey.is_shore_closed else -sum(map(closes_the_shore, pile))
+        worth = new_cards.average(cards) + bonuses[stage] + news_risk(evaluator, public, stage)
+        worth += weights.draw_shore * inland_lacking * opening / (len(cards) + 1)
+        worth -= weights.draw_worth * weights.no_room * _dead_end_chance(public, stage)
+        draws.append(Choice(Draw(pile=stage), worth))
     return sorted(draws, key=lambda draw: draw.worth, reverse=True)
 
 

@@ -50,7 +50,7 @@ def test_a_poor_city_draws_cards_that_earn_and_a_rich_one_cards_that_score():
 
 def test_it_leaves_alone_a_pile_whose_news_would_close_a_district():
     def drawn(news):
-        piles = [PILE[:9], [], [CARDS[news], zone("best", reward=Reward(effects=steps(happiness=9)))]]
+        piles = [PILE[:9], [], [CARDS[news], zone("best", reward=Reward(effects=steps(happiness=4)))]]
         return planner_move(drawing(position(ISLAND, [zone()], piles=piles, boards_to_come=()).public))
 
     assert (drawn("flood-warning"), drawn("red-tape")) == (Draw(pile=1), Draw(pile=3))

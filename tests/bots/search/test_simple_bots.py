@@ -31,7 +31,7 @@ def test_the_random_bot_picks_a_kind_of_move_first():
 
 def test_greedy_places_a_zone_where_it_earns_its_reward():
     card = zone(condition=Condition(services=(Service.PARKS,)), reward=Reward(effects=steps(happiness=3)))
-    state = position(". . . . . | . . . . K", [card], [zone("other")])
+    state = position(". . . . . . | . . . . . K\n. . . . . . | . . . . . .", [card], [zone("other")])
     move = greedy_move(state.public)
     assert isinstance(move, Build)
     assert after(state, move).public.tracks.happiness == 3

@@ -43,19 +43,19 @@ def test_treasurer_takes_no_cost_below_nothing_and_helps_no_other_seat():
     assert built_under("treasurer", "wind-power", seat=1).treasury == 7
 
 
-def test_utilities_chief_builds_a_second_utility_on_two_cells_and_starts_with_a_surplus():
+def test_utilities_chief_builds_a_second_utility_on_two_cells_and_starts_with_water():
     assert built_under("utilities-chief", "gas-power-station", "* * U .").tracks.power == 6
     assert refusal(built_under, "", "wind-power", "* * U .").code is Refusal.SECOND_UTILITY
     tracks = after_choosing("utilities-chief").public.tracks
-    assert (tracks.power, tracks.water, tracks.garbage) == (1, 1, 1)
+    assert (tracks.power, tracks.water, tracks.garbage) == (0, 1, 0)
 
 
 def test_utilities_chief_builds_no_third():
     assert refusal(built_under, "utilities-chief", "wind-power", "* * U . U").code is Refusal.SECOND_UTILITY
 
 
-def test_broker_brings_one_money_and_exchanges_for_one_and_moves_again():
-    assert after_choosing("broker").public.treasury == after_choosing("mayor").public.treasury + 1
+def test_broker_brings_three_money_and_exchanges_for_one_and_moves_again():
+    assert after_choosing("broker").public.treasury == after_choosing("mayor").public.treasury + 3
     public = after(under("broker"), Exchange("homes"), Draw(pile=1)).public
     assert (public.treasury, public.pending) == (9, (Step(0, Phase.TURN),))
 
@@ -71,7 +71,7 @@ def cottages_after_a_clinic(names, drawing):
 
 
 def test_social_worker_makes_a_small_service_reach_its_district_for_everyone_and_brings_happiness():
-    assert after_choosing("social-worker").public.tracks.happiness == 1
+    assert after_choosing("social-worker").public.tracks.happiness == 2
     assert cottages_after_a_clinic("", "* . . .").treasury == 9
     assert cottages_after_a_clinic("social-worker", "* . . .").treasury == 10
 
@@ -84,6 +84,10 @@ def test_social_worker_reaches_across_no_street_and_brings_happiness_only_once()
 def test_ecologist_builds_industry_and_utilities_without_pollution():
     assert built_under("ecologist", "workshop", pollution=6).tracks.pollution == 6
     assert built_under("ecologist", "landfill").tracks.pollution == 0
+
+
+def test_ecologist_brings_one_money():
+    assert after_choosing("ecologist").public.treasury == after_choosing("mayor").public.treasury + 1
 
 
 def test_ecologist_still_brings_traffic():
@@ -99,12 +103,12 @@ def test_shopkeeper_earns_nothing_without_a_reward_of_money():
     assert built_under("shopkeeper", shop(reward=Reward())).treasury == 10
 
 
-def test_land_agent_pays_two_less_for_a_board():
-    assert after(scored_under("land-agent", treasury=2), Develop("B")).public.treasury == 0
+def test_land_agent_pays_one_less_for_a_board():
+    assert after(scored_under("land-agent", treasury=3), Develop("B")).public.treasury == 0
 
 
 def test_land_agent_must_end_the_milestone_for_it_and_is_paid_nothing():
-    assert scored_under("land-agent", treasury=2, seat=1).public.result.reason == "bankrupt"
+    assert scored_under("land-agent", treasury=3, seat=1).public.result.reason == "bankrupt"
     assert after(scored_under("land-agent", boards_to_come=(1,)), Develop("B")).public.treasury == 10
 
 
