@@ -81,13 +81,10 @@ def test_social_worker_reaches_across_no_street_and_brings_happiness_only_once()
     assert cottages_after_a_clinic("social-worker", "* . | . .").treasury == 9
 
 
-def test_ecologist_builds_industry_and_utilities_without_pollution():
+def test_ecologist_builds_industry_and_utilities_without_pollution_and_brings_one_money():
+    assert after_choosing("ecologist").public.treasury == after_choosing("mayor").public.treasury + 1
     assert built_under("ecologist", "workshop", pollution=6).tracks.pollution == 6
     assert built_under("ecologist", "landfill").tracks.pollution == 0
-
-
-def test_ecologist_brings_one_money():
-    assert after_choosing("ecologist").public.treasury == after_choosing("mayor").public.treasury + 1
 
 
 def test_ecologist_still_brings_traffic():
