@@ -10,6 +10,7 @@ import pytest
 
 from app.packs.reading import read_pack, standard_pack, standard_text
 from app.packs.releases import is_standard
+from app.rules.levels.level_rules import levels_in_force, winning_score
 from app.rules.specials.clauses import Point
 from app.web.wording.specials import rule_lines
 from tests.packs.test_reading import complaint
@@ -70,10 +71,17 @@ def test_a_level_may_have_a_special_cards_clause_and_its_keywords_any_case():
 
 
 def test_the_standard_pack_has_ten_levels_of_one_rule_and_at_most_three_only_move_a_number():
-    points = [clause.point for level in standard_pack().levels for clause in level.clauses]
-    rules = [point for point in points if point is not Point.WINNING_SCORE]
-    assert (len(standard_pack().levels), len(points), len(set(rules))) == (10, 10, len(rules))
-    assert len(rules) >= 7
+    levels = standard_pack().levels
+    rules = [[each.point for each in level.clauses if each.point is not Point.WINNING_SCORE] for level in levels]
+    points = [point for own in rules for point in own]
+    assert (len(levels), max(map(len, rules)), len(set(points))) == (10, 1, len(points))
+    assert len(points) >= 7
+
+
+def test_the_winning_score_of_four_boards_rises_in_steps():
+    for seats, scores in ((2, [31, 31, 47, 57, 67, 67]), (1, [31, 31, 35, 45, 55, 55])):
+        in_force = [levels_in_force(standard_pack().levels, level, seats) for level in range(1, 7)]
+        assert [winning_score(levels, boards=4) for levels in in_force] == scores
 
 
 def test_the_manual_states_each_level_as_the_pack_does():
