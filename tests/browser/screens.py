@@ -194,6 +194,15 @@ class Screen:
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    def taps_heard_after_flicks(self, stroke, target, times):
+        """Flicks a finger and taps the target at once, so many times. Returns how many taps became clicks."""
+        self(target).evaluate("node => { window.heard = 0; node.addEventListener('click', () => { heard += 1 }) }")
+        box = self(target).bounding_box()
+        for _ in range(times):
+            self.drag_fingers(stroke)
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        return self.page.evaluate("() => new Promise(done => setTimeout(() => done(heard), 200))")
+
     def hide(self, hidden=True):
         """A headless browser has no background tabs, so the page is told that it is in one."""
         script = """hidden => {

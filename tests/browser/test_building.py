@@ -213,6 +213,13 @@ def test_a_finger_pans_and_two_zoom_and_nothing_is_placed(screen, party):
     assert party.view()["version"] == party.version
 
 
+def test_a_tap_is_not_lost_after_a_flick_on_the_map(screen, party):
+    phone = screen(**PHONE).sit(party.host)
+    phone.pick(a_zone(party.public))
+    x, y = phone.point_of((4, 4))
+    assert phone.taps_heard_after_flicks([(x + 60, y), (x - 60, y)], "#rotate", times=5) == 5
+
+
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_at_the_maps_edge_a_tap_snaps_and_all_controls_are_on_screen_and_off_the_tile(screen, party, device):
     phone = screen(**device).sit(party.host)

@@ -112,6 +112,13 @@ def test_a_finger_paints_on_the_board_and_scrolls_beside_it(screen, draft):
     phone.page.wait_for_function("top => scrollY > top", arg=top)
 
 
+def test_a_tap_is_not_lost_after_a_quick_stroke(screen, draft):
+    phone = opened(screen(**PHONE), draft, "/boards/0")
+    phone("#brush-water").evaluate("brush => brush.scrollIntoView({block: 'start'})")
+    stroke = middle(phone, "#cell1_1"), middle(phone, "#cell6_1")
+    assert phone.taps_heard_after_flicks(stroke, "#brush-water", times=5) == 5
+
+
 def test_scenarios_and_tiles_are_saved_as_they_are_changed(screen, draft):
     laptop = opened(screen(), draft, "/boards")
     assert laptop.accessibility_faults() == []

@@ -47,6 +47,9 @@ map.addEventListener("pointermove", (event) => {
   else pan(now.x - last.x, now.y - last.y);
 });
 
+// Chromium takes a quick drag for a flick even where nothing scrolls, and spends the next tap on stopping it.
+map.addEventListener("touchmove", (event) => dragged && event.preventDefault());
+
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, (event) => pointers.delete(event.pointerId));
 map.addEventListener("pointerleave", () => builder.hover(null));
 

@@ -86,6 +86,8 @@ grid.addEventListener("pointerdown", ({ target, button, isPrimary, pointerId }) 
 grid.addEventListener("pointermove", (event) => {
   if (drag && tool !== "fill") dragTo(cells.keptWith(drag.start, cells.placeUnder(event)));
 });
+// Chromium takes a quick stroke for a flick even where nothing scrolls, and spends the next tap on stopping it.
+grid.addEventListener("touchmove", (event) => drag && event.preventDefault());
 grid.addEventListener("pointerup", () => {
   drag = null;
   finish();
