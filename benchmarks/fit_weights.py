@@ -4,9 +4,9 @@
     uv run --group tuning python -m benchmarks.fit_weights --budget 0.25 --only stake --only money
 
 It plays deals twice with a quick planner: once with some weights nudged up or down at random, and once with the
-opposite nudges. Regressions over those games move the weights, and refit the signs of danger. At the end the full
-planner plays the old weights against the new on other deals. The new ones are printed, to be put into
-`app/bots/evaluation/weights.py`, only if they win. No deal named `measure` is played.
+opposite nudges. A regression over those games moves the weights, and with `--danger` another refits the signs of
+danger. At the end the full planner plays the old weights against the new on other deals. The new ones are printed, to
+be put into `app/bots/evaluation/weights.py`, only if they win. No deal named `measure` is played.
 """
 
 from collections.abc import Callable, Sequence
@@ -38,16 +38,19 @@ SEATS = (2, 1, 2, 3, 2, 4)
 NUDGE = 0.25
 SMALLEST_SCALE = 0.15
 # These weights are shares near 1, or sums of points near 0, so their size says nothing about a fitting nudge.
-OWN_NUDGES = {"turn_discount": 0.04, "milestone": 2.5, "milestone_later": 1.0, "last_milestone": 2.5, "swap": 0.5}
+OWN_NUDGES = {"turn_discount": 0.04, "milestone": 2.5, "last_milestone": 2.5, "swap": 0.5, "stage3": 0.5}
 # These matter most, and are nudged unless others are named. With all weights nudged at once the planner plays badly,
 # and an hour's games cannot tell the effect of one of them from luck.
 USUAL = (
     *("happiness", "shortage_later", "utility", "nuisance", "employment_level", "money", "last_money", "thin_reserve"),
-    *("free_cell", "served_land", "held_card", "milestone", "last_milestone", "end_free_cell", "stake", "exchange"),
+    *("free_cell", "earnable_reward", "held_card", "milestone", "last_milestone", "end_free_cell", "stake", "exchange"),
     *("swap", "stage2", "stage3", "draw_worth", "turn_discount"),
 )
-# The signs have their own regression. Only levels and commissions use the others, and the fit plays neither.
-NOT_FITTED = ("signs", "lost_surplus", "star", "held_goal", "blocked_goal")
+# The signs have their own regression. Only levels, commissions and Big Tiles use the others, and the fit plays none.
+NOT_FITTED = (
+    *("signs", "lost_surplus", "site_inspection", "site_same_district", "first_star", "star", "held_goal"),
+    *("blocked_goal", "big_tiles", "big_tile_turn"),
+)
 
 Play = Callable[[list[Trial]], list[Recording]]
 
@@ -67,7 +70,9 @@ def nudged(weights: Weights, names: Sequence[str], nudges: Sequence[float]) -> W
     return weights._replace(**changed)
 
 
-def improved(play: Play, weights: Weights, names: Sequence[str], deals: list[Setup], seed: int) -> Weights:
+def improved(
+    play: Play, weights: Weights, names: Sequence[str], deals: list[Setup], seed: int
+) -> tuple[Weights, list[Recording]]:
     nudges = np.random.default_rng(seed).choice([-1.0, 1.0], (len(deals), len(names)))
     games = play(
         [
@@ -82,7 +87,7 @@ def improved(play: Play, weights: Weights, names: Sequence[str], deals: list[Set
     print(f"{len(games)} games: mean merit {merits.mean():.1f}. What a nudge up gains, ± {margin:.1f}:")
     for name, slope, step in zip(names, nudges.T @ gains / len(gains), steps, strict=True):
         print(f"  {name}: {slope:+.1f}, so it moves by {step:+.2f} nudges", flush=True)
-    return nudged(weights, names, steps.tolist())._replace(signs=fitted_signs(weights.signs, games))
+    return nudged(weights, names, steps.tolist()), games
 
 
 def is_better(play: Play, new: Weights, deals: list[Setup]) -> bool:
@@ -101,6 +106,7 @@ def main(
     only: Annotated[
         list[str] | None, typer.Option(help="Nudge this weight in place of the usual ones. Repeatable")
     ] = None,
+    danger: Annotated[bool, typer.Option("--danger", help="Refit the chance of losing on the spot too")] = False,
     seed: Annotated[int, typer.Option(min=0, help="Another seed plays other deals")] = 1,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. One for each core, if left out")] = None,
 ) -> None:
@@ -113,8 +119,12 @@ def main(
             return list(pool.map(recorded, trials, chunksize=4))
 
         deals = setups(f"fit-{seed}", max(2, round(budget * FIT_DEALS)))
-        weights = improved(play, FITTED, list(dict.fromkeys(only or USUAL)), deals, seed)
-        if not is_better(play, weights, setups(f"check-{seed}", max(2, round(budget * CHECK_DEALS)))):
+        weights, games = improved(play, FITTED, list(dict.fromkeys(only or USUAL)), deals, seed)
+        if danger:
+            weights = weights._replace(signs=fitted_signs(weights.signs, games))
+        if weights == FITTED or not is_better(
+            play, weights, setups(f"check-{seed}", max(2, round(budget * CHECK_DEALS)))
+        ):
             print("Keep the old weights.")
             return
     print("The new weights are better:")

@@ -3,13 +3,19 @@
 import pytest
 
 from app.bots.evaluation.danger import Signs
+from app.bots.evaluation.weights import Weights
 from app.rules.results import Rating, Reason, Result
 
 np = pytest.importorskip("numpy", reason="needs the dependency group `tuning`")
 regressions = pytest.importorskip("benchmarks.regressions")
+fit_weights = pytest.importorskip("benchmarks.fit_weights")
 
 WON, LOST = Result(40, Rating.SHOWCASE, Reason.FINISHED), Result(5, None, Reason.BANKRUPT)
 NOTHING = Signs._make([0.0] * len(Signs._fields))
+
+
+def test_the_fit_names_only_weights_that_exist():
+    assert {*fit_weights.USUAL, *fit_weights.OWN_NUDGES, *fit_weights.NOT_FITTED} <= set(Weights._fields)
 
 
 def test_a_weight_that_matters_moves_and_the_others_hardly_do():

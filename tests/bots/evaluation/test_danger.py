@@ -9,7 +9,7 @@ from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import FITTED
 from app.bots.search.planner import planner_move
 from app.rules.cards import Kind, Reward
-from app.rules.dead_ends import blocking
+from app.rules.dead_ends import blocking, dead_ends_in_pile
 from app.rules.moves import Draw
 from app.rules.state import Phase, Step
 from tests.rules.specials.trials import under
@@ -60,6 +60,15 @@ def test_it_looks_for_other_news_when_the_news_in_force_has_closed_a_district():
     piles = [PILE[:9], [], [CARDS["heatwave"], zone("dull")]]
     public = under("flood-warning", ISLAND, [zone()], piles=piles, boards_to_come=()).public
     assert planner_move(drawing(public)) == Draw(pile=3)
+
+
+def test_it_shuns_news_that_would_close_the_shore_of_a_district_with_little_else():
+    narrow = "r c . . . . . . | . .\n. . . . . . . . | . .\n. . . . . . . . | . .\n. . . . . . . . | ~ ~"
+    piles = [PILE[:9], [], [CARDS["flood-warning"], *PILE[9:12]]]
+    public = drawing(position(narrow, [zone()], piles=piles, boards_to_come=()).public)
+    assert not dead_ends_in_pile(public, 3)
+    assert planner_move(public) == Draw(pile=1)
+    assert planner_move(public, FITTED._replace(draw_shore=0)) == Draw(pile=3)
 
 
 def test_it_does_not_use_up_the_only_card_that_fits_a_small_district():
