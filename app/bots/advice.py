@@ -13,7 +13,7 @@ from app.bots.evaluation.position import Appraisal, Evaluator
 from app.bots.evaluation.weights import FITTED
 from app.bots.goal_keys import key_of
 from app.bots.search.planner import ranked_moves
-from app.rules.big_tiles.box import Module, Sort, sort_of
+from app.rules.big_tiles.box import Goal, Measure, Module, Sort, sort_of
 from app.rules.big_tiles.gardens import joined_parks
 from app.rules.big_tiles.influence import parks
 from app.rules.big_tiles.promises import progress
@@ -21,8 +21,8 @@ from app.rules.big_tiles.residence import is_open_ended
 from app.rules.big_tiles.staffing import workplaces
 from app.rules.building import card_refusal, cost_refusal
 from app.rules.cards import Adjusted, Card, Kind
-from app.rules.commissions.printed import Tally
-from app.rules.commissions.progress import measured
+from app.rules.commissions.printed import Part, Star, Tally
+from app.rules.commissions.progress import as_judged, is_out_of_reach, measured
 from app.rules.conditions import holds
 from app.rules.developing import board_price, pay_for_board
 from app.rules.drawing import cards_on_offer
@@ -100,6 +100,8 @@ class Motive(StrEnum):
     # `subject` is the part's key (`goal_keys.py`).
     GOAL = auto()
     CARD_FOR_GOAL = auto()
+    # The move puts star `count` out of reach.
+    STAR_LOST = auto()
     # `count` is the stars that the commission ends with.
     STARS = auto()
     # `before` and `after` are the points that the level named by `subject` would take at a scoring.
@@ -181,19 +183,20 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
             found = progress(public, promise := after.big.promises[-1])
             return [Ground(Motive.PROMISE, found.if_broken, found.if_kept, subject=promise.name)]
         case BigTile():
-            gains = [*_goal_grounds(public, after), *_big_tile_grounds(public, after), *_gains(public, after)]
-            return gains[:2] or [Ground(Motive.OUT_OF_THE_WAY)]
+            gains = _goal_first(public, after, [*_big_tile_grounds(public, after), *_gains(public, after)])
+            return [*(gains[:2] or [Ground(Motive.OUT_OF_THE_WAY)]), *_stars_lost(public, after)]
         case Choose():
             return [_role(public, after)]
         case Build(card) | Policy(card):
-            gains = [*_goal_grounds(public, after), *_special_grounds(public, after, public.held(card))]
-            gains += _gains(public, after)
+            gains = _goal_first(
+                public, after, [*_special_grounds(public, after, public.held(card)), *_gains(public, after)]
+            )
             helped = _help_for_other_cards(public, after)[:1]
             reasons = [*gains[: 2 - len(helped)], *helped] or [Ground(Motive.CLEARS_HAND, count=after.treasury)]
-            return [*reasons, *_level_grounds(public, after)]
+            return [*reasons, *_level_grounds(public, after), *_stars_lost(public, after)]
         case Exchange(card):
             motive = Motive.BLOCKED_CARD if card_refusal(public, public.held(card)) else Motive.WEAK_CARD
-            return [Ground(motive, public.treasury, after.treasury)]
+            return [Ground(motive, public.treasury, after.treasury), *_stars_lost(public, after)]
         case Swap(()):
             return [_playable(Motive.KEEPS, public, public.hand)]
         case Swap(cards):
@@ -201,15 +204,37 @@ def grounds_for(public: Public, move: Move) -> list[Ground]:
     return [Ground(Motive.SCORES, public.skyline, after.skyline, after.treasury)]
 
 
-def _goal_grounds(public: Public, after: Public) -> list[Ground]:
-    """The unmet part of a goal that the move does most for, if there is one."""
-    helped = []
+def _goal_first(public: Public, after: Public, gains: list[Ground]) -> list[Ground]:
+    """Begins with the part of a goal that the move does most for, and leaves out a gain that says the same."""
+    judged, helped = (as_judged(public), as_judged(after)), []
     # Every other reason is about the score already.
-    for aim in (aim for aim in GoalValues(public).unmet_parts() if aim.part.measure is not Tally.SCORE):
-        was, now = measured(public, aim.part), measured(after, aim.part)
-        if (gain := aim.worth(now) - aim.worth(was)) > 0:
-            helped.append((gain, Ground(Motive.GOAL, was, now, aim.star, key_of(aim.part))))
-    return [max(helped, key=lambda each: each[0])[1]] if helped else []
+    for aim in (aim for aim in GoalValues(public).own_parts() if aim.part.measure is not Tally.SCORE):
+        # The figures are those that the goals' panel shows.
+        was, now = (measured(each, aim.part) for each in judged)
+        if was not in aim.part.bounds and (gain := aim.worth(now) - aim.worth(was)) > 0:
+            helped.append((gain, aim.part, Ground(Motive.GOAL, was, now, aim.star, key_of(aim.part))))
+    if not helped:
+        return gains
+    _, part, ground = max(helped, key=lambda each: each[0])
+    return [ground, *[each for each in gains if not _is_about(each, part)]]
+
+
+def _is_about(gain: Ground, part: Part) -> bool:
+    if not isinstance(part, Goal):
+        return False
+    if part.track is None:
+        return part.measure is Measure.TREASURY and gain.motive is Motive.INCOME
+    return gain.motive is Motive.HAPPINESS if part.track is Track.HAPPINESS else gain.subject == part.track.key
+
+
+def _stars_lost(public: Public, after: Public) -> list[Ground]:
+    def is_lost(position: Public, star: Star) -> bool:
+        return any(is_out_of_reach(position, part) for part in star)
+
+    stars = enumerate(public.goals.stars if public.goals else (), start=1)
+    return [
+        Ground(Motive.STAR_LOST, count=n) for n, star in stars if is_lost(after, star) and not is_lost(public, star)
+    ]
 
 
 def _level_grounds(public: Public, after: Public) -> list[Ground]:
@@ -228,7 +253,7 @@ def _draw_grounds(public: Public, move: Draw) -> Iterator[Ground]:
     for index, _, steps in goals.card_steps(as_played(public, card)):
         aim = goals.aims[index]
         value = measured(public, aim.part)
-        if aim in goals.unmet_parts() and aim.worth(value + steps) > aim.worth(value):
+        if aim in goals.own_parts() and value not in aim.part.bounds and aim.worth(value + steps) > aim.worth(value):
             yield Ground(Motive.CARD_FOR_GOAL, count=aim.star, subject=key_of(aim.part))
 
 

@@ -104,10 +104,10 @@ class GoalValues:
     def _unmet(self, public: Public) -> list[Aim]:
         return [aim for aim in self.aims if measured(public, aim.part) not in aim.part.bounds]
 
-    def unmet_parts(self) -> list[Aim]:
-        """The unmet aims that a star names itself, which leaves out those of promises."""
+    def own_parts(self) -> list[Aim]:
+        """The aims that a star names itself, which leaves out those of promises."""
         stars = self._public.goals.stars if self._public.goals else ()
-        return [aim for aim in self._unmet(self._public) if aim.part in stars[aim.star - 1]]
+        return [aim for aim in self.aims if aim.part in stars[aim.star - 1]]
 
     def step_of(self, measure: Measure | Tally) -> float:
         """What a step is worth to all unmet goals with this measure."""

@@ -17,7 +17,7 @@ from app.web.pages.new_game import fresh_form, progress_of, start_game
 from app.web.pages.responses import READ
 from app.web.password import is_locked
 from app.web.routing import page_router
-from app.web.views.setup.journey import CommissionPage, LevelsPage
+from app.web.views.setup.journey import CommissionPage, LevelsPage, raised_scores
 from app.web.views.setup.new_game import NewGameForm
 from app.web.views.table.goals import brief_of
 
@@ -38,7 +38,8 @@ def levels_view(progress: Progress, form: NewGameForm) -> LevelsPage:
     pack = standard_pack()
     if form.scenario not in pack.scenarios:
         raise HTTPException(404)
-    return LevelsPage(dict(pack.scenarios), pack.levels, progress.ladder(form.scenario), form)
+    scores = raised_scores(pack.levels, pack.scenarios[form.scenario])
+    return LevelsPage(dict(pack.scenarios), pack.levels, progress.ladder(form.scenario), scores, form)
 
 
 def offered_level(progress: Progress, scenario: str) -> int:

@@ -40,6 +40,7 @@ _SENTENCES = {
     Motive.STAFF: N_("Votes go from %(before)s to %(after)s, with %(count)s money left for a new board."),
     Motive.GOAL: N_("It brings star %(count)s nearer. %(subject)s: from %(before)s to %(after)s."),
     Motive.CARD_FOR_GOAL: N_("This card can bring star %(count)s nearer (%(subject)s)."),
+    Motive.STAR_LOST: N_("It gives up star %(count)s."),
     Motive.DEDUCTION: N_("The deduction for %(subject)s goes from %(before)s to %(after)s."),
     Motive.KNOWN_CARD: N_("It is a known card, while a draw from the %(count)s in the piles is blind."),
 }

@@ -82,6 +82,23 @@ def test_a_reason_names_the_goal_only_when_the_move_serves_it():
     assert Motive.GOAL not in [ground.motive for ground in happy]
 
 
+def test_a_reason_gives_the_goals_figure_as_the_panel_does_and_only_once():
+    goal = Goal(Measure.TRACK, Bounds(min=7), track=Track.HAPPINESS)
+    public = asked(goal, [HAPPY], turns=10, happiness=3, water=-2).public
+    grounds = grounds_for(public, Build("happy", ((0, 0), (1, 0))))
+    assert grounds[0] == Ground(Motive.GOAL, 1, 3, 1, "track happiness")
+    assert Motive.HAPPINESS not in [ground.motive for ground in grounds]
+
+
+def test_a_reason_says_when_the_move_gives_up_a_star():
+    unpaid = zone("unpaid", condition=Condition(services=(Service.FIRE,)))
+    public = asked(TWO_MILLS, [unpaid, MILL], turns=10).public
+    stars = (TWO_MILLS,), (TallyGoal(Tally.MISSED_REWARDS, Bounds(max=0)),)
+    public = public._replace(goals=Goals(stars, 10))
+    careless, careful = (because(grounds_for(public, Build(card, ((0, 0), (1, 0))))) for card in ("unpaid", "mill"))
+    assert (careless.endswith("It gives up star 2."), "gives up" in careful) == (True, False)
+
+
 def test_a_race_is_won_at_once_and_the_reason_says_so():
     public = asked(Goal(Measure.TREASURY, Bounds(min=11)), [HAPPY, MILL], turns=10, is_race=True).public
     assert because(grounds_for(public, planner_move(public))) == "It wins the commission, with 1 star."

@@ -60,6 +60,15 @@ def test_a_win_on_a_known_deal_is_marked_and_opens_the_next_level(server):
     assert ("Your best: 60 at level 2" in home, "won with help" in home) == (True, False)
 
 
+def test_the_levels_give_the_score_that_wins_in_their_scenario(server):
+    def scores(scenario):
+        text = text_of(Device(server).http.get(f"/levels/{scenario}").text)
+        return re.findall(r"In this scenario, (\d+) points win, or (\d+) for a lone player", text)
+
+    assert scores("3") == [("47", "35"), ("57", "45"), ("67", "55")]
+    assert (scores("intro")[-1], scores("free")) == (("49", "43"), [])
+
+
 @pytest.mark.parametrize(
     ("address", "fields", "status", "cause"),
     [

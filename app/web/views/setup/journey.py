@@ -1,12 +1,14 @@
 """What the home page offers next, its map of the journey, and the pages of a commission and of the levels."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from app.rules.boards import Plot
 from app.rules.cards import Card, Cards
 from app.rules.city import City
 from app.rules.commissions.printed import STARS, Commission
+from app.rules.levels.level_rules import levels_in_force, winning_score
 from app.rules.pack import Pack, Scenario
 from app.tables.progress import Progress, Standing
 from app.web.views.groups.members import LineUp
@@ -89,12 +91,27 @@ class CommissionPage(TemplateInput):
     line_up: LineUp | None = None
 
 
+class RaisedScore(NamedTuple):
+    together: int
+    alone: int
+
+
+def raised_scores(levels: Cards, scenario: Scenario) -> dict[int, RaisedScore]:
+    """The score that wins, at each level that changes it. Free play has none, because its boards are chosen later."""
+    scores = [
+        RaisedScore(*[winning_score(levels_in_force(levels, level, seats), scenario.boards) for seats in (2, 1)])
+        for level in range(0 if scenario.free else len(levels) + 1)
+    ]
+    return {level: score for level, (below, score) in enumerate(pairwise(scores), start=1) if score != below}
+
+
 @dataclass(frozen=True)
 class LevelsPage(TemplateInput):
     template = "levels.html"
     scenarios: dict[str, Scenario]
     levels: Cards
     ladder: dict[int, Standing]
+    raised_scores: dict[int, RaisedScore]
     form: NewGameForm
     locked: bool = False
     problem: str | None = None
