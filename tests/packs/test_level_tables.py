@@ -79,7 +79,7 @@ def test_the_standard_pack_has_ten_levels_of_one_rule_and_at_most_three_only_mov
 
 
 def test_the_winning_score_of_four_boards_rises_in_steps():
-    for seats, scores in ((2, [31, 31, 47, 57, 67, 67]), (1, [31, 31, 35, 45, 55, 55])):
+    for seats, scores in ((2, [31, 31, 47, 57, 69, 69]), (1, [31, 31, 39, 49, 61, 61])):
         in_force = [levels_in_force(standard_pack().levels, level, seats) for level in range(1, 7)]
         assert [winning_score(levels, boards=4) for levels in in_force] == scores
 

@@ -65,8 +65,8 @@ def test_the_levels_give_the_score_that_wins_in_their_scenario(server):
         text = text_of(Device(server).http.get(f"/levels/{scenario}").text)
         return re.findall(r"In this scenario, (\d+) points win, or (\d+) for a lone player", text)
 
-    assert scores("3") == [("47", "35"), ("57", "45"), ("67", "55")]
-    assert (scores("intro")[-1], scores("free")) == (("49", "43"), [])
+    assert scores("3") == [("47", "39"), ("57", "49"), ("69", "61")]
+    assert (scores("intro")[-1], scores("free")) == (("50", "46"), [])
 
 
 @pytest.mark.parametrize(
