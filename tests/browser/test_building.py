@@ -12,7 +12,7 @@ from app.rules.turn import foresee
 from app.web.language import figure
 from app.web.wording.refusals import why_refused
 from tests.browser.screens import LAPTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.servers import Party
+from tests.servers import Party, deal_that_reaches
 
 
 def a_zone(public):
@@ -107,7 +107,7 @@ def test_a_hasty_second_press_draws_no_card_from_the_pile_that_takes_the_buttons
     ann.shows(party.version + 2)
 
 
-def test_a_card_is_taken_from_the_exchange_pile_and_cards_are_swapped(screen, party):
+def test_a_card_is_taken_from_the_exchange_pile(screen, party):
     card = party.public.hand[0]
     screens = [screen(**PHONE).sit(party.host), screen().sit(party.devices[1])]
 
@@ -119,9 +119,17 @@ def test_a_card_is_taken_from_the_exchange_pile_and_cards_are_swapped(screen, pa
     for move in (Exchange(card.id), Draw(pile=1), Exchange(party.public.hands[1][0].id), Draw(card=card.id)):
         make(move)
     expect(screens[1](f"#hand-1 #card-{card.id}")).to_be_attached()
-    party.until(lambda public: public.phase == "swap" and public.treasury >= 2)
-    make(Swap(tuple(each.id for each in party.public.hand[:2])))
-    expect(screens[party.public.active_seat]("#prompt")).to_contain_text("draw 2 cards, one at a time")
+
+
+def test_two_cards_are_swapped(screen, server):
+    def can_swap(public):
+        return public.phase == "swap" and public.treasury >= 2
+
+    party = Party(server, deal=deal_that_reaches(lambda game: can_swap(game.public), 2, "intro"))
+    party.until(can_swap)
+    phone = screen(**PHONE).sit(party.devices[party.public.active_seat])
+    phone.make(party.public, Swap(tuple(each.id for each in party.public.hand[:2])))
+    expect(phone("#prompt")).to_contain_text("draw 2 cards, one at a time")
 
 
 def test_a_card_can_be_tried_while_a_board_is_chosen(screen, server):

@@ -1,10 +1,15 @@
 from playwright.sync_api import expect
 
+from app.bots import BOTS
+from app.packs.reading import standard_pack
+from app.rules.game_options import GameOptions
 from app.rules.moves import BigTile
 from app.rules.options import options
+from app.rules.setup import Setup
 from app.rules.state import Topic
+from app.simulate.playing import play
 from tests.browser.screens import PHONE, expect_the_ending, is_plain, play_out
-from tests.servers import Party
+from tests.servers import Party, first_deal
 
 
 def test_the_lobby_offers_the_modules(screen):
@@ -18,10 +23,16 @@ def test_the_lobby_offers_the_modules(screen):
 
 
 def test_a_game_with_leisure_and_the_airport_to_its_end(screen, server):
-    game = Party(server, ("Ann",), modules=("leisure", "airport"))
+    modules, tiles = ("leisure", "airport"), {"city-hall", "bank", "pool"}
+
+    def builds_them(deal):
+        record = play(standard_pack(), BOTS["greedy"], Setup(GameOptions(modules=modules), 1, deal))
+        return record.result.won and tiles <= record.played
+
+    game = Party(server, ("Ann",), deal=first_deal(builds_them), modules=modules)
     laptop = screen().sit(game.host)
     play_out(game, [laptop], is_routine=is_plain)
-    assert {"city-hall", "bank", "pool"} <= {card.id for card, _ in game.public.city.big_tiles}
+    assert tiles <= {card.id for card, _ in game.public.city.big_tiles}
     expect_the_ending(laptop, game.public.result)
     expect(laptop(".sum")).to_contain_text(f"Votes: {game.public.big.votes}")
     expect(laptop("#tiles .tile")).to_have_count(len(game.public.city.tiles))
