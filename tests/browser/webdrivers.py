@@ -112,6 +112,11 @@ class Window(Screen):
     def reads(self, selector, words):
         self.until(lambda _: words in self(selector).text, f"{selector} does not say {words}")
 
+    def pick(self, card):
+        # WebKit's driver does not scroll a list to what it is told to click.
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", self(f"#card-{card.id}"))
+        super().pick(card)
+
     def holds(self, card):
         self.gets(f'#card-{card.id}[aria-pressed="true"]')
         self.until(lambda _: self("#builder").is_displayed(), "The builder is not shown")
