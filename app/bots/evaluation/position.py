@@ -42,7 +42,7 @@ FRESH_START = 6
 STEPS_FOR_A_TILE = 3
 # Under a limit of turns, a further board is worth buying only with this many turns left for it.
 TURNS_FOR_A_BOARD = 6
-# With fewer turns left than these, less can go wrong in them.
+# With fewer turns left than this, the danger of losing on the spot counts for less.
 RISKY_TURNS = 24
 # More cards to draw than these are no further reason to put off the end of the game.
 MOST_UNDRAWN = 20
@@ -103,6 +103,7 @@ class Evaluator:
         if result.won and result.reason is Reason.RESIDENCE:
             # No position that is still to be played out may look better.
             return result.score + 3 * weights.lost + stars
+        # Each card that could still be drawn is a chance to score more, which finishing gives up.
         score = result.score + weights.finish_card * (MOST_UNDRAWN / 2 - min(public.cards_to_draw, MOST_UNDRAWN))
         if result.won:
             # A race that is won must look better than any running game, whose tracks and treasury still count.

@@ -25,9 +25,9 @@ TURNS_BEYOND_A_ROUND = 2
 EASY_MONEY = 6
 # A city that lacks this much for its next scoring and board wants income as badly as any.
 MOST_UNPAID = 10
-# A zone that lacks this many tiles for its reward is as good as one that can never earn it.
+# A zone that lacks this many tiles for its reward is no better than one that can never earn it.
 MOST_MISSING = 3.0
-# A treasury of this size is neither a reason for stage II nor one against it. More than the second is no further one.
+# Stage II gains with each coin above the first figure, up to the second, and loses with each coin below the first.
 USUAL_TREASURY = 8
 AMPLE_TREASURY = 20
 
@@ -37,12 +37,17 @@ class NewCards:
 
     def __init__(self, evaluator: Evaluator, public: Public) -> None:
         self._weights, self._public = evaluator.weights, public
+        # `later` is the position once the open hands are played, and `unpaid` what it lacks for bills and a reserve.
         self.later, district_values = _hands_played(evaluator, public)
         self.now = Appraisal(evaluator, public, evaluator.survey.district_values)
         self._then = Appraisal(evaluator, self.later, district_values)
         bills = evaluator.board_cost + abs(self.later.tracks.employment)
         self.unpaid = max(0, min(MOST_UNPAID, bills + EASY_MONEY - self.later.treasury))
-        self._happiness = self._weights.draw_happiness + self._weights.draw_happiness_later * evaluator.face_down
+        # These are what a card gains for being playable at once, for each coin it earns, and for a step of happiness.
+        weights = evaluator.weights
+        self._playable = weights.draw_playable * max(0, EASY_MONEY - self.later.treasury)
+        self._coin = weights.draw_income + weights.draw_income_unpaid * self.unpaid
+        self._happiness = weights.draw_happiness + weights.draw_happiness_later * evaluator.face_down
         self._held_kinds = Counter([card.kind for hand in public.hands for card in hand])
         _, hands = self.now.hands()
         seat = public.active_seat
@@ -59,14 +64,12 @@ class NewCards:
     def _worth(self, card: Card, at_once: HeldCard, ahead: HeldCard) -> float:
         weights, playable, effects = self._weights, at_once.playable, dict(card.effects)
         brought = 1, playable, playable and at_once.is_free, playable * at_once.income, at_once.supply
-        need = weights.draw_playable * max(0, EASY_MONEY - self.later.treasury)
-        coin = weights.draw_income + weights.draw_income_unpaid * self.unpaid
         reward = dict(card.reward.effects if card.reward else ())
         happiness = effects.get(Track.HAPPINESS, 0) + reward.get(Track.HAPPINESS, 0) if ahead.missing < 2 else 0
         return (
             weights.draw_worth * ahead.worth
             + weights.draw_worth_now * at_once.worth
-            + playable * (need + coin * at_once.income)
+            + playable * (self._playable + self._coin * at_once.income)
             + self._happiness * happiness
             + weights.draw_employment * effects.get(Track.EMPLOYMENT, 0) * self._public.tracks.employment
             - weights.draw_missing * min(MOST_MISSING, ahead.missing)
@@ -90,7 +93,7 @@ def ranked_draws(public: Public, weights: Weights) -> list[Choice]:
     for stage in open_piles(public):
         pile = public.piles[stage - 1]
         cards = [card for card in pile if card.kind is not Kind.NEWS]
-        # Any news opens a shore that is closed.
+        # This counts the cards that would open a closed shore, which any news does, or minus those that would close it.
         opening = len(pile) - len(cards) if evaluator.survey.is_shore_closed else -sum(map(closes_the_shore, pile))
         worth = new_cards.average(cards) + bonuses[stage] + news_risk(evaluator, public, stage)
         worth += weights.draw_shore * inland_lacking * opening / (len(cards) + 1)
